@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "shared/game/entity.hpp"
+#include "shared/game/match_rules.hpp"
+
+namespace scrump::client {
+
+struct RosterEntry {
+    std::string name;
+    std::uint8_t colour = 0;
+    std::uint8_t team = 0;
+    bool bot = false;
+    int score = 0;
+    int ping_ms = 0;
+
+    bool operator==(const RosterEntry&) const = default;
+};
+
+/// What the scoreboard and the timer show.
+struct MatchView {
+    std::string server_name;
+    int room = 0;
+    Mode mode = Mode::free_for_all;
+    Phase phase = Phase::warmup;
+    std::chrono::milliseconds time_left{};  ///< In this phase.
+    std::array<int, 2> team_scores{};
+    std::map<Slot, RosterEntry> roster;
+};
+
+/// A line for the chat box or the event feed. Its text is valid UTF-8 with no control characters.
+struct Notice {
+    enum class Kind : std::uint8_t { chat, server, joined, left };
+
+    Kind kind = Kind::chat;
+    std::string name;  ///< Who spoke, joined or left.
+    std::string text;
+};
+
+}  // namespace scrump::client

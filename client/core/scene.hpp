@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "shared/game/entity.hpp"
+
+namespace scrump::client {
+
+struct Point {
+    float x = 0;
+    float y = 0;
+};
+
+/// An entity where it should be drawn now: predicted if it is one's own player, else interpolated.
+struct SceneEntity {
+    Slot slot = no_slot;
+    Entity look;  ///< Its kind, state and the rest. Draw at `position`, which is finer than look.x and look.y.
+    Point position;
+    float z = 0;
+    std::uint8_t colour = 0;  ///< A player's own colour, or in teams the team's (0 or 1).
+};
+
+/// One moment of the match, ready to draw.
+struct Scene {
+    /// In slot order. Kinds that this version does not know are left out, but a state may be unknown.
+    std::vector<SceneEntity> entities;
+    Slot own_slot = no_slot;                   ///< `no_slot` when spectating.
+    std::optional<Point> own_server_position;  ///< Where the newest snapshot had one's own player.
+
+    const SceneEntity* find(Slot slot) const {
+        for (const auto& entity : entities) {
+            if (entity.slot == slot) return &entity;
+        }
+        return nullptr;
+    }
+};
+
+}  // namespace scrump::client

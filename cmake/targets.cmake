@@ -1,0 +1,81 @@
+include(GNUInstallDirs)
+
+function(scrump_add_folders)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB present CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    if(present)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+# scrump_library(NAME [SOURCES ...] [PUBLIC libraries...] [PRIVATE libraries...])
+function(scrump_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  if(arg_SOURCES)
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  else()
+    add_library(${name} INTERFACE)
+    target_include_directories(${name} INTERFACE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} INTERFACE ${arg_PUBLIC})
+  endif()
+endfunction()
+
+function(scrump_executable name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;LINK")
+  add_executable(${name} ${arg_SOURCES})
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE ${arg_LINK})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
+endfunction()
+
+# scrump_program(NAME COMPONENT server|client SOURCES ... LINK ...): a program that users run.
+function(scrump_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "COMPONENT" "SOURCES;LINK")
+  scrump_executable(${name} bin SOURCES ${arg_SOURCES} LINK ${arg_LINK})
+  target_compile_definitions(${name} PRIVATE SCRUMP_VERSION="${PROJECT_VERSION}")
+  install(TARGETS ${name} COMPONENT ${arg_COMPONENT})
+endfunction()
+
+# scrump_test(NAME SOURCES ... LINK ...): GoogleTest cases. They run in the source root, so they
+# open fixtures by relative path.
+function(scrump_test name)
+  if(SCRUMP_TESTS)
+    scrump_executable(${name} test-bin ${ARGN})
+    target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+      WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES LABELS unit TIMEOUT 900)
+  endif()
+endfunction()
+
+# scrump_pytest(NAME FILE): a pytest file, which finds the built programs in $SCRUMP_TEST_BIN.
+function(scrump_pytest name file)
+  if(SCRUMP_TESTS)
+    # The system's interpreter is the one that sees the system's Python packages.
+    find_program(SCRUMP_PYTHON python3 HINTS /usr/bin REQUIRED)
+    add_test(NAME ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+      COMMAND "${SCRUMP_PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+    set_tests_properties(${name} PROPERTIES LABELS end-to-end RUN_SERIAL ON TIMEOUT 900
+      ENVIRONMENT "SCRUMP_TEST_BIN=${PROJECT_BINARY_DIR}/bin")
+  endif()
+endfunction()
+
+# scrump_benchmark(NAME SOURCES ... LINK ...)
+function(scrump_benchmark name)
+  if(SCRUMP_TESTS AND NOT SCRUMP_SANITIZE)
+    scrump_executable(${name} bench-bin ${ARGN})
+  endif()
+endfunction()
+
+# scrump_fuzzer(NAME SOURCES ... LINK ...). Without libFuzzer it is still compiled, so that it cannot rot.
+function(scrump_fuzzer name)
+  if(SCRUMP_FUZZ)
+    scrump_executable(${name} fuzz-bin ${ARGN})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  elseif(NOT SCRUMP_SANITIZE)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    scrump_library(${name} SOURCES ${arg_SOURCES} PRIVATE ${arg_LINK})
+  endif()
+endfunction()

@@ -1,0 +1,48 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and how to install those that are missing.
+
+# Debian 12's default Boost is too old; later releases' is new enough.
+boost_package=libboost-dev
+if grep -qs bookworm /etc/os-release; then boost_package=libboost1.81-dev; fi
+
+server_packages=(
+    g++ cmake ninja-build ccache mold pkg-config "$boost_package" libflatbuffers-dev flatbuffers-compiler
+    libspdlog-dev libsodium-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev
+    zlib1g-dev libzstd-dev libutf8proc-dev libsqlitecpp-dev libsqlite3-dev prometheus-cpp-dev
+)
+build_packages=(
+    "${server_packages[@]}" libsfml-dev libgl1-mesa-dri libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+)
+test_packages=(
+    "${build_packages[@]}" python3 python3-pytest python3-dissononce python3-flatbuffers python3-pil python3-numpy
+    xvfb xauth xdotool imagemagick iproute2
+)
+lint_packages=("${build_packages[@]}" git python3 python3-numpy clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "This needs root, and sudo is not installed. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed for you. The build needs the equivalents of:" >&2
+        echo "  $*" >&2
+        return 0
+    fi
+    local package missing=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+
+namespace scrump {
+
+inline constexpr int max_room_players = 128;
+inline constexpr int max_entities = 8192;
+
+/// An index into a world's entities. A player's slot is below the room's size.
+using Slot = std::uint16_t;
+inline constexpr Slot no_slot = 0xFFFF;
+
+// These values are on the wire and in replays: add to the end of a list, and never reorder one.
+enum class EntityKind : std::uint8_t { none, player, dog, keeper, tree, stick, loose_fruit, thrown_fruit };
+enum class Movement : std::uint8_t { idle, run, jump, fall, wall_slide, dash, stunned, knocked_out };
+enum class Action : std::uint8_t { ready, swing, throw_fruit };
+enum class DogState : std::uint8_t { patrol, chase, sniff, return_to_post, flee };
+enum class KeeperState : std::uint8_t { patrol, chase, attack, flee, hide };
+enum class Facing : std::uint8_t { right, left, down, up };
+
+/// What anyone can see of something in the world: all that snapshots, bots and the renderer get.
+/// The comments give each field's width on the wire.
+struct Entity {
+    static constexpr std::uint8_t has_stick = 1;
+    static constexpr std::uint8_t immune = 2;
+    static constexpr std::uint8_t timid = 4;
+    static constexpr std::uint8_t second_team = 8;
+
+    std::int16_t x = 0;  ///< The middle of the feet, to the nearest pixel.
+    std::int16_t y = 0;
+    EntityKind kind = EntityKind::none;  ///< 5 bits.
+    std::uint8_t generation = 0;         ///< Changes when the slot is reused, and when a player respawns.
+    std::uint8_t z = 0;                  ///< Height above the ground top-down, in pixels.
+    std::uint8_t state = 0;              ///< 4 bits: a Movement, DogState or KeeperState.
+    Facing facing = Facing::right;       ///< 2 bits.
+    Action action = Action::ready;       ///< 3 bits.
+    std::uint8_t hearts = 0;             ///< 4 bits.
+    std::uint8_t fruit = 0;              ///< 4 bits: carried by a player, or ripe on a tree.
+    std::uint8_t flags = 0;              ///< 8 bits.
+
+    constexpr bool exists() const { return kind != EntityKind::none; }
+    constexpr bool is_character() const {
+        return kind == EntityKind::player || kind == EntityKind::dog || kind == EntityKind::keeper;
+    }
+    constexpr bool same_as(const Entity& other) const { return kind == other.kind && generation == other.generation; }
+    constexpr bool operator==(const Entity&) const = default;
+};
+
+}  // namespace scrump

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace scrump {
+
+// These values are on the wire and in replays: add to the end of a list, and never reorder one.
+enum class Mode : std::uint8_t { free_for_all, teams };
+enum class Phase : std::uint8_t { warmup, countdown, playing, results };
+
+struct MatchRules {
+    Mode mode = Mode::free_for_all;
+    int max_players = 16;
+    int round_seconds = 180;
+    Phase first_phase = Phase::warmup;
+};
+
+}  // namespace scrump
