@@ -1,0 +1,39 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <span>
+
+#include "client/core/scene.hpp"
+#include "client/desktop/world/asset_files.hpp"
+#include "shared/game/event.hpp"
+
+namespace scrump::desktop {
+
+/// Sounds that come from nowhere in the world.
+enum class Cue { countdown, round_start, round_end, menu_move, menu_click, chat };
+
+/// Plays the game's sounds.
+class SoundBoard {
+public:
+    /// With no audio device it writes one line to `warnings` and stays silent.
+    /// Throws AssetError if a replacement sound is unusable.
+    SoundBoard(const AssetFiles& files, std::ostream& warnings);
+    ~SoundBoard();
+
+    /// Plays each event's sound, to the left or right of `listener` and softer with distance.
+    void play(std::span<const Event> events, client::Point listener);
+    void play(Cue cue);
+
+    /// From 0 to 1.
+    void set_volume(float volume);
+    void set_muted(bool muted);
+
+private:
+    struct Device;
+    std::unique_ptr<Device> device_;  ///< Null when there is none.
+    float volume_ = 1;
+    bool muted_ = false;
+};
+
+}  // namespace scrump::desktop

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace scrump::desktop {
+
+/// A replacement asset cannot be used. The message names the file and the cause.
+struct AssetError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The bytes of each sheet and sound: a replacement where there is one, else the copy in the program.
+class AssetFiles {
+public:
+    AssetFiles() = default;
+    /// Takes the files in `folder` that have the name of a built-in one. Throws AssetError.
+    explicit AssetFiles(const std::filesystem::path& folder);
+
+    std::string_view contents(std::string_view name) const;
+    /// An error that says where `name` was read from.
+    AssetError error(std::string_view name, std::string_view cause) const;
+
+private:
+    std::filesystem::path folder_;
+    std::map<std::string, std::string, std::less<>> replacements_;
+};
+
+}  // namespace scrump::desktop

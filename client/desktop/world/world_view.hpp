@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "client/core/scene.hpp"
+#include "client/desktop/world/assets.hpp"
+#include "client/desktop/world/viewport.hpp"
+#include "shared/game/event.hpp"
+#include "shared/map/arena.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace scrump::desktop {
+
+struct DrawCost {
+    int draw_calls = 0;
+    int quads = 0;
+};
+
+/// Draws one map and everything on it. Make a new one when the map changes.
+class WorldView {
+public:
+    /// `assets` must outlive the view.
+    WorldView(const Assets& assets, Arena arena);
+    ~WorldView();
+
+    /// Moves animations and effects on. Call it once a frame, with the events since the last call.
+    void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
+
+    /// Covers the whole target, whatever its sf::View, so there is no need to clear it first.
+    /// Returns what was shown, shake included, for placing names and overlays.
+    Viewport draw(sf::RenderTarget& target, const client::Scene& scene, Point camera_centre);
+
+    void set_screen_shake(bool enabled);
+    DrawCost last_cost() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace scrump::desktop
