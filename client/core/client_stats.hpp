@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shared/net/time.hpp"
+
+namespace scrump::client {
+
+/// Totals since the client was made, then the link as it is now. Bytes are UDP payload.
+struct ClientStats {
+    std::uint64_t bytes_sent = 0;
+    std::uint64_t bytes_received = 0;
+    std::uint64_t input_packets = 0;
+    std::uint64_t snapshots = 0;
+    std::uint64_t snapshots_lost = 0;
+    std::uint64_t characters_seen = 0;  ///< Players and NPCs in view, summed over the snapshots.
+    std::uint64_t corrections = 0;      ///< Snapshots whose own-player state differed from the prediction.
+    std::uint64_t clock_jumps = 0;
+
+    net::Duration round_trip{};
+    net::Duration input_delay{};          ///< From the newest snapshot's tick to the tick being predicted.
+    net::Duration interpolation_delay{};  ///< From the tick being drawn to the newest snapshot's.
+};
+
+/// Single measurements, for graphs and percentiles.
+class ClientObserver {
+public:
+    virtual ~ClientObserver() = default;
+    /// For each input: from when it was due to the first snapshot that covers its tick.
+    virtual void input_covered(net::Duration /*wait*/) {}
+    virtual void corrected(double /*distance_px*/) {}
+    /// For each tick: how long after it was due `update` came round to it.
+    virtual void ticked(net::Duration /*lateness*/) {}
+};
+
+}  // namespace scrump::client

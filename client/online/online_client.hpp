@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "client/core/client.hpp"
+#include "shared/io/udp_socket.hpp"
+#include "shared/net/link_model.hpp"
+
+namespace scrump::client {
+
+/// A Client on a socket of its own, with the bad link that --latency, --jitter and --loss ask for.
+/// Nothing here blocks, and `loop` need not be run unless `socket().when_readable` is used.
+class OnlineClient final : private net::DatagramSink {
+public:
+    /// `servers` are one server's addresses, as io::resolve gives them; the first to answer is used.
+    /// Throws std::runtime_error if no socket can be opened.
+    OnlineClient(io::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options, LevelLibrary& levels,
+                 const net::LinkConditions& link = {});
+    /// Leaves, if the visit has not ended.
+    ~OnlineClient() override;
+
+    /// Reads the socket.
+    void receive(net::Time now);
+    /// Runs what is due. A caller that does not wait on the socket calls `receive` first.
+    void update(net::Time now, const ButtonSource& buttons);
+    net::Time next_update() const;
+    void leave();
+
+    Client& client() { return client_; }
+    const Client& client() const { return client_; }
+    io::UdpSocket& socket() { return socket_; }
+
+private:
+    void send(const net::Route& route, net::ByteView datagram) override;
+    void transmit(net::ByteView datagram);
+    void deliver(const net::Endpoint& from, net::ByteView datagram);
+
+    io::UdpSocket socket_;
+    std::vector<net::Endpoint> servers_;
+    std::optional<net::LinkModel> uplink_;
+    std::optional<net::LinkModel> downlink_;
+    net::Time now_;
+    Client client_;
+};
+
+}  // namespace scrump::client

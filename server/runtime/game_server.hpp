@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "server/core/command.hpp"
+#include "server/core/counters.hpp"
+#include "server/core/room_status.hpp"
+#include "server/core/server_config.hpp"
+#include "server/core/server_event.hpp"
+
+namespace scrump::server {
+
+struct NetworkConfig {
+    std::optional<net::Ip> bind;  ///< Unset: every address.
+    std::uint16_t port = net::default_port;
+    int threads = 1;  ///< For rooms; no more are started than there are rooms.
+    int receive_buffer = 4 << 20;
+};
+
+/// What the system gave, for the log.
+struct NetworkGrant {
+    net::Endpoint endpoint;
+    int threads = 0;
+    int sockets = 0;
+    int receive_buffer = 0;  ///< For each socket, as the kernel counts it.
+};
+
+struct ServerReport {
+    std::vector<RoomStatus> rooms;
+    Counters counters;
+};
+
+/// The running game: its sockets and threads round the cores. Any thread but its own may call it.
+class GameServer {
+public:
+    /// Called on the handshake thread, in each room's order. It should hand slow work to another.
+    using EventHandler = std::function<void(const ServerEvent&)>;
+
+    /// Starts serving. Throws std::runtime_error with the cause, as when the port is in use.
+    GameServer(ServerConfig config, const NetworkConfig& network, Bans bans, EventHandler on_event);
+    /// Tells the clients, delivers the last events, and stops the threads.
+    ~GameServer();
+
+    const NetworkGrant& grant() const;
+
+    /// Asks every thread, between its ticks. Unset if one does not answer in time, and so cannot tick.
+    /// This takes time from the rooms, so a caller that strangers can drive should keep the answer a while.
+    std::optional<ServerReport> report(std::chrono::milliseconds timeout);
+
+    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's stage with `make_stage`.
+    void command(const Command& command);
+    /// Refuses these from now on. Kick those who are already in.
+    void set_bans(Bans bans);
+
+private:
+    struct Threads;
+    std::unique_ptr<Threads> threads_;
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "shared/net/endpoint.hpp"
+
+namespace scrump::net {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+/// Fits every real path's MTU, so nothing is ever fragmented.
+inline constexpr std::size_t max_datagram_bytes = 1200;
+
+/// The first byte of every datagram.
+enum class DatagramType : std::uint8_t {
+    hello = 1,
+    cookie = 2,
+    initiate = 3,
+    respond = 4,
+    finish = 5,
+    verdict = 6,
+    status_query = 7,
+    status_reply = 8,
+    // From here on a datagram belongs to a session.
+    input = 16,
+    snapshot = 17,
+    control = 18,
+};
+
+constexpr bool belongs_to_session(ByteView datagram) {
+    return !datagram.empty() && datagram[0] >= static_cast<std::uint8_t>(DatagramType::input);
+}
+
+/// Where a core's datagrams go: a socket, or a simulated network.
+class DatagramSink {
+public:
+    virtual ~DatagramSink() = default;
+    virtual void send(const Route& route, ByteView datagram) = 0;
+};
+
+}  // namespace scrump::net

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace scrump::net {
+
+/// Why a join was refused or a session ended. The values are on the wire: add to the end.
+enum class Reason : std::uint8_t {
+    none,
+    left,
+    timed_out,
+    server_full,
+    wrong_password,
+    bad_name,
+    banned,
+    kicked,
+    replaced,
+    shutting_down,
+    no_such_room,
+    incompatible_version,
+    protocol_error,
+    too_slow,
+    // Only a client concludes these.
+    no_answer,
+    server_key_changed,
+    bad_map,
+};
+
+struct Ending {
+    Reason reason = Reason::none;
+    std::string detail;  ///< One clean line, such as what an operator wrote with a kick. Often empty.
+};
+
+/// A short name for logs and reports, as in "server_full".
+std::string_view name_of(Reason reason);
+/// A sentence for the player.
+std::string explain(const Ending& ending);
+
+}  // namespace scrump::net
