@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "shared/game/input.hpp"
+#include "shared/math/fixed.hpp"
+
+namespace scrump {
+
+/// Every number that sets how the game feels, in pixels and seconds. `tuning_fields()` says what each
+/// means and how far it may go.
+struct Tuning {
+    Fixed run_speed = 130_fx;
+    Fixed air_acceleration = 1200_fx;
+    Fixed gravity = 900_fx;
+    Fixed quadratic_drag = 0.002_fx;
+    Fixed jump_speed = 320_fx;
+    Fixed jump_cut = 0.45_fx;
+    Fixed jump_buffer_seconds = 0.1_fx;
+    Fixed coyote_seconds = 0.1_fx;
+    Fixed corner_correction = 4_fx;
+    Fixed wall_slide_speed = 60_fx;
+    Fixed wall_jump_seconds = 0.15_fx;
+    Fixed hop_speed = 210_fx;
+    Fixed hop_clearance = 6_fx;
+    Fixed hop_recovery_seconds = 0.2_fx;
+    Fixed hop_recovery_pace = 0.5_fx;
+    Fixed dash_distance = 60_fx;
+    Fixed dash_seconds = 0.15_fx;
+    Fixed dash_cooldown_seconds = 0.5_fx;
+
+    Fixed acceleration = 1200_fx;
+    Fixed drag = 4_fx;
+    Fixed friction = 300_fx;
+    Fixed static_friction = 500_fx;
+    Fixed ice_acceleration = 300_fx;
+    Fixed ice_drag = 0.5_fx;
+    Fixed ice_friction = 20_fx;
+    Fixed ice_static_friction = 25_fx;
+    Fixed mud_acceleration = 700_fx;
+    Fixed mud_drag = 10_fx;
+    Fixed mud_friction = 600_fx;
+    Fixed mud_static_friction = 900_fx;
+
+    int hearts = 3;
+    Fixed stun_seconds = 0.4_fx;
+    Fixed immunity_seconds = 1_fx;
+    Fixed respawn_seconds = 3_fx;
+    Fixed knockback_speed = 260_fx;
+    Fixed knockback_damping = 0.9_fx;
+    Fixed swing_wind_up_seconds = 0.08_fx;
+    Fixed swing_active_seconds = 0.1_fx;
+    Fixed swing_recovery_seconds = 0.25_fx;
+    Fixed swing_reach = 24_fx;
+    Fixed stick_reach = 38_fx;
+    Fixed stick_return_seconds = 15_fx;
+    Fixed throw_seconds = 0.3_fx;
+    Fixed throw_speed = 380_fx;
+
+    int max_carried = 5;
+    Fixed carry_slowdown = 0.04_fx;
+    int tree_fruit = 3;
+    Fixed regrow_seconds = 5_fx;
+    Fixed pick_seconds = 0.2_fx;
+    Fixed fruit_friction = 0.8_fx;
+    Fixed fruit_bounce = 0.2_fx;
+    Fixed fruit_rot_seconds = 20_fx;
+    Fixed shelter_range = 36_fx;
+
+    Fixed dog_patrol_speed = 60_fx;
+    Fixed dog_chase_speed = 110_fx;
+    Fixed dog_sight_range = 150_fx;
+    Fixed dog_give_up_range = 260_fx;
+    Fixed dog_no_path_seconds = 3_fx;
+    Fixed dog_ignore_seconds = 5_fx;
+    Fixed sniff_seconds = 2_fx;
+    Fixed bite_pause_seconds = 2_fx;
+
+    int keeper_hearts = 3;
+    int keeper_low_hearts = 1;
+    Fixed keeper_patrol_speed = 45_fx;
+    Fixed keeper_chase_speed = 100_fx;
+    Fixed keeper_sight_range = 170_fx;
+    Fixed keeper_give_up_range = 240_fx;
+    Fixed keeper_give_up_seconds = 3_fx;
+    Fixed keeper_reach = 34_fx;
+    Fixed keeper_wind_up_seconds = 0.35_fx;
+    Fixed keeper_recovery_seconds = 0.6_fx;
+    Fixed keeper_heal_seconds = 10_fx;
+    Fixed keeper_hidden_heal_seconds = 2_fx;
+    Fixed flinch_seconds = 0.6_fx;
+
+    Fixed warmup_seconds = 2_fx;
+    Fixed countdown_seconds = 3_fx;
+    Fixed results_seconds = 8_fx;
+
+    bool operator==(const Tuning&) const = default;
+};
+
+/// To the nearest tick.
+constexpr int ticks_in(Fixed seconds) { return (seconds * ticks_per_second).round(); }
+
+/// One setting. No mix of values within the ranges can overflow the simulation's arithmetic.
+struct TuningField {
+    std::string_view name;
+    std::variant<Fixed Tuning::*, int Tuning::*> member;
+    double min = 0;
+    double max = 0;
+    std::string_view meaning;
+
+    bool is_whole() const { return std::holds_alternative<int Tuning::*>(member); }
+    double get(const Tuning& tuning) const;
+    /// Throws std::runtime_error, naming the setting and its range, if it cannot take `value`.
+    void set(Tuning& tuning, double value) const;
+};
+
+/// In the order of the words below.
+std::span<const TuningField> tuning_fields();
+
+/// The tuning as servers send it and replays store it.
+std::vector<std::int32_t> tuning_to_words(const Tuning& tuning);
+
+/// Missing words keep their defaults and extra ones are ignored, so that releases can differ.
+/// Throws std::runtime_error if a word is out of range.
+Tuning tuning_from_words(std::span<const std::int32_t> words);
+
+}  // namespace scrump
