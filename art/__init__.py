@@ -1,0 +1,1 @@
+"""Makes the game's sprite sheets and sounds. See docs/art.md."""

@@ -1,0 +1,134 @@
+"""The distance in side view. Each layer repeats sideways, and the client carries its last row on downward."""
+
+import math
+from random import Random
+
+import numpy as np
+
+from art.canvas import Canvas, Field, rim
+from art.palette import CREAM, GOLD, WHITE, Ramp
+from art.texture import clump, ripple, speckle
+from art.theme import Theme
+
+WIDTH = 640
+
+
+def sky(theme: Theme) -> Canvas:
+    """Bands that blend through thinning lines."""
+    canvas = Canvas(128, 220)
+    lines = np.array((0, .5, .25, .75))[canvas.y % 4]
+    return canvas.tones(canvas.y >= 0, canvas.y / 190 * (len(theme.sky) - 1) + .35 + lines * .3, theme.sky)
+
+
+def sun(theme: Theme) -> Canvas:
+    height, radius = theme.sun
+    canvas = Canvas(96, 220, (48, height))
+    halo = canvas.oval((0, 0), radius + 9) & ((canvas.x + canvas.y) % 2 == 0) | canvas.oval((0, 0), radius + 4)
+    canvas.paint(halo, theme.cloud[1] if radius < 20 else GOLD[2]).paint(canvas.oval((0, 0), radius), CREAM)
+    return canvas.paint(canvas.oval((0, 0), radius - 2), WHITE if radius < 20 else CREAM)
+
+
+def cloud(theme: Theme, seed: int) -> Canvas:
+    random, span = Random(seed), (58, 34, 46, 22)[seed]
+    canvas = Canvas.standing(2 * span + 24, 50)
+    for row, scale in enumerate((1, .6)):
+        for x in range(-span, span + 1, 9):
+            swell = (1 - abs(x + span * .2) / span / 1.25) * span * .27
+            radius = (4 + swell * random.uniform(.6, 1.1)) * scale + row
+            puff = canvas.oval((x, -radius * (1.1 - row * .6)), radius * 1.25, radius)
+            lit = canvas.oval((x - 2, -radius * (1.1 - row * .6) - 3), radius * 1.2, radius * .9)
+            canvas.paint(puff, theme.cloud[1]).paint(puff & lit, theme.cloud[2])
+    return canvas.paint(canvas.painted & (canvas.y > ripple(canvas, seed, 3, 7) * 1.5 - 3), theme.cloud[0])
+
+
+def mountains(theme: Theme) -> Canvas:
+    canvas, random = Canvas(WIDTH, 130), Random(4)
+    crags = ripple(canvas, 1, 23, 47, 90) * 2
+    for x, top in ((150, 4), (420, 18), (530, 36), (50, 44), (265, 40), (350, 62), (600, 66)):
+        across = (canvas.x - x + WIDTH // 2) % WIDTH - WIDTH // 2
+        down = canvas.y - top
+        peak = down > np.abs(across) ** .9 * random.uniform(1, 1.25) + crags
+        ridge = np.abs((down + x) % 22 - 11) * .9 - 5 + down * .22
+        gullies = (across - down * .5 + np.abs(down % 14 - 7)) % 26 < 9 - down * .1
+        shaded = (across > ridge) ^ (gullies & (np.abs(across - ridge) > 5) & (across < 0))
+        snow = canvas.y < (62 if theme.snowy else 34) + ripple(canvas, x, 41, 67) * 6
+        canvas.tones(peak, 1. - shaded + snow, theme.mountain)
+    mist = canvas.y + (canvas.y % 2) * 8 > 112
+    return canvas.paint(mist, theme.mountain[1])
+
+
+def _round_tree(ramp: Ramp, radius: float, seed: int) -> Canvas:
+    """In three tones, dark to light."""
+    canvas, random = Canvas.standing(round(radius * 3), round(radius * 3)), Random(seed)
+    canvas.paint(canvas.stroke([(0, 0), (0, -radius)], max(radius / 4, 1.5)), ramp[0])
+    for x, y in ((0, 1.9), (-.5, 1.55), (.5, 1.5), (-.7, 1.1), (.7, 1.05), (0, 1.15)):
+        mask, light = clump(canvas, (x * radius, -y * radius), radius * random.uniform(.5, .65), random.random())
+        canvas.tones(mask, y * .8 - x * .4 + light * .9 - .2 + speckle(canvas, seed, 2) * .3, ramp)
+    return canvas
+
+
+def _fir(ramp: Ramp, radius: float, seed: int) -> Canvas:
+    canvas = Canvas.standing(round(radius * 3), round(radius * 3.6))
+    down, tier = canvas.y + canvas.height, max(round(radius / 2.2), 3)
+    spread = down * .2 + down % tier * .55
+    mask = np.abs(canvas.x) <= spread
+    snow = (down % tier < tier * .45 + speckle(canvas, seed, 2) * 2 - 1) & (canvas.x < spread * .3)
+    return canvas.tones(mask, 0. + snow + (snow & (canvas.x < 0)), ramp)
+
+
+def _windmill(ramp: Ramp) -> Canvas:
+    canvas = Canvas.standing(44, 52)
+    tower = (np.abs(canvas.x + .5) < 8 + canvas.y * .13) & (canvas.y > -28)
+    canvas.paint(tower, ramp[4]).paint(tower & (canvas.x > 1), ramp[2])
+    canvas.paint(canvas.oval((0, -28), 6, 7) & (canvas.y < -27) | canvas.box(-2, -6, 3, 6), ramp[1])
+    for blade in range(4):
+        x, y = math.cos(blade * math.pi / 2 + .5), math.sin(blade * math.pi / 2 + .5)
+        sail = [(x * reach - y * 2, -30 + y * reach + x * 2) for reach in (7, 18)]
+        canvas.paint(canvas.stroke(sail, 4), ramp[4]).paint(canvas.stroke([(0, -30), (x * 19, y * 19 - 30)], 1.3), ramp[1])
+    return canvas
+
+
+def _barn(ramp: Ramp) -> Canvas:
+    canvas = Canvas.standing(34, 22)
+    canvas.paint(canvas.box(-13, -11, 26, 11), ramp[4]).paint(canvas.box(5, -11, 8, 11), ramp[3])
+    roof = (np.abs(canvas.x + .5) < 22 + canvas.y * .6) & canvas.box(-17, -18, 34, 8)
+    canvas.paint(roof | canvas.box(-7, -22, 3, 5), ramp[1])
+    return canvas.paint(canvas.box(-3, -7, 4, 7), ramp[1]).paint(canvas.box(-10, -7, 3, 3), GOLD[2])
+
+
+def _plant(canvas: Canvas, thing: Canvas, x: int, ground: Field, sink: float) -> None:
+    canvas.stand(thing, x, ground[0, x % WIDTH] + sink, wrap=True)
+
+
+def hills(theme: Theme) -> Canvas:
+    """Fields, with rows of an orchard and a farm."""
+    canvas, ramp, random = Canvas(WIDTH, 150), theme.hills, Random(2)
+    grow = _fir if theme.snowy else _round_tree
+    far, near = 52 + ripple(canvas, 3, 2, 5) * 14, 82 + ripple(canvas, 8, 3, 4) * 13
+    for x in range(0, WIDTH, 5):
+        if math.sin(x / WIDTH * math.tau * 5) > .2:
+            _plant(canvas, grow((ramp[3], ramp[3], ramp[4]), random.uniform(3.5, 6), x), x, far, 4)
+    canvas.paint(canvas.y > far, ramp[4])
+    canvas.paint((canvas.y > far + 5) & ((canvas.y - far * 1.5) % 7 < 1) & (speckle(canvas, 1, 6) > .3), ramp[3])
+    _plant(canvas, _windmill(ramp), 200, near, 3)
+    _plant(canvas, _barn(ramp), 470, near, 3)
+    canvas.paint(canvas.y > near, ramp[3])
+    for row in range(3):
+        for x in range(row * 9, WIDTH, 20):
+            if row or min(abs(x - 200), abs(x - 470)) > 30:
+                _plant(canvas, grow(ramp[2:], 5 + row, x + row), x, near, 3 + row * 16)
+    return canvas.paint(canvas.y > 146, ramp[3])
+
+
+def woods(theme: Theme) -> Canvas:
+    canvas, ramp, random = Canvas(WIDTH, 170), theme.hills, Random(6)
+    grow = _fir if theme.snowy else _round_tree
+    for tones, level, size in ((ramp[1:4], 72, 17), (ramp[:3], 122, 20)):
+        ground = level + ripple(canvas, level, 2, 5) * 13
+        canvas.paint(canvas.y > ground - 8, tones[0])
+        for x in random.sample(range(0, WIDTH, 20), 27):
+            _plant(canvas, grow(tones, size * random.uniform(.6, 1.15), x), x, ground, random.uniform(0, 10))
+        for x in range(0, WIDTH, 16):
+            shrub = grow((tones[0], tones[0], tones[1]), random.uniform(8, 12), x)
+            _plant(canvas, shrub, x, ground, random.uniform(14, 28))
+    return canvas.paint(rim(canvas.y >= 0, 0, 1), ramp[0])

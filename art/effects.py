@@ -1,0 +1,99 @@
+"""Particles, and the marks over characters' heads. Each is drawn round its middle."""
+
+import math
+
+from art.canvas import Canvas, drawings, toward
+from art.palette import CREAM, GOLD, GREY, LEAF, ORANGE, SKY, WHITE, WOOD, Ramp
+from art.sheet import Sheet
+
+MIDDLE = (24, 24)
+
+
+def _frame() -> Canvas:
+    return Canvas(48, 48, MIDDLE)
+
+
+def _centred(picture: Canvas, rise: int = 0) -> Canvas:
+    return _frame().stand(picture, 0, picture.height // 2 - rise)
+
+
+def _puff(size: float, ramp: Ramp) -> list[Canvas]:
+    """Swells, then is eaten away from below."""
+    frames = []
+    for swell, eaten in ((.6, 0), (.9, 0), (1, 0), (1, .6), (.9, .85), (.6, .9)):
+        canvas, radius = _frame(), size * swell
+        ball = canvas.oval((0, 0), radius) & ~canvas.oval((radius * .3, radius * .45), radius * eaten + .01)
+        frames.append(canvas.solid(ball, ramp))
+    return frames
+
+
+def _impact(step: int) -> Canvas:
+    canvas = _frame()
+    inner, outer, width = ((0, 9, 6), (3, 16, 4.5), (11, 20, 2.6), (18, 22, 1.4))[step]
+    for colour, thinner in ((ORANGE[1], 0.), (GOLD[1], 1.), (WHITE, 2.)):
+        for ray in range(8):
+            reach = 1 if ray % 2 else .7
+            ends = [toward((0, 0), ray * 45 + 12, distance * reach) for distance in (inner, outer - thinner)]
+            canvas.paint(canvas.stroke(ends, max(width + 1 - thinner, 1), .8), colour)
+    return canvas
+
+
+def _ring(radius: float, width: float) -> Canvas:
+    canvas = _frame()
+    return canvas.solid(canvas.oval((0, 0), radius) & ~canvas.oval((0, 0), radius - width), (GOLD[1], GOLD[2], WHITE))
+
+
+def _twinkle(reach: int, colour: int) -> Canvas:
+    canvas = _frame()
+    canvas.paint(canvas.box(-reach, 0, 2 * reach + 1, 1) | canvas.box(0, -reach, 1, 2 * reach + 1), colour)
+    return canvas.paint(canvas.oval((.5, .5), reach / 2 + .1), WHITE)
+
+
+def _gust(step: int) -> Canvas:
+    """A line of air that runs to the right and curls over."""
+    path = [(x - 22., 3 + math.sin(x * .2) * 1.2) for x in range(0, 34, 2)]
+    path += [toward((12, -1), degrees, 4.6 - degrees / 200) for degrees in range(-90, 260, 35)]
+    canvas, head = _frame(), 3 + step * 4
+    return canvas.paint(canvas.stroke(path[max(head - 14, 0):head], 1.2), WHITE)
+
+
+def _bubble(step: int) -> Canvas:
+    canvas, radius = _frame(), (1.5, 2.2, 3, 3.4, 4)[step]
+    dome = canvas.oval((0, 0), radius) & (canvas.y < 0)
+    if step == 4:
+        return canvas.paint(dome & ~canvas.oval((0, 0), 3) & (canvas.x % 2 == 0), WOOD[4])
+    return canvas.solid(dome, WOOD[2:5], WOOD[1]).paint(canvas.box(-1, 1 - round(radius), 1, 1), WOOD[5])
+
+
+def _dizzy(step: int) -> Canvas:
+    canvas = _frame()
+    for star in range(3):
+        angle = (step / 6 + star) / 3 * math.tau
+        canvas.stand(drawings("icons")["star"].outlined(ORANGE[0]), math.cos(angle) * 9, 7 + math.sin(angle) * 3)
+    return canvas
+
+
+def _speck(ramp: Ramp) -> list[Canvas]:
+    return [_frame().solid(_frame().oval((0, 0), *size), ramp) for size in ((2, 1.4), (1.4, 2), (1.6, 1), (1, 1))]
+
+
+def effects_sheet() -> Sheet:
+    sheet, icons = Sheet("effects", MIDDLE), drawings("icons")
+    sheet.add("dust", _puff(3.6, (GREY[3], CREAM, WHITE)), 55)
+    sheet.add("smoke", _puff(7, (GREY[2], GREY[3], WHITE)), 75)
+    sheet.add("splash", _speck(WOOD[1:4]), 90)
+    sheet.add("frost", _speck((SKY[1], SKY[4], WHITE)), 80)
+    sheet.add("leaf", _speck(LEAF[3:]), 140)
+    sheet.add("impact", [_impact(step) for step in range(4)], 50)
+    sheet.add("ring", [_ring(*size) for size in ((7, 4), (13, 3), (18, 2), (21, 1.4), (23, 1))], 55)
+    sheet.add("sparkle", [_twinkle(reach, GOLD[2]) for reach in (1, 2, 4, 3, 2, 1)], 70)
+    sheet.add("glint", [_twinkle(reach, WHITE) for reach in (1, 2, 3, 2, 1)], 80)
+    sheet.add("gust", [_gust(step) for step in range(10)], 70)
+    sheet.add("bubble", [_bubble(step) for step in range(5)], 140)
+    sheet.add("dizzy", [_dizzy(step) for step in range(6)], 70)
+    sheet.add("thrown_fruit", [_centred(drawings("things")["cashew"].outlined().turned(-turn)) for turn in range(4)], 60)
+    for mark in ("alert", "question", "sweat", "asleep", "anger", "tune"):
+        sheet.add(mark, [_centred(icons[mark].outlined(), rise) for rise in (0, 1, 2, 1)], (160, 80, 160, 80))
+    sheet.add("score", [_frame().stamp(icons["plus"].outlined(), -7, -4).stamp(icons[f"digit_{count}"].outlined(), 0, -4)
+                        for count in range(1, 6)])
+    return sheet

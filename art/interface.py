@@ -1,0 +1,63 @@
+"""Icons, the logo and the window's icon."""
+
+import numpy as np
+
+from art import plants, raccoon
+from art.canvas import Canvas, Spot, drawings, grown, rim, shifted, toward
+from art.palette import CREAM, GOLD, GREY, INK, LEAF, ORANGE, RED, SHADE, SKY, WHITE
+from art.rig import Facing
+from art.sheet import Sheet
+
+
+def _arc(centre: Spot, across: float, down: float, start: int, end: int) -> list[Spot]:
+    units = [toward((0, 0), start + (end - start) * step / 12, 1) for step in range(13)]
+    return [(centre[0] + x * across, centre[1] + y * down) for x, y in units]
+
+
+# Each letter's width, and its strokes in a box 30 pixels tall.
+LETTERING: tuple[tuple[int, list[list[Spot]]], ...] = (
+    (18, [_arc((9, 7.5), 9, 7.5, 35, 270) + _arc((9, 22.5), 9, 7.5, 90, -145)]),
+    (19, [_arc((12, 15), 12, 15, 55, 305)]),
+    (18, [[(0, 30), (0, 0)] + _arc((9, 8.5), 9, 8.5, 90, -90) + [(0, 17)], [(9, 17), (18, 30)]]),
+    (19, [[(0, 0)] + _arc((9.5, 20), 9.5, 10, 180, 360) + [(19, 0)]]),
+    (26, [[(0, 30), (1, 0), (13, 19), (25, 0), (26, 30)]]),
+    (18, [[(0, 30), (0, 0)] + _arc((9, 9.5), 9, 9.5, 90, -90) + [(0, 19)]]),
+)
+
+
+def _logo() -> Canvas:
+    canvas, left = Canvas(216, 80, (19, 28)), 0
+    plants.foliage(canvas, ((6, -2, 12), (22, -6, 10), (-5, 10, 9), (170, -3, 12), (183, 8, 9), (153, -5, 9)), LEAF, 3)
+    canvas.stand(raccoon.head(Facing.DOWN), 102, -3)
+    for index, (width, strokes) in enumerate(LETTERING):
+        top = (1, -1, 1, -1, 1, -1)[index]
+        face = np.any([canvas.stroke([(x + left, y + top) for x, y in path], 10) for path in strokes], axis=0)
+        block = np.any([shifted(face, 0, down) for down in range(6)], axis=0)
+        canvas.paint(grown(grown(block)), INK).paint(block, RED[0]).paint(shifted(face, 0, 2), ORANGE[0])
+        bands = (32 - canvas.y + top + (canvas.x + canvas.y) % 2 * 2) / 11
+        canvas.tones(face, bands, (ORANGE[1], GOLD[1], GOLD[1], GOLD[2]))
+        canvas.paint(rim(face, 0, -1) | rim(face, -1, 0) & (canvas.y < 18), CREAM)
+        canvas.paint(face & canvas.oval((left + 1, top + 4), 1.5, 2.4), WHITE)
+        left += width + 12
+    for x in (93, 112):
+        canvas.solid(canvas.oval((x, -5), 2.4, 2), GREY[1:], INK)
+    for name, x, y in (("cashew", -8, 28), ("gold_cashew", 186, 27), ("cashew", 160, -5), ("gold_cashew", 20, -5)):
+        canvas.stand(drawings("things")[name].outlined(), x, y)
+    return canvas
+
+
+def icons_sheet() -> Sheet:
+    sheet, icons = Sheet("icons"), drawings("icons")
+    for name in ("heart", "empty_heart", "cashew", "basket", "pointer", "clock", "stick", "crown", "skull"):
+        sheet.add(name, [icons[name].outlined()])
+    hollow = Canvas(11, 11).solid(icons["cashew"].painted, (SHADE, SHADE, GREY[0]))
+    sheet.add("empty_cashew", [hollow.outlined()])
+    sheet.add("logo", [_logo()])
+    return sheet
+
+
+def window_icon() -> Canvas:
+    canvas = Canvas(24, 24)
+    canvas.solid(canvas.oval((12, 12), 11), SKY[1:4], INK).stand(raccoon.head(Facing.DOWN), 11, 18)
+    canvas.stand(drawings("things")["gold_cashew"].outlined(), 19, 24)
+    return Canvas.of(np.pad(canvas.pixels.repeat(5, axis=0).repeat(5, axis=1), 4))

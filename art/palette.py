@@ -1,0 +1,42 @@
+"""The one palette. A colour is an index into it, and a ramp runs from dark to light."""
+
+Ramp = tuple[int, ...]
+
+CLEAR = 0
+RGB = ["000000"]
+
+
+def _ramp(colours: str) -> Ramp:
+    first = len(RGB)
+    RGB.extend(colours.split())
+    return tuple(range(first, len(RGB)))
+
+
+INK, SHADE, CREAM, WHITE = _ramp("1f1528 35284a fff4dc ffffff")
+GREY = _ramp("4f4566 76718f a3a1b8 d2d2e0")
+WOOD = _ramp("33202e 4d2c35 6e4038 975c3e c2874f e8b974")
+LEAF = _ramp("142e38 1a4a40 256e44 3d9442 6fbf45 b0e05c")
+LAWN = _ramp("4f9c48 5ba84c 68b450")
+HAZE = _ramp("35756e 468c7c 5fa68e 82c0a4 a8d8bc")
+SKY = _ramp("4a9be8 62b0ee 7ec4f2 9ed8f5 c4ecf8")
+SLATE = _ramp("232442 323860 46538a 6578ac 8ba2cc b2c8e4 dbe9f6")
+DUSK = _ramp("4a3262 6a4274 92547e bc6a82 e08a82 f8b088 ffd69a")
+STRAW = _ramp("8c8440 a39644 b8a84c")
+RED = _ramp("8f2442 e8434a ff8a70")
+BLUE = _ramp("2a449c 3f80e8 86c4ff")
+GOLD = _ramp("c87c28 ffc83d ffee96")
+PURPLE = _ramp("5a3296 9660dc c8a0f8")
+PINK = _ramp("a8407e f070b0 ffb4d2")
+ORANGE = _ramp("b8482c f58630 ffba68")
+TEAL = _ramp("177a80 2cc8bc 9af0dc")
+LIME = _ramp("3a8030 8ed838 dcf88a")
+
+# The letters of the drawings in pixels/. The client repaints A, B and C in each player's colour.
+LETTERS = {".": CLEAR, "k": INK, "m": SHADE, "w": CREAM, "W": WHITE}
+for _letters, _colours in {
+    "1234": GREY, "abcdef": WOOD, "ghijln": LEAF, "ABC": RED, "DEF": BLUE, "XYZ": GOLD, "MNO": ORANGE,
+    "PQp": PINK, "stu": DUSK[4:], "56789": SLATE[2:],
+}.items():
+    LETTERS.update(zip(_letters, _colours))
+
+CLOTHES = (RED, BLUE, GOLD, LIME, PURPLE, PINK, ORANGE, TEAL)

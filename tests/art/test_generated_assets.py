@@ -1,0 +1,75 @@
+"""The committed assets are what the generator makes, and follow the rules of docs/art.md."""
+
+import json
+import subprocess
+import sys
+import wave
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+ROOT = Path(__file__).parents[2]
+COMMITTED = ROOT / "client/desktop/assets"
+STATES = {
+    "player": "idle run jump fall wall_slide dash stunned knocked_out swing swing_stick throw",
+    "dog": "patrol chase sniff return flee",
+    "timid_dog": "patrol chase sniff return flee",
+    "keeper": "patrol chase attack flee hide",
+}
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("assets")
+    subprocess.run([sys.executable, "-B", "-m", "art", folder], cwd=ROOT, check=True)
+    return folder
+
+
+def pixels(path):
+    return np.array(Image.open(path).convert("RGBA"))
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2), path.name
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
+
+
+def test_the_same_files_are_made(generated):
+    assert sorted(path.name for path in generated.iterdir()) == sorted(path.name for path in COMMITTED.iterdir())
+
+
+def test_sheets_match_the_generator(generated):
+    for path in generated.glob("*.png"):
+        assert np.array_equal(pixels(path), pixels(COMMITTED / path.name)), path.name
+    for path in generated.glob("*.json"):
+        assert path.read_text() == (COMMITTED / path.name).read_text(), path.name
+
+
+def test_sounds_match_the_generator(generated):
+    for path in generated.glob("*.wav"):
+        # Processors round the last bit of a sine differently.
+        np.testing.assert_allclose(samples(path), samples(COMMITTED / path.name), atol=1, err_msg=path.name)
+
+
+def test_sounds_are_audible_and_neither_clip_nor_click():
+    for path in COMMITTED.glob("*.wav"):
+        sound = np.abs(samples(path))
+        assert 3000 < sound.max() < 32000, path.name
+        assert sound[0] == sound[-1] == 0, path.name
+
+
+@pytest.mark.parametrize("facing", ["", "_down", "_up"])
+@pytest.mark.parametrize("character", STATES)
+def test_every_state_moves_and_looks_like_no_other(character, facing):
+    sheet, picture = json.loads((COMMITTED / f"{character}.json").read_text()), pixels(COMMITTED / f"{character}.png")
+    tags = {tag["name"]: tag for tag in sheet["meta"]["frameTags"]}
+    looks = set()
+    for state in STATES[character].split():
+        tag = tags[state + facing]
+        areas = [frame["frame"] for frame in sheet["frames"][tag["from"]:tag["to"] + 1]]
+        look = frozenset(picture[a["y"]:a["y"] + a["h"], a["x"]:a["x"] + a["w"]].tobytes() for a in areas)
+        assert len(look) > 1 and look not in looks, state
+        looks.add(look)
