@@ -1,0 +1,155 @@
+#include "shared/map/arena_codec.hpp"
+
+#include <zstd.h>
+
+#include "schemas/arena_generated.h"
+#include "shared/map/arena_rules.hpp"
+#include "shared/map/refusal.hpp"
+
+namespace scrump {
+namespace {
+
+using flatbuffers::FlatBufferBuilder;
+using flatbuffers::Offset;
+using WirePoints = flatbuffers::Vector<const wire::ArenaPoint*>;
+
+/// The largest arena takes under 2 MiB; the rest is room for later fields.
+constexpr std::size_t max_unpacked_bytes = 4 << 20;
+constexpr int compression_level = 9;
+
+wire::ArenaPoint to_wire(Vec2 point) { return {point.x.raw, point.y.raw}; }
+wire::ArenaRect to_wire(const Rect& area) { return {to_wire(area.min), to_wire(area.max)}; }
+Vec2 from_wire(const wire::ArenaPoint& point) { return {{point.x()}, {point.y()}}; }
+Rect from_wire(const wire::ArenaRect& area) { return {from_wire(area.top_left()), from_wire(area.bottom_right())}; }
+
+Offset<WirePoints> write(FlatBufferBuilder& builder, const std::vector<Vec2>& points) {
+    std::vector<wire::ArenaPoint> list;
+    list.reserve(points.size());
+    for (const Vec2 point : points) list.push_back(to_wire(point));
+    return builder.CreateVectorOfStructs(list);
+}
+
+Offset<wire::ArenaNpc> write(FlatBufferBuilder& builder, const NpcRoute& npc) {
+    const auto route = write(builder, npc.points);
+    return wire::CreateArenaNpc(builder, static_cast<wire::ArenaNpcKind>(npc.kind), npc.timid, route);
+}
+
+Offset<wire::ArenaSurface> write(FlatBufferBuilder& builder, const Surface& surface) {
+    const auto area = to_wire(surface.area);
+    return wire::CreateArenaSurface(builder, &area, static_cast<wire::ArenaMaterial>(surface.material));
+}
+
+Offset<wire::ArenaWind> write(FlatBufferBuilder& builder, const Wind& wind) {
+    const auto area = to_wire(wind.area);
+    const auto push = to_wire(wind.push);
+    return wire::CreateArenaWind(builder, &area, &push);
+}
+
+template <typename Item>
+auto write_tables(FlatBufferBuilder& builder, const std::vector<Item>& items) {
+    std::vector<decltype(write(builder, items.front()))> tables;
+    tables.reserve(items.size());
+    for (const Item& item : items) tables.push_back(write(builder, item));
+    return builder.CreateVector(tables);
+}
+
+/// A statement for each part, since compilers evaluate arguments in different orders and the bytes would differ.
+Offset<wire::Arena> write(FlatBufferBuilder& builder, const Arena& arena) {
+    const auto name = builder.CreateString(arena.name);
+    const auto theme = builder.CreateString(arena.theme);
+    const auto tiles =
+        builder.CreateVector(reinterpret_cast<const wire::ArenaTile*>(arena.tiles.data()), arena.tiles.size());
+    const auto spawns = write(builder, arena.spawns);
+    const auto baskets = write(builder, arena.baskets);
+    const auto trees = write(builder, arena.trees);
+    const auto sticks = write(builder, arena.sticks);
+    const auto hideouts = write(builder, arena.hideouts);
+    const auto npcs = write_tables(builder, arena.npcs);
+    const auto surfaces = write_tables(builder, arena.surfaces);
+    const auto winds = write_tables(builder, arena.winds);
+    return wire::CreateArena(builder, name, theme, static_cast<wire::ArenaView>(arena.view),
+                             static_cast<std::uint16_t>(arena.width), static_cast<std::uint16_t>(arena.height), tiles,
+                             spawns, baskets, trees, sticks, hideouts, npcs, surfaces, winds);
+}
+
+template <typename Element, typename Convert>
+auto read_list(const flatbuffers::Vector<Element>* list, const Convert& convert) {
+    std::vector<decltype(convert(list->Get(0)))> items;
+    if (list == nullptr) return items;
+    items.reserve(list->size());
+    for (const auto element : *list) items.push_back(convert(element));
+    return items;
+}
+
+std::vector<Vec2> read_points(const WirePoints* points) {
+    return read_list(points, [](const wire::ArenaPoint* point) { return from_wire(*point); });
+}
+
+NpcRoute read_npc(const wire::ArenaNpc* npc) {
+    // Checked before copying, because any number of NPCs can point at one long route.
+    validate_route_length(flatbuffers::VectorLength(npc->route()));
+    return {static_cast<NpcKind>(npc->kind()), npc->timid(), read_points(npc->route())};
+}
+
+Surface read_surface(const wire::ArenaSurface* surface) {
+    return {from_wire(*surface->area()), static_cast<Material>(surface->material())};
+}
+
+Wind read_wind(const wire::ArenaWind* wind) { return {from_wire(*wind->area()), from_wire(*wind->push())}; }
+
+Arena read_arena(const wire::Arena& arena) {
+    validate_npc_count(flatbuffers::VectorLength(arena.npcs()));
+    return {.name = flatbuffers::GetString(arena.name()),
+            .theme = flatbuffers::GetString(arena.theme()),
+            .view = static_cast<View>(arena.view()),
+            .width = arena.width(),
+            .height = arena.height(),
+            .tiles = read_list(arena.tiles(), [](auto tile) { return static_cast<Tile>(tile); }),
+            .spawns = read_points(arena.spawns()),
+            .baskets = read_points(arena.baskets()),
+            .trees = read_points(arena.trees()),
+            .sticks = read_points(arena.sticks()),
+            .hideouts = read_points(arena.hideouts()),
+            .npcs = read_list(arena.npcs(), read_npc),
+            .surfaces = read_list(arena.surfaces(), read_surface),
+            .winds = read_list(arena.winds(), read_wind)};
+}
+
+std::vector<std::uint8_t> unpack(std::span<const std::uint8_t> frame) {
+    const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) {
+        refuse_map("it is not a zstd frame that states its size");
+    }
+    if (size > max_unpacked_bytes) refuse_map("it unpacks past the limit of {} MiB", max_unpacked_bytes >> 20);
+    std::vector<std::uint8_t> buffer(size);
+    const std::size_t result = ZSTD_decompress(buffer.data(), buffer.size(), frame.data(), frame.size());
+    if (ZSTD_isError(result) != 0) refuse_map("it is damaged or cut off ({})", ZSTD_getErrorName(result));
+    return buffer;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> encode_arena(const Arena& arena) {
+    FlatBufferBuilder builder;
+    wire::FinishArenaBuffer(builder, write(builder, arena));
+    std::vector<std::uint8_t> frame(ZSTD_compressBound(builder.GetSize()));
+    const std::size_t size =
+        ZSTD_compress(frame.data(), frame.size(), builder.GetBufferPointer(), builder.GetSize(), compression_level);
+    if (ZSTD_isError(size) != 0) refuse_map("cannot compress the arena: {}", ZSTD_getErrorName(size));
+    frame.resize(size);
+    frame.shrink_to_fit();
+    return frame;
+}
+
+Arena decode_arena(std::span<const std::uint8_t> bytes) {
+    return within("encoded arena", [&] {
+        const std::vector<std::uint8_t> buffer = unpack(bytes);
+        flatbuffers::Verifier verifier(buffer.data(), buffer.size());
+        if (!wire::VerifyArenaBuffer(verifier)) refuse_map("it does not follow the arena schema");
+        Arena arena = read_arena(*wire::GetArena(buffer.data()));
+        validate_arena(arena);
+        return arena;
+    });
+}
+
+}  // namespace scrump

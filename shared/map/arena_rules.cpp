@@ -1,0 +1,134 @@
+#include "shared/map/arena_rules.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "shared/map/refusal.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump {
+namespace {
+
+constexpr Fixed smallest_step{1};
+
+/// Rounds down, so that the pixels left of the map are not in its first column.
+int tile_index(Fixed pixels) { return pixels.floor() >> 4; }
+static_assert(tile_px == 1 << 4);
+
+Rect player_box(View view, Vec2 feet) {
+    const Fixed height = view == View::side ? 22_fx : 12_fx;
+    return {{feet.x - 6_fx, feet.y - height}, {feet.x + 6_fx, feet.y}};
+}
+
+std::string describe(std::string_view what, Vec2 point) {
+    return fmt::format("the {} at ({:g}, {:g})", what, point.x.to_double(), point.y.to_double());
+}
+
+void validate_text(std::string_view what, std::string_view text) {
+    if (const auto problem = line_problem(text, max_map_name_characters)) refuse_map("the {} {}", what, *problem);
+}
+
+void validate_tiles(const Arena& arena) {
+    validate_map_size(arena.width, arena.height);
+    if (std::ssize(arena.tiles) != arena.width * arena.height) {
+        refuse_map("{} tiles do not fill a map of {} x {}", arena.tiles.size(), arena.width, arena.height);
+    }
+    if (std::ranges::max(arena.tiles) > Tile::platform) refuse_map("a tile is of an unknown kind");
+}
+
+void validate_inside(const Arena& arena, std::string_view what, const std::vector<Vec2>& points) {
+    const Rect bounds{{}, Vec2::from_ints(arena.width * tile_px, arena.height * tile_px)};
+    for (const Vec2 point : points) {
+        if (!bounds.contains(point)) refuse_map("{} is outside the map", describe(what, point));
+    }
+}
+
+void validate_spawns(const Arena& arena) {
+    if (arena.spawns.empty()) refuse_map("the map has no spawn: add a point object of class \"spawn\"");
+    validate_inside(arena, "spawn", arena.spawns);
+    for (const Vec2 spawn : arena.spawns) {
+        if (!has_room_to_stand(arena, spawn)) refuse_map("{} is in a wall", describe("spawn", spawn));
+    }
+}
+
+void validate_npc(const Arena& arena, const NpcRoute& npc) {
+    if (npc.kind > NpcKind::keeper) refuse_map("an NPC is of an unknown kind");
+    if (npc.timid && npc.kind != NpcKind::dog) refuse_map("only a dog can be timid");
+    validate_route_length(npc.points.size());
+    validate_inside(arena, "route point", npc.points);
+    if (is_buried(arena, npc.points.front())) refuse_map("{} is in a wall", describe("post", npc.points.front()));
+}
+
+void validate_area(const Arena& arena, std::string_view what, const Rect& area) {
+    validate_inside(arena, what, {area.min, area.max});
+    if (area.min.x > area.max.x || area.min.y > area.max.y) refuse_map("{} is inside out", describe(what, area.min));
+}
+
+void validate_wind(const Arena& arena, const Wind& wind) {
+    validate_area(arena, "wind", wind.area);
+    constexpr Rect allowed{Vec2::from_ints(-max_wind_push, -max_wind_push),
+                           Vec2::from_ints(max_wind_push, max_wind_push)};
+    if (!allowed.contains(wind.push)) {
+        refuse_map("{} is stronger than the limit of {} px/s²", describe("wind", wind.area.min), max_wind_push);
+    }
+}
+
+}  // namespace
+
+void validate_map_size(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1) refuse_map("a size of {} x {} tiles holds nothing", width, height);
+    if (width > max_map_tiles || height > max_map_tiles) {
+        refuse_map("a size of {0} x {1} tiles is past the limit of {2} x {2}", width, height, max_map_tiles);
+    }
+}
+
+void validate_object_count(std::size_t objects) {
+    if (objects > max_map_objects) refuse_map("the map is past the limit of {} objects", max_map_objects);
+}
+
+void validate_npc_count(std::size_t npcs) {
+    if (npcs > max_map_npcs) refuse_map("the map is past the limit of {} NPCs (dogs and keepers)", max_map_npcs);
+}
+
+void validate_route_length(std::size_t points) {
+    if (points == 0) refuse_map("a route has no points");
+    if (points > max_route_points) refuse_map("a route is past the limit of {} points", max_route_points);
+}
+
+bool has_room_to_stand(const Arena& arena, Vec2 feet) {
+    const Rect box = player_box(arena.view, feet);
+    for (int row = tile_index(box.min.y); row <= tile_index(box.max.y - smallest_step); ++row) {
+        for (int column = tile_index(box.min.x); column <= tile_index(box.max.x - smallest_step); ++column) {
+            const Tile tile = arena.tile(column, row);
+            if (tile == Tile::solid || (tile == Tile::platform && arena.view == View::top_down)) return false;
+        }
+    }
+    return true;
+}
+
+bool is_buried(const Arena& arena, Vec2 feet) {
+    return arena.tile(tile_index(feet.x), tile_index(feet.y - smallest_step)) == Tile::solid;
+}
+
+void validate_arena(const Arena& arena) {
+    validate_text("map's name", arena.name);
+    validate_text("theme", arena.theme);
+    if (arena.view > View::top_down) refuse_map("the view is unknown");
+    validate_tiles(arena);
+    validate_npc_count(arena.npcs.size());
+    validate_object_count(arena.spawns.size() + arena.baskets.size() + arena.trees.size() + arena.sticks.size() +
+                          arena.hideouts.size() + arena.npcs.size() + arena.surfaces.size() + arena.winds.size());
+    validate_spawns(arena);
+    validate_inside(arena, "basket", arena.baskets);
+    validate_inside(arena, "tree", arena.trees);
+    validate_inside(arena, "stick", arena.sticks);
+    validate_inside(arena, "hideout", arena.hideouts);
+    for (const NpcRoute& npc : arena.npcs) validate_npc(arena, npc);
+    for (const Wind& wind : arena.winds) validate_wind(arena, wind);
+    for (const Surface& surface : arena.surfaces) {
+        validate_area(arena, "surface", surface.area);
+        if (surface.material > Material::mud) refuse_map("a surface is of an unknown material");
+    }
+}
+
+}  // namespace scrump

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/map/tiled/document.hpp"
+#include "shared/map/tiled/linked_files.hpp"
+
+namespace scrump::tiled {
+
+enum class ObjectClass : std::uint8_t { spawn, basket, tree, stick, hideout, dog, keeper, surface, wind };
+
+/// An object that the game uses, where Tiled shows it. It points into its Map and LinkedFiles.
+struct PlacedObject {
+    ObjectClass object_class = ObjectClass::spawn;
+    std::string label;  ///< How to find it in Tiled: `spawn (object 3 at 40, 160)`.
+    /// In the game's pixels, from Tiled's origin: a position, a route, or an area's top left and bottom right.
+    std::vector<Point> points;
+    std::array<const Properties*, 3> properties{};  ///< Its own, its template's and its tile's.
+
+    bool is_area() const { return object_class == ObjectClass::surface || object_class == ObjectClass::wind; }
+    bool is_npc() const { return object_class == ObjectClass::dog || object_class == ObjectClass::keeper; }
+    std::optional<std::string_view> property(std::string_view name) const;
+};
+
+/// In the map's order. Objects of other classes are left out, with a warning if they look like mistakes.
+std::vector<PlacedObject> place_objects(const Map& map, const std::string& path, LinkedFiles& files,
+                                        Warnings& warnings);
+
+}  // namespace scrump::tiled
