@@ -33,8 +33,7 @@ struct Object {
     std::string class_name;
     std::string template_path;
     Point position;
-    std::optional<double> width;
-    std::optional<double> height;
+    Point size;
     std::optional<double> rotation;  ///< Degrees clockwise, about the position.
     std::uint32_t gid = 0;           ///< Its tile, or 0.
     std::optional<Shape> shape;

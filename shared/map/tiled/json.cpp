@@ -109,8 +109,7 @@ Object read_object(const Json& node) {
         object.class_name = class_of(node);
         object.template_path = text_in(node, "template");
         object.position = point(node, "x", "y");
-        object.width = optional_number(node, "width");
-        object.height = optional_number(node, "height");
+        object.size = point(node, "width", "height");
         object.rotation = optional_number(node, "rotation");
         object.gid = without_flips(gid(node, "gid"));
         object.properties = read_properties(node);

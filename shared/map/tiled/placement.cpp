@@ -41,9 +41,8 @@ struct Lineage {
     bool is_line() const { return shape() == Shape::polyline || shape() == Shape::polygon; }
     const std::vector<Point>& line() const { return own->shape ? own->points : base->points; }
     double rotation() const { return own->rotation.value_or(base->rotation.value_or(0)); }
-    Point size() const {
-        return {own->width.value_or(base->width.value_or(0)), own->height.value_or(base->height.value_or(0))};
-    }
+    /// As in Tiled, it takes both a width and a height to override a template's size.
+    Point size() const { return base == &no_template || (own->size.x > 0 && own->size.y > 0) ? own->size : base->size; }
 };
 
 void find_tile(std::uint32_t gid, const Tilesets& tilesets, const std::string& owner, LinkedFiles& files,

@@ -1,0 +1,70 @@
+#include "shared/map/load_map.hpp"
+
+#include <sys/stat.h>
+
+#include <cstdlib>
+
+#include "tests/shared/map/farm.hpp"
+
+namespace scrump::test {
+namespace {
+
+using testing::HasSubstr;
+
+class LoadMap : public testing::Test {
+protected:
+    void SetUp() override { ASSERT_NE(mkdtemp(folder_.data()), nullptr); }
+    void TearDown() override { std::filesystem::remove_all(folder_); }
+
+    std::string path(const std::string& name) const { return folder_ + "/" + name; }
+    std::string write(const std::string& name, const std::string& contents) const {
+        std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
+        std::ofstream(path(name), std::ios::binary) << contents;
+        return path(name);
+    }
+    static std::string refusal(const std::string& map) {
+        return refusal_of([&] { load_map(map); });
+    }
+
+private:
+    std::string folder_ = testing::TempDir() + "scrump-map-XXXXXX";
+};
+
+TEST_F(LoadMap, FindsLinkedFilesFromTheFileThatNamesThem) {
+    write("parts/sets/a.tsx", R"(<tileset tilewidth="16" tileheight="16"><tile id="0" type="tree"/></tileset>)");
+    write("parts/tree.tx", R"(<template><tileset firstgid="1" source="sets/a.tsx"/><object gid="1"/></template>)");
+    const auto map = write("maps/farm.tmx", with_objects(R"(<object template="../parts/tree.tx" x="32" y="96"/>)"));
+    EXPECT_EQ(load_map(map).arena.trees.back(), at(40, 96));
+}
+
+TEST_F(LoadMap, GoesByContentsAndNotByExtension) {
+    EXPECT_EQ(load_map(write("farm.txt", form("json-csv"))).arena, farm());
+}
+
+TEST_F(LoadMap, MakesACleanNameOfAnyFileName) {
+    EXPECT_EQ(load_map(write("a\nb.tmx", form("tmx-csv"))).arena.name, "a\uFFFDb");
+    EXPECT_EQ(load_map(write(repeated("n", 99) + ".tmx", form("tmx-csv"))).arena.name, repeated("n", 64));
+}
+
+TEST_F(LoadMap, NamesAMissingFileOrListsTheBundledMaps) {
+    EXPECT_THAT(refusal(path("gone.tmx")), HasSubstr("gone.tmx: cannot be read: No such file"));
+    EXPECT_THAT(refusal("orchid"), HasSubstr("(orchard, frost, grove, clearing)"));
+}
+
+TEST_F(LoadMap, NeverOpensAPipeADeviceOrAFolder) {
+    ASSERT_EQ(mkfifo(path("pipe").c_str(), S_IRWXU), 0);
+    for (const std::string& special : {path("pipe"), std::string("/dev/zero"), path(".")}) {
+        EXPECT_THAT(refusal(special), HasSubstr("is not a regular file"));
+        const auto map = write("farm.tmx", with_objects("<object template='" + special + "'/>"));
+        EXPECT_THAT(refusal(map), HasSubstr("is not a regular file"));
+    }
+}
+
+TEST_F(LoadMap, RefusesAHugeFileWithoutReadingIt) {
+    const auto map = write("farm.tmx", form("tmx-csv"));
+    std::filesystem::resize_file(map, std::uintmax_t{1} << 40);
+    EXPECT_THAT(refusal(map), HasSubstr("limit of 32 MiB"));
+}
+
+}  // namespace
+}  // namespace scrump::test
