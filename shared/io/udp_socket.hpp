@@ -15,7 +15,7 @@ struct SocketOptions {
     std::uint16_t port = 0;       ///< 0: any free port.
     int receive_buffer = 0;       ///< Bytes to ask for; 0 keeps the system's default.
     bool broadcast = false;
-    bool share_port = false;   ///< Join the sockets already on this port: see `steer_by_connection_id`.
+    bool share_port = false;   ///< Join the sockets already on this port: see UdpSocket::share_port.
     bool track_local = false;  ///< Fill in Route::local, as a server on every address must.
 };
 
@@ -37,8 +37,11 @@ public:
     /// Calls `handler` once, on the loop, when there is something to receive.
     void when_readable(std::function<void()> handler);
 
-    /// Lets more sockets share this one's port, and has the kernel pass each session's datagrams to the
-    /// socket whose place in that group is the connection id's first byte. Everything else comes here.
+    /// Lets more sockets join this one's port. Doing so only after binding means that a port which is
+    /// already in use is still refused.
+    void share_port();
+    /// Once others have joined: has the kernel pass each session's datagrams to the socket whose place in
+    /// the order of joining is the connection id's first byte. Everything else goes to the first.
     /// False where the system cannot.
     bool steer_by_connection_id();
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "shared/game/entity.hpp"
+#include "shared/game/event.hpp"
+#include "shared/net/bit_stream.hpp"
+
+/// The bit codes inside a snapshot, each beside its reader. docs/protocol.md gives their order.
+namespace scrump::net {
+
+inline constexpr int slot_bits = 13;
+static_assert(max_entities <= 1 << slot_bits);
+
+/// How many snapshots both sides remember, and so how old a baseline can be: about a second.
+inline constexpr int snapshot_history = 32;
+
+// An entity that is in the baseline.
+inline constexpr BitCode entity_dropped{0b111, 3};
+/// Unset when `now` is another entity, or so changed that it is better dropped and added again.
+std::optional<BitCode> code_change(const Entity& before, const Entity& now);
+/// False if the entity was dropped.
+bool read_change(BitReader& in, Entity& entity);
+
+// An entity that is not.
+inline constexpr int whole_entity_bits = 78;
+void write_entity(BitWriter& out, const Entity& entity);
+Entity read_entity(BitReader& in);
+
+// One's own player, exactly, as a list of numbers that a later server may lengthen.
+inline constexpr int word_count_bits = 6;
+inline constexpr std::size_t max_own_words = (1 << word_count_bits) - 1;
+void write_word_changes(BitWriter& out, std::span<const std::int32_t> before, std::span<const std::int32_t> now);
+void read_word_changes(BitReader& in, std::span<std::int32_t> words);
+
+inline constexpr int max_event_age_ticks = 31;
+struct AgedEvent {
+    Event event;
+    int age_ticks = 0;  ///< Before the snapshot's tick.
+
+    bool operator==(const AgedEvent&) const = default;
+};
+void write_event(BitWriter& out, const AgedEvent& aged);
+AgedEvent read_event(BitReader& in);
+
+}  // namespace scrump::net

@@ -1,0 +1,41 @@
+#include "shared/net/world_decoder.hpp"
+
+#include <algorithm>
+
+namespace scrump::net {
+namespace {
+
+void read_own_player(BitReader& in, const DecodedWorld& baseline, DecodedWorld& world) {
+    world.own_words.clear();
+    if (!in.take_flag()) return;
+    world.own_words = baseline.own_words;
+    if (world.own_words.empty()) world.own_words.resize(in.take(word_count_bits));
+    read_word_changes(in, world.own_words);
+}
+
+bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<SlottedEntity>& entities) {
+    entities.clear();
+    for (SlottedEntity known : baseline.entities) {
+        if (read_change(in, known.entity)) entities.push_back(known);
+    }
+    const std::size_t kept = entities.size();
+    while (in.take_flag()) entities.push_back({in.take_as<Slot>(slot_bits), read_entity(in)});
+    if (entities.size() == kept) return true;
+
+    std::ranges::sort(entities, {}, &SlottedEntity::slot);
+    return std::ranges::adjacent_find(entities, {}, &SlottedEntity::slot) == entities.end();
+}
+
+}  // namespace
+
+bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world) {
+    BitReader in(bytes);
+    read_own_player(in, baseline, world);
+    world.events.clear();
+    while (in.take_flag()) world.events.push_back(read_event(in));
+    world.partial = in.take_flag();
+    // Bits after the entities are left for later versions.
+    return read_entities(in, baseline, world.entities) && in.ok();
+}
+
+}  // namespace scrump::net

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/net/entity_coding.hpp"
+
+namespace scrump::net {
+
+struct SlottedEntity {
+    Slot slot = 0;
+    Entity entity;
+
+    bool operator==(const SlottedEntity&) const = default;
+};
+
+/// The `world` of one snapshot.
+struct DecodedWorld {
+    std::vector<std::int32_t> own_words;  ///< Empty for a spectator.
+    std::vector<AgedEvent> events;
+    /// More was in view than would fit, so an entity that is missing may still be there.
+    bool partial = false;
+    std::vector<SlottedEntity> entities;  ///< In slot order, without one's own player.
+};
+
+/// `baseline` is empty when the snapshot has none. False, with `world` in no useful state, if it is malformed.
+bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world);
+
+}  // namespace scrump::net
