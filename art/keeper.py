@@ -51,7 +51,7 @@ def _draw(pose: Pose, facing: Facing) -> Canvas:
     if facing is not Facing.RIGHT:
         pose = replace(pose, lean=0)
     if pose.sweep:
-        paint_sweep(canvas, (0, -13), 29, pose.sweep, facing)
+        paint_sweep(canvas, (0, -13), 33, pose.sweep, facing)
     _paint_arm(canvas, pose, facing, near=False)
     if facing is Facing.UP:
         _paint_arm(canvas, pose, facing, near=True)
@@ -85,7 +85,7 @@ def keeper_sheet() -> Sheet:
         "chase": (_gait(Pose(lean=2, hands=((4, 4), (6, 1)), eyes="fierce", tool=18), 5, 4, 1), 75),
         "attack": ([replace(raised, lean=-1, tool=105), raised, replace(raised, lean=-3, crouch=1, tool=145),
                     replace(struck, sweep=(110, -25)), replace(struck, sweep=(30, -30)), struck],
-                   (120, 140, 140, 60, 60, 250)),
+                   (110, 120, 120, 60, 60, 250)),
         "flee": (_gait(Pose(lean=-1, hands=((-7, -4), (8, -4)), eyes="scared"), 5, 4, 2), 60),
         "hide": ([cowering, replace(cowering, lean=1), cowering, replace(cowering, nod=2, lean=-1)], 140),
     })

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from art.canvas import Canvas, Spot, drawings, rim, toward
-from art.palette import GREY, INK, LEAF, RED, SHADE, WOOD
+from art.palette import CLOTHES, GREY, INK, LEAF, RED, SHADE, WOOD
 from art.rig import Facing, Pose, aimed, character_sheet, curve, frame, limb_end, paint_sweep, stride
 from art.sheet import Sheet
 
@@ -60,7 +62,7 @@ def _draw(pose: Pose, facing: Facing) -> Canvas:
     if facing is not Facing.RIGHT:
         pose = replace(pose, lean=0, nod=pose.nod + (pose.lean > 1))
     if pose.sweep:
-        paint_sweep(canvas, (0, -11), 20 if pose.tool is None else 29, pose.sweep, facing)
+        paint_sweep(canvas, (0, -11), 24 if pose.tool is None else 35, pose.sweep, facing)
     if facing is not Facing.UP:
         _paint_tail(canvas, pose, facing)
     _paint_arm(canvas, pose, facing, near=False)
@@ -118,7 +120,7 @@ def player_sheet() -> Sheet:
     slumped = Pose(crouch=4, nod=1, lean=-1, eyes="dazed", hands=((-4, 4), (4, 4)), feet=((5, 0), (7, -1)), tail=165)
     dashing = Pose(lean=5, crouch=2, nod=1, eyes="fierce", hands=((-7, 0), (-6, 1)), feet=((-7, -3), (-4, 0)), tail=170)
     sliding = Pose(lean=-1, hands=((6, -1), (4, -6)), feet=((3, 0), (4, -3)), tail=115)
-    swing_ms = (35, 35, 50, 50, 80, 80)
+    swing_ms = (40, 40, 50, 50, 130, 120)
     sheet = character_sheet("player", _draw, {
         "idle": ([Pose(), Pose(tail=144), Pose(crouch=1, tail=140), Pose(crouch=1, tail=146),
                   Pose(tail=152), Pose(tail=146), Pose(crouch=1, tail=140), Pose(crouch=1, tail=146, eyes="shut")],
@@ -144,4 +146,5 @@ def player_sheet() -> Sheet:
     for facing in Facing:
         sheet.add("held_stick" + facing.value, [_slung_stick(facing)])
         sheet.add("load" + facing.value, [_load(count, facing) for count in range(1, 6)])
+    sheet.add("clothes", [Canvas.of(np.array(CLOTHES, np.uint8))])
     return sheet

@@ -12,7 +12,7 @@ from art.canvas import Canvas, Spot, toward
 from art.palette import CREAM, GOLD, WHITE
 from art.sheet import Sheet
 
-FEET = (32, 44)
+FEET = (36, 48)
 AnyPose = TypeVar("AnyPose")
 
 
@@ -24,7 +24,7 @@ class Facing(Enum):
 
 
 def frame() -> Canvas:
-    return Canvas(64, 64, FEET)
+    return Canvas(72, 72, FEET)
 
 
 def character_sheet(name: str, draw: Callable[[AnyPose, Facing], Canvas],

@@ -37,6 +37,7 @@ def props_sheet() -> Sheet:
     sheet.add("stick", [props.stick(lift) for lift in (0, 1, 2, 1)], (260, 130, 260, 130))
     sheet.add("loose_fruit", [props.fruit()])
     sheet.add("stilt", [props.stilt()])
+    sheet.add("small_shadow", [props.shadow(4, 2)])
     sheet.add("shadow", [props.shadow(8, 3)])
     sheet.add("wide_shadow", [props.shadow(26, 8)])
     return sheet

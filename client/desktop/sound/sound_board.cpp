@@ -1,0 +1,159 @@
+#include "client/desktop/sound/sound_board.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <SFML/Audio/InputSoundFile.hpp>
+#include <SFML/Audio/Listener.hpp>
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/System/Err.hpp>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <sstream>
+#include <vector>
+
+#include "client/desktop/sound/stereo.hpp"
+#include "shared/math/random.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+/// One for each EventKind, and then one for each Cue.
+constexpr std::array sound_names{
+    "jump",    "land",      "dash",        "swing",      "throw",     "bark",       "shout",   "sniff", "whimper",
+    "hit",     "bite",      "pick",        "pick_stick", "bank",      "knock_out",  "respawn", "calm",  "hide",
+    "wind_up", "countdown", "round_start", "round_end",  "menu_move", "menu_click", "chat"};
+static_assert(sound_names.size() == event_kind_count + static_cast<int>(Cue::chat) + 1);
+
+constexpr std::size_t voice_count = 24;
+constexpr float longest_seconds = 10;
+
+/// Keeps SFML, OpenAL and ALSA from printing: with no device they write a hundred lines between them.
+class Hush {
+public:
+    Hush() : sfml_errors_(sf::err().rdbuf(complaints_.rdbuf())), standard_error_(::dup(STDERR_FILENO)) {
+        const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
+        if (nowhere < 0) return;
+        if (standard_error_ >= 0) ::dup2(nowhere, STDERR_FILENO);
+        ::close(nowhere);
+    }
+    ~Hush() {
+        sf::err().rdbuf(sfml_errors_);
+        if (standard_error_ < 0) return;
+        ::dup2(standard_error_, STDERR_FILENO);
+        ::close(standard_error_);
+    }
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+
+    bool sfml_complained() const { return !complaints_.view().empty(); }
+
+private:
+    std::ostringstream complaints_;
+    std::streambuf* sfml_errors_;
+    int standard_error_;
+};
+
+struct Recording {
+    std::vector<sf::Int16> samples;
+    unsigned rate = 0;
+};
+
+Recording decode(const AssetFiles& files, const std::string& name) {
+    const auto bytes = files.contents(name);
+    const Hush hush;
+    sf::InputSoundFile file;
+    if (!file.openFromMemory(bytes.data(), bytes.size()) || file.getSampleRate() == 0) {
+        throw files.error(name, "is not a PCM WAV file");
+    }
+    if (file.getChannelCount() != 1) throw files.error(name, "must be mono, so that it can be placed in stereo");
+    if (file.getSampleRate() > 192'000) throw files.error(name, "has a sample rate above 192 kHz");
+    if (file.getDuration().asSeconds() > longest_seconds) throw files.error(name, "is longer than 10 seconds");
+    Recording recording{std::vector<sf::Int16>(file.getSampleCount()), file.getSampleRate()};
+    recording.samples.resize(file.read(recording.samples.data(), recording.samples.size()));
+    if (recording.samples.empty()) throw files.error(name, "holds no sound");
+    return recording;
+}
+
+}  // namespace
+
+struct SoundBoard::Device {
+    std::array<sf::SoundBuffer, sound_names.size()> buffers;
+    std::array<sf::Sound, voice_count> voices;
+    Random dice;
+
+    void play(std::size_t sound, StereoPlace place, float pitch) {
+        // A free voice, or else the softest, so that a crowd's footsteps cannot drown a bark close by.
+        const auto loudness = [](const sf::Sound& voice) {
+            return voice.getStatus() == sf::Sound::Playing ? voice.getVolume() : -1;
+        };
+        sf::Sound& voice = *std::ranges::min_element(voices, {}, loudness);
+        if (loudness(voice) > place.gain * 100) return;
+        voice.setBuffer(buffers[sound]);
+        voice.setVolume(place.gain * 100);
+        voice.setPitch(pitch);
+        // On a circle in front of the listener, where OpenAL pans a sound without fading it.
+        const float angle = place.pan * 0.9F;
+        voice.setPosition(std::sin(angle), 0, -std::cos(angle));
+        voice.play();
+    }
+};
+
+SoundBoard::SoundBoard(const AssetFiles& files, std::ostream& warnings) {
+    std::vector<Recording> recordings;
+    recordings.reserve(sound_names.size());
+    for (const std::string name : sound_names) recordings.push_back(decode(files, name + ".wav"));
+    {
+        // SFML has no way to ask whether the device opened, but it says so if it did not.
+        const Hush hush;
+        device_ = std::make_unique<Device>();
+        if (hush.sfml_complained()) device_.reset();
+    }
+    if (!device_) {
+        warnings << "warning: no audio device could be opened, so there will be no sound\n";
+        return;
+    }
+    for (std::size_t sound = 0; sound < recordings.size(); ++sound) {
+        const auto& [samples, rate] = recordings[sound];
+        device_->buffers[sound].loadFromSamples(samples.data(), samples.size(), 1, rate);
+    }
+    set_volume(volume_);
+}
+
+SoundBoard::~SoundBoard() = default;
+
+void SoundBoard::play(std::span<const Event> events, client::Point listener) {
+    if (!device_ || muted_) return;
+    // Copies of a sound that start together only add up to a louder one, so the nearest speaks for all.
+    std::array<StereoPlace, event_kind_count> nearest;
+    nearest.fill({.gain = 0});
+    for (const auto& event : events) {
+        const auto kind = static_cast<std::size_t>(event.kind);
+        const auto place = place_in_stereo({static_cast<float>(event.x), static_cast<float>(event.y)}, listener);
+        if (kind < nearest.size() && place.gain > nearest[kind].gain) nearest[kind] = place;
+    }
+    for (std::size_t kind = 0; kind < nearest.size(); ++kind) {
+        if (nearest[kind].gain == 0) continue;
+        // A player's moves are heard all the time, and would tire the ear at one pitch.
+        const int detune_percent = is_own_move(static_cast<EventKind>(kind)) ? device_->dice.between(-6, 6) : 0;
+        device_->play(kind, nearest[kind], 1 + static_cast<float>(detune_percent) / 100);
+    }
+}
+
+void SoundBoard::play(Cue cue) {
+    if (device_ && !muted_) device_->play(event_kind_count + static_cast<std::size_t>(cue), {}, 1);
+}
+
+void SoundBoard::set_volume(float volume) {
+    volume_ = std::clamp(volume, 0.F, 1.F);
+    if (device_) sf::Listener::setGlobalVolume(muted_ ? 0 : volume_ * 100);
+}
+
+void SoundBoard::set_muted(bool muted) {
+    muted_ = muted;
+    set_volume(volume_);
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "client/desktop/world/asset_files.hpp"
+#include "client/desktop/world/clip.hpp"
+#include "shared/game/entity.hpp"
+
+namespace scrump::desktop {
+
+struct Colour {
+    std::uint8_t red = 255;
+    std::uint8_t green = 255;
+    std::uint8_t blue = 255;
+    std::uint8_t alpha = 255;
+
+    bool operator==(const Colour&) const = default;
+};
+
+struct Picture {
+    int width = 0;
+    int height = 0;
+    std::vector<Colour> pixels;  ///< Row by row.
+
+    Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y * width + x)]; }
+    Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y * width + x)]; }
+};
+
+/// Facing left is `sideways`, flipped.
+struct Facings {
+    Clip sideways, down, up;
+
+    const Clip& operator[](Facing facing) const {
+        return facing == Facing::down ? down : facing == Facing::up ? up : sideways;
+    }
+};
+
+/// In the order of animations_of().
+using Costume = std::vector<Facings>;
+
+struct CharacterArt {
+    std::vector<Costume> costumes;  ///< One for each player colour; an NPC has only one.
+    Costume silhouette;             ///< In white, for hit flashes and dash trails.
+    std::vector<Colour> colours;    ///< The main colour of each of a player's costumes.
+};
+
+// Each clip below has the name of its tag. docs/art.md says what they are.
+
+struct ThemeArt {
+    std::string_view name;
+    Clip ground, deep_ground, hedge, deep_hedge, meadow, path, floor, platform, fence;
+    Clip hideout, tree, other_tree;
+    Clip ledge_decor, large_decor, floor_decor, hanging_decor, buried_decor, drifting;
+    Clip sky, sun, cloud, mountains, hills, woods;
+};
+
+struct PropArt {
+    Clip pond, mire, ice_crust, mud_crust;
+    Clip basket, crop, stick, loose_fruit, stilt, small_shadow, shadow, wide_shadow;
+};
+
+struct EffectArt {
+    Clip dust, smoke, splash, frost, leaf, impact, ring, sparkle, glint, gust, bubble, thrown_fruit, score;
+    Clip dizzy, alert, question, sweat, asleep, anger, tune;
+};
+
+/// Every sheet's frames, cut out and packed into one picture so that the world takes one texture.
+struct Atlas {
+    /// Needs no display. Throws AssetError.
+    explicit Atlas(const AssetFiles& files);
+
+    /// The first, `orchard`, for a name that is not known.
+    const ThemeArt& theme(std::string_view name) const;
+    const CharacterArt& character(const Entity& look) const;
+
+    Picture picture;
+    CharacterArt player, dog, timid_dog, keeper;
+    Facings held_stick, load;
+    std::array<ThemeArt, 4> themes;
+    PropArt props;
+    EffectArt effects;
+    std::vector<Clip> icons;  ///< In the order of Icon.
+};
+
+}  // namespace scrump::desktop

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/desktop/world/sprite_batch.hpp"
+
+namespace scrump::desktop {
+
+/// Covers the view with the sky and the distant land, each layer moving more slowly than the one before it.
+void draw_backdrop(SpriteBatch& batch, const ThemeArt& theme, const Arena& arena, double clock_ms);
+
+}  // namespace scrump::desktop

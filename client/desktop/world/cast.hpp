@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "client/core/scene.hpp"
+#include "client/desktop/world/animation.hpp"
+#include "shared/game/event.hpp"
+
+namespace scrump::desktop {
+
+/// What the view remembers about an entity from one frame to the next.
+struct Actor {
+    Animator animator;
+    Entity look;
+    double flash_ms = 0;         ///< How much longer it shows white from a hit.
+    double still_ms = 0;         ///< How long since it last moved.
+    bool changed_state = false;  ///< Whether it has been seen in another state than this.
+};
+
+class Cast {
+public:
+    void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
+    /// The entity's actor, or one at the start of its animation if advance() has not met the entity yet.
+    Actor actor(const client::SceneEntity& entity) const;
+
+private:
+    std::vector<Actor> actors_;  ///< By slot.
+};
+
+}  // namespace scrump::desktop

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "client/desktop/world/sheet.hpp"
+
+namespace scrump::desktop {
+
+/// One picture in the atlas.
+struct Cel {
+    PixelRect area;
+    int left = 0;  ///< Where the area's top left goes, from the position of the thing drawn.
+    int top = 0;
+    int opaque_from = 0;  ///< The row of the area from which nothing behind it shows.
+    int duration_ms = 100;
+};
+
+enum class Playback : std::uint8_t { loop, once };
+
+/// The frames of one tag: an animation, or variants to choose from. Never empty.
+struct Clip {
+    std::vector<Cel> cels;
+
+    int duration_ms() const {
+        int total = 0;
+        for (const auto& cel : cels) total += cel.duration_ms;
+        return total;
+    }
+
+    /// Played once, a clip stays on its last frame.
+    const Cel& at(double elapsed_ms, Playback playback = Playback::loop) const {
+        // Six frames of 1000/60 ms add up to a hair under or over 100. Both must show the same cel.
+        constexpr double rounding_ms = 0.001;
+        auto remaining = static_cast<std::int64_t>(elapsed_ms + rounding_ms);
+        if (playback == Playback::loop) remaining %= duration_ms();
+        for (const auto& cel : cels) {
+            remaining -= cel.duration_ms;
+            if (remaining < 0) return cel;
+        }
+        return cels.back();
+    }
+
+    const Cel& variant(std::size_t number) const { return cels[number % cels.size()]; }
+    /// For a clip whose frames show one, two, three and so on of something. `count` is at least 1.
+    const Cel& showing(std::size_t count) const { return count < cels.size() ? cels[count - 1] : cels.back(); }
+};
+
+}  // namespace scrump::desktop

@@ -1,0 +1,145 @@
+#include "client/desktop/world/feedback.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "client/desktop/world/placement.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr double longest_shake_ms = 320;
+constexpr double widest_shake = 4;
+constexpr float chest_height = 12;
+
+double shake_ms_from(const Event& event, Slot own_slot) {
+    const bool blow =
+        event.kind == EventKind::hit || event.kind == EventKind::bite || event.kind == EventKind::knock_out;
+    if (!blow || own_slot == no_slot) return 0;
+    if (event.subject == own_slot) return longest_shake_ms;
+    return event.other == own_slot ? longest_shake_ms / 2 : 0;
+}
+
+bool is_running(const Entity& look) {
+    switch (look.kind) {
+        case EntityKind::player: return look.state == static_cast<int>(Movement::run);
+        case EntityKind::dog:
+            return look.state == static_cast<int>(DogState::chase) || look.state == static_cast<int>(DogState::flee);
+        case EntityKind::keeper:
+            return look.state == static_cast<int>(KeeperState::chase) ||
+                   look.state == static_cast<int>(KeeperState::flee);
+        default: return false;
+    }
+}
+
+}  // namespace
+
+void Feedback::advance(const client::Scene& scene, const Cast& cast, std::span<const Event> events, double elapsed_ms) {
+    particles_.advance(elapsed_ms);
+    shake_ms_ = std::max(shake_ms_ - elapsed_ms, 0.0);
+    for (const auto& event : events) {
+        show(event, point(event.x, event.y));
+        shake_ms_ = std::max(shake_ms_, shake_ms_from(event, scene.own_slot));
+    }
+    for (const auto& entity : scene.entities) trail(entity, cast.actor(entity), elapsed_ms);
+}
+
+Point Feedback::shake() const {
+    const double reach = widest_shake * shake_ms_ / longest_shake_ms;
+    return {static_cast<float>(reach * std::sin(shake_ms_ * 0.09)),
+            static_cast<float>(reach * std::cos(shake_ms_ * 0.067))};
+}
+
+void Feedback::show(const Event& event, Point feet) {
+    const EffectArt& art = atlas_.effects;
+    const Point chest = moved(feet, 0, -chest_height);
+    switch (event.kind) {
+        case EventKind::jump:
+        case EventKind::land:
+            for (const float sideways : {-45.F, -20.F, 20.F, 45.F}) kick_up(feet, sideways);
+            break;
+        case EventKind::dash: burst(art.dust, chest, 4, 30, 0); break;
+        case EventKind::hit:
+        case EventKind::bite:
+            particles_.add({.clip = &art.impact, .start = chest});
+            burst(art.sparkle, chest, 4, 70, 200);
+            burst(art.leaf, chest, 2 * event.amount, 90, 260);
+            break;
+        case EventKind::pick: burst(art.leaf, moved(chest, 0, -chest_height), 4, 40, 160); [[fallthrough]];
+        case EventKind::pick_stick: burst(art.sparkle, chest, 3, 36, -40); break;
+        case EventKind::bank:
+            particles_.add({.clip = &art.ring, .start = chest});
+            burst(art.sparkle, chest, 6 + 2 * event.amount, 95, -60);
+            if (event.amount == 0 || event.amount > art.score.cels.size()) break;
+            particles_.add({.still = &art.score.showing(event.amount),
+                            .start = moved(feet, 0, -44),
+                            .velocity = {0, -44},
+                            .gravity = 40,
+                            .fade_ms = 1100});
+            break;
+        case EventKind::respawn: particles_.add({.clip = &art.ring, .start = chest}); [[fallthrough]];
+        case EventKind::knock_out:
+        case EventKind::hide: burst(art.smoke, chest, 6, 42, -40); break;
+        default: break;
+    }
+}
+
+/// What an entity leaves behind as it goes.
+void Feedback::trail(const client::SceneEntity& entity, const Actor& actor, double elapsed_ms) {
+    const double now_ms = actor.animator.state_ms();
+    const auto every = [&](double period_ms) {
+        return std::floor(now_ms / period_ms) > std::floor((now_ms - elapsed_ms) / period_ms);
+    };
+    const Entity& look = entity.look;
+    const Point feet = moved(entity.position, 0, -entity.z);
+    const float forward = look.facing == Facing::right ? 1.F : look.facing == Facing::left ? -1.F : 0.F;
+    const auto player_in = [&](Movement state) {
+        return look.kind == EntityKind::player && look.state == static_cast<int>(state);
+    };
+
+    if (is_running(look) && actor.still_ms < 100 && every(150)) {
+        kick_up(moved(feet, -4 * forward, 0), -16 * forward);
+    } else if (player_in(Movement::wall_slide) && every(110)) {
+        particles_.add({.clip = &atlas_.effects.dust, .start = moved(feet, 5 * forward, -6), .behind = true});
+    } else if (player_in(Movement::dash) && every(28)) {
+        Colour tint = atlas_.player.colours[entity.colour % atlas_.player.colours.size()];
+        tint.alpha = 150;
+        const Cel& ghost = actor.animator.cel_of(atlas_.player.silhouette[actor.animator.animation()][look.facing]);
+        const Style style{tint, forward < 0 ? Facing::left : Facing::right};
+        particles_.add({.still = &ghost, .start = feet, .style = style, .fade_ms = 220, .behind = true});
+    } else if (look.kind == EntityKind::thrown_fruit && every(35)) {
+        particles_.add({.clip = &atlas_.effects.glint, .start = moved(feet, 0, -4), .behind = true});
+    }
+}
+
+void Feedback::kick_up(Point feet, float sideways) {
+    const EffectArt& art = atlas_.effects;
+    const Material material = marks_.material_under(feet);
+    const Point start = moved(feet, sideways / 10, -2);
+    if (material == Material::soil) {
+        particles_.add({.clip = &art.dust, .start = start, .velocity = {sideways, -10}, .behind = true});
+        return;
+    }
+    const Point velocity{sideways * 1.5F, static_cast<float>(-dice_.between(60, 100))};
+    particles_.add({.clip = material == Material::ice ? &art.frost : &art.splash,
+                    .start = start,
+                    .velocity = velocity,
+                    .gravity = 450});
+}
+
+/// Spread evenly round `middle`, give or take.
+void Feedback::burst(const Clip& clip, Point middle, int count, float speed, float gravity) {
+    const auto share = [this] { return static_cast<float>(dice_.below(1000)) / 1000; };
+    for (int index = 0; index < count; ++index) {
+        const float angle =
+            (static_cast<float>(index) + share()) / static_cast<float>(count) * 2 * std::numbers::pi_v<float>;
+        const float own_speed = speed * (0.6F + 0.4F * share());
+        const Point way{std::cos(angle), std::sin(angle)};
+        particles_.add({.clip = &clip,
+                        .start = moved(middle, way.x * 4, way.y * 4),
+                        .velocity = {way.x * own_speed, way.y * own_speed},
+                        .gravity = gravity});
+    }
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/desktop/world/atlas.hpp"
+#include "client/desktop/world/sheet.hpp"
+
+namespace scrump::desktop {
+
+/// Throws AssetError unless the file is a PNG within the size limit.
+Picture read_png(const AssetFiles& files, std::string_view name);
+
+/// Finds room in the atlas: rows of pictures of about the same height.
+class Shelves {
+public:
+    static constexpr int width = 2048;
+    static constexpr int max_height = 8192;
+
+    explicit Shelves(Picture& atlas) : atlas_(atlas) { atlas_.width = width; }
+    /// Throws std::invalid_argument if there is none.
+    PixelRect reserve(int wanted_width, int wanted_height);
+    Picture& atlas() { return atlas_; }
+
+private:
+    Picture& atlas_;
+    std::vector<PixelRect> free_ends_;
+};
+
+/// Copies one sheet's tags into the atlas. Every function throws AssetError if the sheet lacks what is asked for.
+class SheetCutter {
+public:
+    using Repaint = std::function<Colour(Colour)>;
+
+    SheetCutter(const AssetFiles& files, std::string_view name, Shelves& shelves);
+
+    /// Without the transparent margins, which would cost time to draw.
+    Clip sprite(std::string_view tag, const Repaint& repaint = {});
+    Clip whole(std::string_view tag);
+    /// Sixteen frames, one for each set of corners, each a whole number of tiles.
+    Clip corner_tiles(std::string_view tag);
+    /// The tag's first frame, for the program to read rather than draw.
+    Picture swatch(std::string_view tag) const;
+
+private:
+    const std::vector<SheetFrame>& frames(std::string_view tag) const;
+    SheetFrame trimmed(SheetFrame frame) const;
+    Cel copy(const SheetFrame& frame, const Repaint& repaint);
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    const AssetFiles& files_;
+    std::string name_;
+    Shelves& shelves_;
+    Picture picture_;
+    SheetTags tags_;
+};
+
+}  // namespace scrump::desktop

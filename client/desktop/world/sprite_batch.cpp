@@ -1,0 +1,48 @@
+#include "client/desktop/world/sprite_batch.hpp"
+
+#include "client/desktop/world/placement.hpp"
+
+namespace scrump::desktop {
+
+void SpriteBatch::begin(const Viewport& viewport) {
+    viewport_ = viewport;
+    const auto scale = static_cast<float>(viewport.scale);
+    screen_size_ = {viewport.size.x * scale, viewport.size.y * scale};
+    vertices_.clear();
+}
+
+void SpriteBatch::add(const Cel& cel, Point position, Style style) {
+    const Point origin = viewport_.to_screen(position);
+    const auto place = [&](int x, int y) {
+        const Point offset = point(x * viewport_.scale, y * viewport_.scale);
+        switch (style.toward) {
+            case Facing::left: return moved(origin, -offset.x, offset.y);
+            case Facing::down: return moved(origin, offset.y, offset.x);
+            case Facing::up: return moved(origin, offset.y, -offset.x);
+            default: return moved(origin, offset.x, offset.y);
+        }
+    };
+    add_quad(cel.area, place(cel.left, cel.top), place(cel.left + cel.area.width, cel.top + cel.area.height), style);
+}
+
+void SpriteBatch::fill(PixelRect area, Point top_left, Point bottom_right, Colour tint) {
+    add_quad(area, viewport_.to_screen(top_left), viewport_.to_screen(bottom_right), {.tint = tint});
+}
+
+/// The area's top left lands on `from` and its bottom right on `to`.
+void SpriteBatch::add_quad(PixelRect area, Point from, Point to, Style style) {
+    if ((from.x <= 0 && to.x <= 0) || (from.x >= screen_size_.x && to.x >= screen_size_.x)) return;
+    if ((from.y <= 0 && to.y <= 0) || (from.y >= screen_size_.y && to.y >= screen_size_.y)) return;
+
+    const sf::Color tint(style.tint.red, style.tint.green, style.tint.blue, style.tint.alpha);
+    const Point first = point(area.x, area.y), last = point(area.x + area.width, area.y + area.height);
+    const bool turned = style.toward == Facing::down || style.toward == Facing::up;
+    const Point top_right = turned ? Point{from.x, to.y} : Point{to.x, from.y};
+    const Point bottom_left = turned ? Point{to.x, from.y} : Point{from.x, to.y};
+    vertices_.emplace_back(sf::Vector2f(from.x, from.y), tint, sf::Vector2f(first.x, first.y));
+    vertices_.emplace_back(sf::Vector2f(top_right.x, top_right.y), tint, sf::Vector2f(last.x, first.y));
+    vertices_.emplace_back(sf::Vector2f(to.x, to.y), tint, sf::Vector2f(last.x, last.y));
+    vertices_.emplace_back(sf::Vector2f(bottom_left.x, bottom_left.y), tint, sf::Vector2f(first.x, last.y));
+}
+
+}  // namespace scrump::desktop

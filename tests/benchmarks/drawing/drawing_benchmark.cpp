@@ -1,0 +1,82 @@
+// Draws 64 players on each map in a 1280 x 720 window, as fast as it can. docs/art.md says how to run it.
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <exception>
+#include <numeric>
+#include <string>
+#include <vector>
+
+#include "client/desktop/world/placement.hpp"
+#include "client/desktop/world/world_view.hpp"
+#include "shared/map/load_map.hpp"
+#include "tests/benchmarks/drawing/crowd.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr unsigned width = 1280, height = 720;
+constexpr int players = 64;
+constexpr int warm_up_frames = 60, timed_frames = 600;
+constexpr double target_fps = 60;
+
+struct Timing {
+    double mean_ms = 0;
+    double p99_ms = 0;
+};
+
+template <typename Draw>
+Timing time_frames(sf::RenderWindow& window, Draw draw) {
+    std::vector<double> times_ms;
+    for (int frame = -warm_up_frames; frame < timed_frames; ++frame) {
+        const auto start = std::chrono::steady_clock::now();
+        draw(frame);
+        window.display();
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+        if (frame >= 0) times_ms.push_back(taken.count());
+    }
+    std::ranges::sort(times_ms);
+    return {std::reduce(times_ms.begin(), times_ms.end()) / timed_frames, times_ms[timed_frames * 99 / 100]};
+}
+
+/// Returns whether the map holds the target.
+bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& map, Timing empty) {
+    const Arena arena = load_map(map).arena;
+    const Point centre = keep_inside(arena, point(arena.spawns.front()), width, height);
+    Crowd crowd(arena, Viewport::centred_on(centre, width, height), players);
+    WorldView view(assets, arena);
+    const Timing timing = time_frames(window, [&](int frame) {
+        crowd.step();
+        view.advance(crowd.scene(), crowd.events(), 1000 / target_fps);
+        view.draw(window, crowd.scene(), moved(centre, 4 * std::sin(static_cast<float>(frame) / 20), 0));
+    });
+    std::printf("%-10s %8.0f %8.1f %8.1f %8.1f %6d %6d\n", map.c_str(), 1000 / timing.mean_ms, timing.mean_ms,
+                timing.p99_ms, timing.mean_ms / empty.mean_ms, view.last_cost().draw_calls, view.last_cost().quads);
+    return 1000 / timing.mean_ms >= target_fps;
+}
+
+int run(std::vector<std::string> maps) {
+    if (maps.empty()) maps = bundled_map_names();
+    sf::RenderWindow window({width, height}, "Scrump drawing benchmark");
+    const Assets assets;
+    const Timing empty = time_frames(window, [&](int) { window.clear(); });
+    std::printf("%d players at %u x %u; an empty frame takes %.1f ms\n", players, width, height, empty.mean_ms);
+    std::printf("%-10s %8s %8s %8s %8s %6s %6s\n", "map", "frames/s", "mean ms", "p99 ms", "x empty", "draws", "quads");
+    bool held = true;
+    for (const auto& map : maps) held &= measure(window, assets, map, empty);
+    return held ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace scrump::desktop
+
+int main(int count, char** arguments) {
+    try {
+        return scrump::desktop::run({arguments + 1, arguments + count});
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}
