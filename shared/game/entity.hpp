@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+
+#include "shared/physics/body.hpp"
 
 namespace scrump {
 
@@ -39,6 +42,7 @@ struct Entity {
     std::uint8_t fruit = 0;              ///< 4 bits: carried by a player, or ripe on a tree.
     std::uint8_t flags = 0;              ///< 8 bits.
 
+    constexpr Vec2 feet() const { return Vec2::from_ints(x, y); }
     constexpr bool exists() const { return kind != EntityKind::none; }
     constexpr bool is_character() const {
         return kind == EntityKind::player || kind == EntityKind::dog || kind == EntityKind::keeper;
@@ -46,5 +50,12 @@ struct Entity {
     constexpr bool same_as(const Entity& other) const { return kind == other.kind && generation == other.generation; }
     constexpr bool operator==(const Entity&) const = default;
 };
+
+constexpr std::int16_t to_pixel(Fixed coordinate) { return static_cast<std::int16_t>(coordinate.round()); }
+
+constexpr Entity entity_at(const Body& body, EntityKind kind) {
+    const auto z = static_cast<std::uint8_t>(std::min(body.z.round(), 255));
+    return {.x = to_pixel(body.position.x), .y = to_pixel(body.position.y), .kind = kind, .z = z};
+}
 
 }  // namespace scrump

@@ -48,6 +48,10 @@ struct Event {
     constexpr bool operator==(const Event&) const = default;
 };
 
+constexpr Event event_at(Vec2 place, EventKind kind, Slot subject, Slot other = no_slot, int amount = 0) {
+    return {kind, subject, other, to_pixel(place.x), to_pixel(place.y), static_cast<std::uint8_t>(amount)};
+}
+
 using Events = std::vector<Event>;
 
 }  // namespace scrump

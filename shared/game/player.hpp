@@ -5,17 +5,16 @@
 #include <cstdint>
 #include <optional>
 
+#include "shared/fsm/chart.hpp"
 #include "shared/game/entity.hpp"
 #include "shared/game/event.hpp"
 #include "shared/game/hit_boxes.hpp"
 #include "shared/game/input.hpp"
 #include "shared/game/level.hpp"
+#include "shared/game/timer.hpp"
 #include "shared/physics/body.hpp"
 
 namespace scrump {
-
-/// Ticks until something ends. It counts down once a tick and rests at zero.
-using Timer = std::uint16_t;
 
 /// All that a player's next tick depends on, so it can be copied, sent and rolled back.
 struct PlayerState : Body {
@@ -42,14 +41,41 @@ struct PlayerState : Body {
 /// A healthy player at rest at `feet`, or as near as the walls allow.
 PlayerState player_at(Vec2 feet, const Level& level);
 
+/// Where a player appears. It follows from their own state, so a client can predict its respawn.
+Vec2 spawn_point(const Level& level, Slot slot, std::uint8_t generation);
+
 /// One tick of one player. The server and the client's prediction both run this, and only this.
 /// Besides the player's own moves it reports `respawn`, and `knock_out` on leaving the map.
+/// The `amount` of each event is the fruit that the player let go of in it.
 void step_player(PlayerState& player, Input input, const Level& level, Slot slot, Events& events);
+
+/// Whether a player is in control: neither stunned nor knocked out.
+constexpr bool can_act(const PlayerState& player) {
+    return player.movement != Movement::stunned && player.movement != Movement::knocked_out;
+}
+constexpr bool can_be_hurt(const PlayerState& player) { return can_act(player) && player.immune_ticks == 0; }
+
+/// A swing, a throw, a bite or a keeper's blow that has landed.
+struct Blow {
+    EventKind kind = EventKind::hit;
+    Slot attacker = no_slot;
+    Vec2 source;
+    Facing facing = Facing::right;
+};
+
+/// Costs a heart, the stick and all fruit carried. Only the server can know to call it.
+void hurt_player(PlayerState& player, const Blow& blow, const Level& level, Slot slot, Events& events);
+
+/// Run speed, less what the load takes.
+Fixed loaded_speed(int carried, const Tuning& tuning);
 
 Entity describe(const PlayerState& player);
 
 /// Set while a swing can hit.
 std::optional<Rect> swing_box(const PlayerState& player, const Level& level);
+
+fsm::Chart movement_chart();
+fsm::Chart action_chart();
 
 inline constexpr std::size_t player_word_count = 24;
 using PlayerWords = std::array<std::int32_t, player_word_count>;

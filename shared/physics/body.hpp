@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "shared/map/arena.hpp"
+#include "shared/math/hasher.hpp"
 #include "shared/math/vec2.hpp"
 
 namespace scrump {
@@ -21,6 +22,7 @@ struct Body {
     std::int8_t wall = 0;  ///< -1 or 1 if the last move was stopped by a wall to the left or right.
 
     constexpr bool operator==(const Body&) const = default;
+    constexpr void add_to(Hasher& hasher) const { hasher.add(position, velocity, z, z_velocity, on_ground, wall); }
 };
 
 /// A box that stands on a position.
@@ -36,5 +38,7 @@ struct Size {
 /// Players, dogs and keepers collide with walls alike, so one path serves them all.
 /// Top-down, the box is the ground that a character covers.
 constexpr Size character_size(View view) { return {6_fx, view == View::side ? 22_fx : 12_fx}; }
+
+inline constexpr Size fruit_size{3_fx, 6_fx};
 
 }  // namespace scrump

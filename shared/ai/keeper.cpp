@@ -1,0 +1,225 @@
+#include "shared/ai/keeper.hpp"
+
+#include <algorithm>
+
+#include "shared/fsm/machine.hpp"
+#include "shared/game/locomotion.hpp"
+#include "shared/physics/collision.hpp"
+
+namespace scrump {
+namespace {
+
+using enum KeeperState;
+
+constexpr int blow_ticks = 6;
+/// An attack starts this far inside the blow's reach, so that standing still is no dodge.
+constexpr Fixed closing_distance = 14_fx;
+
+struct Context {
+    Keeper& keeper;
+    Surroundings& around;
+    const Level& level;
+    const Tuning& tuning;
+};
+
+// Senses
+
+Fixed give_up_range(const Context& c) { return std::max(c.tuning.keeper_give_up_range, c.tuning.keeper_sight_range); }
+
+bool has_clear_view(const Context& c, const Sighting& player) {
+    const Vec2 eyes{0_fx, character_size(c.level.arena.view).height * 0.75_fx};
+    return in_plain_sight(c.level.arena, c.keeper.position - eyes, player.position - eyes);
+}
+
+const Sighting* intruder(const Context& c) {
+    return c.around.nearest_player(c.keeper.position, c.tuning.keeper_sight_range, [&](const Sighting& player) {
+        const bool in_front = dot(player.position - c.keeper.position, direction_of(c.keeper.facing)) >= 0_fx;
+        return in_front && !c.keeper.ignores(player) && has_clear_view(c, player);
+    });
+}
+
+const Sighting* nearest_threat(const Context& c) {
+    return c.around.nearest_player(c.keeper.position, give_up_range(c), [](const Sighting&) { return true; });
+}
+
+Facing facing_to(const Context& c, Vec2 place) {
+    return facing_toward(place - c.keeper.position, c.keeper.facing, c.level.arena.view);
+}
+
+bool target_is_within(const Context& c, Fixed reach, Fixed slack) {
+    const Sighting* target = c.keeper.find_target(c.around);
+    if (target == nullptr) return false;
+    const View view = c.level.arena.view;
+    const Rect blow = strike_box(c.keeper.position, facing_to(c, target->position), reach, view);
+    return blow.overlaps(grown(character_size(view).at(target->position), slack)) &&
+           !c.level.is_sheltered(target->position) && has_clear_view(c, *target);
+}
+
+int nearest_hideout(const Context& c) {
+    const NavGraph& graph = c.around.terrain.graph;
+    if (graph.size() == 0) return -1;
+    const std::vector<Vec2>& hideouts = c.level.arena.hideouts;
+    int nearest = -1;
+    int best = Landmarks::unreachable;
+    for (std::size_t index = 0; index < hideouts.size(); ++index) {
+        const int cost = graph.estimate(graph.locate(c.keeper.position), graph.locate(hideouts[index]), Traveller::npc);
+        if (cost >= best) continue;
+        nearest = static_cast<int>(index);
+        best = cost;
+    }
+    return nearest;
+}
+
+// Conditions
+
+bool health_is_low(const Context& c) {
+    return c.keeper.hearts <= c.tuning.keeper_low_hearts && c.keeper.hearts < c.tuning.keeper_hearts;
+}
+bool sees_a_player(const Context& c) { return !health_is_low(c) && intruder(c) != nullptr; }
+bool reaches_player(const Context& c) {
+    const bool is_steady = c.keeper.on_ground && c.keeper.pause_ticks == 0;
+    return is_steady && target_is_within(c, c.tuning.keeper_reach - closing_distance + 4_fx, -4_fx);
+}
+bool player_is_out_of_reach(const Context& c) { return !target_is_within(c, c.tuning.keeper_reach, 4_fx); }
+
+bool is_thwarted(const Context& c) { return c.keeper.no_path_ticks >= ticks_in(c.tuning.keeper_give_up_seconds); }
+bool player_escapes(const Context& c) {
+    const Sighting* target = c.keeper.find_target(c.around);
+    return target == nullptr || !nearer_than(c.keeper.position, target->position, give_up_range(c)) || is_thwarted(c);
+}
+
+bool finds_hideout(const Context& c) {
+    return c.keeper.hideout >= 0 && c.keeper.navigator.has_arrived() && c.keeper.navigator.has_path();
+}
+bool players_are_gone(const Context& c) { return nearest_threat(c) == nullptr; }
+bool is_at_end_of_route(const Context& c) { return c.keeper.is_at_end_of_route(); }
+
+// States
+
+void update_patrol(Context& c) {
+    if (is_at_end_of_route(c)) c.keeper.take_next_waypoint();
+    c.keeper.patrol(c.tuning.keeper_patrol_speed, c.around);
+}
+void enter_patrol(Context& c) {
+    c.keeper.navigator.forget_goal();
+    c.keeper.report(EventKind::calm, c.around);
+}
+void exit_patrol(Context& c) {
+    c.keeper.start_chasing(*intruder(c));
+    c.keeper.report(EventKind::shout, c.around);
+}
+
+void update_chase(Context& c) {
+    const Sighting* target = c.keeper.find_target(c.around);
+    if (target == nullptr) return c.keeper.stand(c.around);
+    c.keeper.chase(*target, c.tuning.keeper_chase_speed, c.around);
+}
+void exit_chase(Context& c) {
+    if (is_thwarted(c)) c.keeper.ignore_target(c.tuning.dog_ignore_seconds);
+}
+
+/// The keeper aims as it winds up and not after, which is what lets a player dodge.
+void wind_up(Context& c) {
+    c.keeper.attack_ticks = static_cast<Timer>(ticks_in(c.tuning.keeper_wind_up_seconds) + blow_ticks +
+                                               ticks_in(c.tuning.keeper_recovery_seconds));
+    c.keeper.facing = facing_to(c, c.keeper.find_target(c.around)->position);
+    c.keeper.report(EventKind::wind_up, c.around);
+}
+void update_attack(Context& c) {
+    Keeper& keeper = c.keeper;
+    if (keeper.attack_ticks == 0 && keeper.pause_ticks == 0) wind_up(c);
+    const int until_recovery = keeper.attack_ticks - ticks_in(c.tuning.keeper_recovery_seconds);
+    keeper.is_striking = until_recovery > 0 && until_recovery <= blow_ticks;
+    keeper.stand(c.around);
+}
+void exit_attack(Context& c) {
+    c.keeper.is_striking = false;
+    c.keeper.attack_ticks = 0;
+}
+
+void enter_flee(Context& c) {
+    c.keeper.hideout = nearest_hideout(c);
+    c.keeper.navigator.forget_goal();
+    c.keeper.report(EventKind::whimper, c.around);
+}
+void update_flee(Context& c) {
+    Keeper& keeper = c.keeper;
+    if (!keeper.navigator.has_path()) keeper.hideout = -1;
+    if (keeper.hideout >= 0)
+        return keeper.go_to(c.level.arena.hideouts[keeper.hideout], c.tuning.keeper_chase_speed, c.around);
+    const Sighting* threat = nearest_threat(c);
+    if (threat == nullptr) return keeper.stand(c.around);
+    keeper.run_from(threat->position, c.tuning.keeper_chase_speed, c.around);
+}
+
+void enter_hide(Context& c) { c.keeper.report(EventKind::hide, c.around); }
+void update_hide(Context& c) { c.keeper.stand(c.around); }
+
+constexpr auto states = std::to_array<fsm::State<KeeperState, Context>>({
+    {.id = patrol, .name = "patrol", .enter = enter_patrol, .update = update_patrol, .exit = exit_patrol},
+    {.id = chase, .name = "chase", .update = update_chase, .exit = exit_chase},
+    {.id = attack, .name = "attack", .enter = wind_up, .update = update_attack, .exit = exit_attack},
+    {.id = flee, .name = "flee", .enter = enter_flee, .update = update_flee},
+    {.id = hide, .name = "hide", .enter = enter_hide, .update = update_hide},
+});
+
+constexpr auto transitions = std::to_array<fsm::Transition<KeeperState, Context>>({
+    {{attack, chase}, "its health is low", health_is_low, flee},
+    {{patrol}, "sees a player, and its health is not low", sees_a_player, chase},
+    {{chase}, "reaches the player", reaches_player, attack},
+    {{chase}, "the player escapes", player_escapes, patrol},
+    {{attack}, "the player moves out of reach", player_is_out_of_reach, chase},
+    {{flee}, "finds a hideout", finds_hideout, hide},
+    {{flee}, "is safe", players_are_gone, patrol},
+    {{hide}, "players have gone away", players_are_gone, patrol},
+});
+
+constexpr fsm::Machine machine("keeper", states, transitions);
+
+void heal(Keeper& keeper, const Tuning& tuning) {
+    if (keeper.hearts == tuning.keeper_hearts) return;
+    const Fixed seconds = keeper.state == hide ? tuning.keeper_hidden_heal_seconds : tuning.keeper_heal_seconds;
+    if (++keeper.healing_ticks < ticks_in(seconds)) return;
+    keeper.healing_ticks = 0;
+    ++keeper.hearts;
+}
+
+}  // namespace
+
+Keeper::Keeper(const NpcRoute& patrol_route, Slot own_slot, const Level& level)
+    : Npc(patrol_route, own_slot, level), hearts(static_cast<std::uint8_t>(level.tuning.keeper_hearts)) {}
+
+void Keeper::step(Surroundings& around) {
+    const Level& level = around.terrain.level;
+    count_down_timers();
+    count_down(attack_ticks);
+    heal(*this, level.tuning);
+    Context context{*this, around, level, level.tuning};
+    fsm::step<machine>(state, context);
+}
+
+void Keeper::take_hit(const Blow& blow, const Level& level) {
+    if (hearts > 0) --hearts;
+    healing_ticks = 0;
+    attack_ticks = 0;
+    is_striking = false;
+    facing = facing_toward(blow.source - position, facing, level.arena.view);
+    flinch(blow, level);
+}
+
+Entity Keeper::describe() const {
+    Entity entity = describe_as(EntityKind::keeper);
+    entity.state = static_cast<std::uint8_t>(state);
+    entity.action = is_striking ? Action::swing : Action::ready;
+    entity.hearts = hearts;
+    return entity;
+}
+
+void Keeper::add_to(Hasher& hasher) const {
+    Npc::add_to(hasher);
+    hasher.add(state, hearts, is_striking, attack_ticks, healing_ticks, hideout);
+}
+
+fsm::Chart keeper_chart() { return fsm::chart_of(machine); }
+
+}  // namespace scrump

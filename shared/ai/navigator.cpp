@@ -1,0 +1,177 @@
+#include "shared/ai/navigator.hpp"
+
+#include <algorithm>
+
+#include "shared/physics/collision.hpp"
+
+namespace scrump {
+namespace {
+
+constexpr Timer check_interval_ticks = 60;
+constexpr int shortest_rest_ticks = 12;
+constexpr int nodes_per_rest_tick = 8;  // A costly search is repeated less often.
+constexpr int setbacks_to_stall = 3;
+constexpr Fixed arrival_range = 2.25_fx;
+constexpr Fixed longest_beeline = 640_fx;
+
+/// Top-down: whether a body can walk the straight line, clear of walls and fences.
+bool is_open_ground(const Arena& arena, Vec2 from, Vec2 to) {
+    if (!nearer_than(from, to, longest_beeline)) return false;
+    const Size size = character_size(View::top_down);
+    const Vec2 line = to - from;
+    const int samples = std::max(abs(line.x), abs(line.y)).floor() / size.half_width.floor() + 1;
+    const Vec2 step{line.x / samples, line.y / samples};
+    for (int sample = 0; sample <= samples; ++sample, from += step) {
+        const Rect box = size.at(from);
+        for (const int row : {tile_of(box.min.y), tile_before(box.max.y)}) {
+            if (arena.tile(tile_of(box.min.x), row) != Tile::empty) return false;
+            if (arena.tile(tile_before(box.max.x), row) != Tile::empty) return false;
+        }
+    }
+    return true;
+}
+
+/// The place in a node that is nearest to `goal` and has room for a body.
+Vec2 stand_near(Node node, Vec2 goal, const Terrain& terrain) {
+    const Arena& arena = terrain.level.arena;
+    const Vec2 middle = terrain.graph.feet(node);
+    const auto within = [&](Fixed range) {
+        const Vec2 offset = clamp_each(goal - middle, range);
+        return middle + Vec2{offset.x, arena.view == View::side ? 0_fx : offset.y};
+    };
+    const Vec2 place = within(tile_edge(1) / 2);
+    const bool has_room = arena.view == View::side ? !overlaps_wall(arena, character_size(View::side).at(place))
+                                                   : is_open_ground(arena, place, place);
+    return has_room ? place : within(tile_edge(1) / 2 - character_size(arena.view).half_width);
+}
+
+}  // namespace
+
+Steering Navigator::go_to(Vec2 goal, const Body& body, Terrain& terrain) {
+    const NavGraph& graph = terrain.graph;
+    const bool side = terrain.level.arena.view == View::side;
+    count_down(rest_ticks_, check_ticks_);
+    track_flight(body);
+    arrived_ = graph.size() == 0;
+    if (arrived_) return {};
+    if (stage_ == Stage::airborne) return flight(graph).steering(body, terrain.level);
+
+    const Node here = graph.locate(body.position);
+    const Node goal_node = graph.locate(goal);
+    // Knocked or slipped into the air: make for the floor below.
+    if (side && !body.on_ground) return {keys_toward(body, graph.feet(here), terrain.level)};
+    if (side && graph.on_one_floor(here, goal_node) && goal_node != goal_node_) rest_ticks_ = 0;
+    if (terrain.search_nodes_left > 0 && needs_plan(here, goal_node, graph)) plan(here, goal_node, goal, body, terrain);
+    if (goal_node_ == no_node) return halt(body, terrain);
+    return side ? follow_side(goal, body, terrain) : follow_top_down(goal, body, terrain);
+}
+
+Steering Navigator::halt(const Body& body, const Terrain& terrain) {
+    track_flight(body);
+    if (stage_ == Stage::airborne) return flight(terrain.graph).steering(body, terrain.level);
+    stage_ = Stage::on_foot;
+    return {keys_toward(body, body.position, terrain.level)};
+}
+
+void Navigator::forget_goal() {
+    goal_node_ = no_node;
+    setbacks_ = 0;
+    arrived_ = false;
+}
+
+bool Navigator::is_stalled() const { return setbacks_ >= setbacks_to_stall; }
+
+bool Navigator::needs_plan(Node here, Node goal, const NavGraph& graph) const {
+    if (goal_node_ == no_node || check_ticks_ == 0) return true;
+    if (goal != goal_node_ && rest_ticks_ == 0) return true;
+    const bool side = graph.view() == View::side;
+    if (next_leg_ < path_.leg_count) return side && !graph.on_one_floor(here, path_.legs[next_leg_].from);
+
+    const Node last = path_.end_of_legs();
+    const bool path_goes_on = last != path_.end || (path_.reaches_goal && last != goal_node_);
+    return (path_goes_on && path_.leg_count > 0) || (side && !graph.on_one_floor(here, last));
+}
+
+void Navigator::plan(Node here, Node goal_node, Vec2 goal, const Body& body, Terrain& terrain) {
+    const NavGraph& graph = terrain.graph;
+    // Only an NPC can hold any heading; a player has eight.
+    const bool needs_no_search = graph.view() == View::side ? graph.on_one_floor(here, goal_node)
+                                                            : traveller_ == Traveller::npc &&
+                                                                  is_open_ground(terrain.level.arena, body.position,
+                                                                                 stand_near(goal_node, goal, terrain));
+    path_ = needs_no_search ? Path{.reaches_goal = true, .end = goal_node, .cost = graph.straight_cost(here, goal_node)}
+                            : find_path(graph, here, goal_node, traveller_);
+    terrain.search_nodes_left -= path_.nodes_searched;
+
+    if (goal_node != goal_node_ || path_.cost < best_cost_ || here == goal_node) {
+        best_cost_ = path_.cost;
+        setbacks_ = 0;
+    } else if (!is_stalled()) {
+        ++setbacks_;
+    }
+    goal_node_ = goal_node;
+    next_leg_ = 0;
+    stage_ = Stage::on_foot;
+    rest_ticks_ = static_cast<Timer>(shortest_rest_ticks + path_.nodes_searched / nodes_per_rest_tick);
+    check_ticks_ = check_interval_ticks;
+}
+
+void Navigator::track_flight(const Body& body) {
+    if (stage_ == Stage::taking_off && !body.on_ground) {
+        stage_ = Stage::airborne;
+    } else if (stage_ == Stage::airborne && body.on_ground) {
+        stage_ = Stage::on_foot;
+        ++next_leg_;
+    }
+}
+
+Flight Navigator::flight(const NavGraph& graph) const {
+    const Leg& leg = path_.legs[next_leg_];
+    return {graph.feet(leg.from), graph.feet(leg.to), leg.move};
+}
+
+/// Walking in side view needs no legs: it is only the way to the next take-off.
+Steering Navigator::follow_side(Vec2 goal, const Body& body, const Terrain& terrain) {
+    while (next_leg_ < path_.leg_count && path_.legs[next_leg_].move == Move::walk) ++next_leg_;
+    if (next_leg_ == path_.leg_count) return finish(goal, body, terrain);
+
+    const Flight next = flight(terrain.graph);
+    const bool walking_off = stage_ == Stage::taking_off && next.move == Move::fall;
+    stage_ = walking_off || next.can_start(body) ? Stage::taking_off : Stage::on_foot;
+    if (stage_ == Stage::taking_off) return next.steering(body, terrain.level);
+    const bool has_run_up = sign(next.from.x - body.position.x) == next.heading();
+    if (has_run_up) return {eight_way(next.heading(), 0)};
+    return {keys_toward(body, next.from, terrain.level)};
+}
+
+Steering Navigator::follow_top_down(Vec2 goal, const Body& body, const Terrain& terrain) {
+    const NavGraph& graph = terrain.graph;
+    if (next_leg_ < path_.leg_count && graph.locate(body.position) == path_.legs[next_leg_].to) ++next_leg_;
+    if (next_leg_ == path_.leg_count) return finish(goal, body, terrain);
+
+    const Leg& leg = path_.legs[next_leg_];
+    const NavGraph::Cell cell = graph.cell(leg.to);
+    return {.direction = keys_toward(body, graph.feet(leg.to), terrain.level),
+            .jump = terrain.level.arena.tile(cell.column, cell.row) == Tile::platform};
+}
+
+/// The last stretch, which is straight.
+Steering Navigator::finish(Vec2 goal, const Body& body, const Terrain& terrain) {
+    const Node last = path_.end_of_legs();
+    const Vec2 place = stand_near(last, goal, terrain);
+    const bool is_the_end = last == path_.end && (last == goal_node_ || !path_.reaches_goal);
+    const bool is_there = nearer_than(body.position, place, arrival_range);
+    arrived_ = is_the_end && is_there;
+    if (is_there || terrain.graph.view() == View::side || traveller_ == Traveller::player) {
+        return {keys_toward(body, place, terrain.level)};
+    }
+    return {with_length(aim_at(body, place, terrain.level), 1_fx)};
+}
+
+void Navigator::add_to(Hasher& hasher) const {
+    for (const Leg& leg : path_.legs) hasher.add(leg.from, leg.to, leg.move);
+    hasher.add(path_.leg_count, path_.reaches_goal, path_.end, goal_node_, best_cost_, rest_ticks_, check_ticks_,
+               stage_, next_leg_, setbacks_, arrived_);
+}
+
+}  // namespace scrump

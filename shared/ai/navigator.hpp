@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shared/ai/path_search.hpp"
+#include "shared/ai/steering.hpp"
+#include "shared/game/timer.hpp"
+#include "shared/math/hasher.hpp"
+
+namespace scrump {
+
+/// What finding a way needs, for one tick.
+struct Terrain {
+    const Level& level;
+    const NavGraph& graph;
+    /// Shared by all who are given this Terrain. Once it is spent they keep to their old paths.
+    int search_nodes_left = max_search_nodes;
+};
+
+/// Takes one character to a goal that may move: it plans, follows the plan, and notices when that fails.
+class Navigator {
+public:
+    explicit Navigator(Traveller traveller) : traveller_(traveller) {}
+
+    Steering go_to(Vec2 goal, const Body& body, Terrain& terrain);
+    /// Brakes, but finishes a jump first rather than fall short of it.
+    Steering halt(const Body& body, const Terrain& terrain);
+    /// Call when the goal is a new one rather than the old one moved.
+    void forget_goal();
+
+    /// At the goal, or as near to it as this character can get.
+    bool has_arrived() const { return arrived_ || is_stalled(); }
+    bool has_path() const { return goal_node_ == no_node || (path_.reaches_goal && !is_stalled()); }
+    /// On a jump or a fall that is part of the path.
+    bool is_in_flight() const { return stage_ != Stage::on_foot; }
+
+    void add_to(Hasher& hasher) const;
+
+private:
+    enum class Stage : std::uint8_t { on_foot, taking_off, airborne };
+
+    bool is_stalled() const;
+    bool needs_plan(Node here, Node goal, const NavGraph& graph) const;
+    void plan(Node here, Node goal_node, Vec2 goal, const Body& body, Terrain& terrain);
+    void track_flight(const Body& body);
+    Flight flight(const NavGraph& graph) const;
+    Steering follow_side(Vec2 goal, const Body& body, const Terrain& terrain);
+    Steering follow_top_down(Vec2 goal, const Body& body, const Terrain& terrain);
+    Steering finish(Vec2 goal, const Body& body, const Terrain& terrain);
+
+    Path path_;
+    Node goal_node_ = no_node;
+    int best_cost_ = 0;
+    Timer rest_ticks_ = 0;   ///< Until a goal that has moved is worth a new search.
+    Timer check_ticks_ = 0;  ///< Until the next search, which shows whether the goal has come any nearer.
+    Traveller traveller_;
+    Stage stage_ = Stage::on_foot;
+    std::uint8_t next_leg_ = 0;
+    std::uint8_t setbacks_ = 0;  ///< Searches in a row that found the goal no nearer.
+    bool arrived_ = false;
+};
+
+}  // namespace scrump

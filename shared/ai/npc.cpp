@@ -1,0 +1,136 @@
+#include "shared/ai/npc.hpp"
+
+#include <algorithm>
+
+#include "shared/game/locomotion.hpp"
+#include "shared/physics/collision.hpp"
+
+namespace scrump {
+namespace {
+
+constexpr Fixed turning_speed = 25_fx;  // Slower than this is only a shuffle, and turns nobody round.
+constexpr Fixed escape_distance = 96_fx;
+
+int last_waypoint(const NpcRoute& route) { return static_cast<int>(route.points.size()) - 1; }
+
+}  // namespace
+
+Npc::Npc(const NpcRoute& patrol_route, Slot own_slot, const Level& level)
+    : Body(body_at(patrol_route.points.front(), level)), route(&patrol_route), slot(own_slot) {
+    take_next_waypoint();
+    facing = facing_toward(route->points[waypoint] - position, facing, level.arena.view);
+}
+
+void Npc::move(const Steering& steering, Fixed speed, const Level& level) {
+    is_reeling = is_reeling && pause_ticks > 0;
+    if (is_reeling) {
+        apply_gravity(*this, level);
+        reel(*this, level);
+        travel(*this, false, level);
+    } else {
+        obey(*this, steering, navigator.is_in_flight() ? flight_speed(level.tuning) : speed, level);
+        const Vec2 along_ground{velocity.x, level.arena.view == View::side ? 0_fx : velocity.y};
+        if (!nearer_than({}, along_ground, std::min(turning_speed, speed / 2))) {
+            facing = facing_toward(along_ground, facing, level.arena.view);
+        }
+    }
+    if (has_left(level.arena, position)) {
+        static_cast<Body&>(*this) = body_at(route->points.front(), level);
+        navigator = Navigator(Traveller::npc);
+        ++generation;
+    }
+}
+
+void Npc::go_to(Vec2 goal, Fixed speed, Surroundings& around) {
+    if (pause_ticks > 0) return stand(around);
+    move(navigator.go_to(goal, *this, around.terrain), speed, around.terrain.level);
+}
+
+void Npc::stand(Surroundings& around) {
+    const Level& level = around.terrain.level;
+    move(navigator.halt(*this, around.terrain), flight_speed(level.tuning), level);
+}
+
+void Npc::patrol(Fixed speed, Surroundings& around) {
+    if (navigator.has_arrived() && !is_at_end_of_route()) take_next_waypoint();
+    go_to(route->points[waypoint], speed, around);
+}
+
+void Npc::run_from(Vec2 threat, Fixed speed, Surroundings& around) {
+    Vec2 away = position - threat;
+    if (around.terrain.level.arena.view == View::side) away.y = {};
+    go_to(position + with_length(away == Vec2{} ? direction_of(facing) : away, escape_distance), speed, around);
+}
+
+bool Npc::is_at_end_of_route() const {
+    return last_waypoint(*route) > 0 && navigator.has_arrived() && (waypoint == 0 || waypoint == last_waypoint(*route));
+}
+
+void Npc::take_next_waypoint() {
+    if (last_waypoint(*route) == 0) return;
+    if (waypoint == 0) route_step = 1;
+    if (waypoint == last_waypoint(*route)) route_step = -1;
+    waypoint += route_step;
+    navigator.forget_goal();
+}
+
+void Npc::start_chasing(const Sighting& player) {
+    target = player;
+    no_path_ticks = 0;
+    navigator.forget_goal();
+}
+
+const Sighting* Npc::find_target(const Surroundings& around) const {
+    const auto found = std::ranges::lower_bound(around.players, target.slot, {}, &Sighting::slot);
+    const bool is_there =
+        found != around.players.end() && found->slot == target.slot && found->generation == target.generation;
+    return is_there ? &*found : nullptr;
+}
+
+void Npc::chase(const Sighting& player, Fixed speed, Surroundings& around) {
+    target = player;
+    go_to(player.position, speed, around);
+    const bool can_get_at = navigator.has_path() && !around.terrain.level.is_sheltered(player.position);
+    no_path_ticks = can_get_at ? 0 : no_path_ticks + 1;
+}
+
+void Npc::ignore_target(Fixed seconds) {
+    *std::ranges::min_element(ignored, {}, &Ignored::ticks) = {target.slot, timer_for(seconds)};
+}
+
+bool Npc::ignores(const Sighting& player) const {
+    return std::ranges::any_of(ignored, [&](Ignored entry) { return entry.slot == player.slot && entry.ticks > 0; });
+}
+
+void Npc::count_down_timers() {
+    count_down(pause_ticks);
+    for (Ignored& entry : ignored) count_down(entry.ticks);
+}
+
+void Npc::flinch(const Blow& blow, const Level& level) {
+    knock_back(*this, blow.source, blow.facing, level);
+    pause_ticks = timer_for(level.tuning.flinch_seconds);
+    is_reeling = true;
+}
+
+void Npc::report(EventKind kind, Surroundings& around) const {
+    around.events.push_back(event_at(position, kind, slot));
+}
+
+Entity Npc::describe_as(EntityKind kind) const {
+    Entity entity = entity_at(*this, kind);
+    entity.generation = generation;
+    entity.facing = facing;
+    if (pause_ticks > 0) entity.flags |= Entity::immune;
+    return entity;
+}
+
+void Npc::add_to(Hasher& hasher) const {
+    Body::add_to(hasher);
+    hasher.add(facing, generation, pause_ticks, is_reeling, route_step, waypoint, target.position, target.slot,
+               target.generation, no_path_ticks);
+    for (const Ignored& entry : ignored) hasher.add(entry.slot, entry.ticks);
+    navigator.add_to(hasher);
+}
+
+}  // namespace scrump

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "shared/ai/navigator.hpp"
+#include "shared/game/player.hpp"
+
+namespace scrump {
+
+/// A player, as dogs and keepers know them. Someone who is knocked out has none.
+struct Sighting {
+    Vec2 position;
+    Slot slot = no_slot;
+    std::uint8_t generation = 0;
+    bool has_stick = false;
+};
+
+/// All that the NPCs of a world can sense and affect in one tick.
+struct Surroundings {
+    Terrain terrain;
+    std::span<const Sighting> players;  ///< In order of slot.
+    Events& events;
+
+    /// The nearest player that is nearer than `range` and that `counts`, or null.
+    template <class Filter>
+    const Sighting* nearest_player(Vec2 place, Fixed range, Filter counts) const {
+        const Sighting* nearest = nullptr;
+        std::int64_t best = length_squared({range, 0_fx});
+        for (const Sighting& player : players) {
+            const std::int64_t distance = length_squared(player.position - place);
+            if (distance >= best || !counts(player)) continue;
+            nearest = &player;
+            best = distance;
+        }
+        return nearest;
+    }
+};
+
+/// What dogs and keepers have in common: a body, a route to patrol, and someone to chase.
+struct Npc : Body {
+    Npc(const NpcRoute& patrol_route, Slot own_slot, const Level& level);
+
+    /// Every state's update ends in exactly one of these four, which moves the body.
+    void go_to(Vec2 goal, Fixed speed, Surroundings& around);
+    void stand(Surroundings& around);
+    void patrol(Fixed speed, Surroundings& around);
+    void run_from(Vec2 threat, Fixed speed, Surroundings& around);
+
+    /// Has reached the first or the last point of the route.
+    bool is_at_end_of_route() const;
+    /// Heads for the next point of the route, turning round at either end.
+    void take_next_waypoint();
+
+    void start_chasing(const Sighting& player);
+    /// The player being chased, or null if they have left, or been knocked out since.
+    const Sighting* find_target(const Surroundings& around) const;
+    /// Goes for the target, and counts the ticks for which there has been no way to get at them.
+    void chase(const Sighting& player, Fixed speed, Surroundings& around);
+    void ignore_target(Fixed seconds);
+    bool ignores(const Sighting& player) const;
+
+    void count_down_timers();
+    /// Knocks it back and stops it for a moment.
+    void flinch(const Blow& blow, const Level& level);
+    void report(EventKind kind, Surroundings& around) const;
+    Entity describe_as(EntityKind kind) const;
+    void add_to(Hasher& hasher) const;
+
+    struct Ignored {
+        Slot slot = no_slot;
+        Timer ticks = 0;
+    };
+
+    const NpcRoute* route;
+    Slot slot;
+    Facing facing = Facing::right;
+    std::uint8_t generation = 0;
+    Timer pause_ticks = 0;  ///< Meanwhile it neither moves, hurts nor is hurt.
+    bool is_reeling = false;
+    std::int8_t route_step = 1;
+    int waypoint = 0;
+    Sighting target;  ///< As last seen.
+    int no_path_ticks = 0;
+    std::array<Ignored, 4> ignored{};
+    Navigator navigator{Traveller::npc};
+
+private:
+    void move(const Steering& steering, Fixed speed, const Level& level);
+};
+
+}  // namespace scrump

@@ -1,0 +1,37 @@
+#include "shared/game/hit_boxes.hpp"
+
+#include "shared/physics/body.hpp"
+
+namespace scrump {
+
+Rect body_box(const Entity& entity, View view) {
+    if (entity.kind == EntityKind::dog) return Size{9_fx, view == View::side ? 14_fx : 12_fx}.at(entity.feet());
+    return (entity.is_character() ? character_size(view) : fruit_size).at(entity.feet());
+}
+
+Rect strike_box(Vec2 feet, Facing facing, Fixed reach, View view) {
+    // It starts at the attacker's back, so that someone in the same place is hit.
+    const Size body = character_size(view);
+    const Fixed back = body.half_width;
+    const Fixed breadth = view == View::side ? body.height / 2 + 2_fx : 12_fx;
+    const Vec2 middle{feet.x, feet.y - body.height / 2};
+    switch (facing) {
+        case Facing::left: return {middle - Vec2{reach, breadth}, middle + Vec2{back, breadth}};
+        case Facing::down: return {middle - Vec2{breadth, back}, middle + Vec2{breadth, reach}};
+        case Facing::up: return {middle - Vec2{breadth, reach}, middle + Vec2{breadth, back}};
+        default: return {middle - Vec2{back, breadth}, middle + Vec2{reach, breadth}};
+    }
+}
+
+std::optional<Rect> threat_box(const Entity& npc, const Level& level) {
+    if ((npc.flags & Entity::immune) != 0) return std::nullopt;
+    if (npc.kind == EntityKind::dog && static_cast<DogState>(npc.state) == DogState::chase) {
+        return body_box(npc, level.arena.view);
+    }
+    if (npc.kind == EntityKind::keeper && npc.action == Action::swing) {
+        return strike_box(npc.feet(), npc.facing, level.tuning.keeper_reach, level.arena.view);
+    }
+    return std::nullopt;
+}
+
+}  // namespace scrump

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shared/game/player.hpp"
+
+namespace scrump {
+
+/// What a player's two machines see and act on during one tick.
+struct PlayerContext {
+    PlayerState& player;
+    const Level& level;
+    Slot slot;
+    Events& events;
+    Input input;
+    Vec2 direction;              ///< The held direction as a unit vector, or zero.
+    const Blow* blow = nullptr;  ///< Set at the moment that the player is hurt.
+
+    const Tuning& tuning() const { return level.tuning; }
+    bool side_view() const { return level.arena.view == View::side; }
+    void report(EventKind kind, int fruit = 0) const {
+        events.push_back(event_at(player.position, kind, slot, blow != nullptr ? blow->attacker : no_slot, fruit));
+    }
+};
+
+/// Answers the buttons, before the player moves.
+void step_movement(PlayerContext& context);
+/// Answers what has just happened to the body, such as a landing or a blow, within the same tick.
+void settle_movement(PlayerContext& context);
+
+void step_action(PlayerContext& context);
+
+}  // namespace scrump
