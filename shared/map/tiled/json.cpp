@@ -181,6 +181,8 @@ void read_group(const Json& group, Point group_offset, int depth, Map& map, Budg
             read_group(node, offset, depth + 1, map, budget);
         } else if (kind == "tilelayer" || kind == "objectgroup") {
             map.layers.push_back(read_layer(node, offset, budget));
+        } else if (kind != "imagelayer") {
+            refuse_map("layer {} is of the unknown type {}", quote(name_in(node, "name")), quote(kind));
         }
     }
 }

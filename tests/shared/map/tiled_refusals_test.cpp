@@ -72,6 +72,7 @@ TEST(TiledRefuses, TileDataOfTheWrongLengthOrKind) {
     EXPECT_TRUE(is_refused(tmx("csv", "hex"), R"(encoding "hex")"));
     EXPECT_TRUE(is_refused(json("[0,0,", "[0,"), "cut off"));
     EXPECT_TRUE(is_refused(json("[0,0,", "[0,-1,"), "-1 is not a tile number"));
+    EXPECT_TRUE(is_refused(json("tilelayer", "tiles"), R"(layer "solid" is of the unknown type "tiles")"));
     EXPECT_TRUE(is_refused(json(R"("data")", R"("date")"), "missing"));
     EXPECT_TRUE(is_refused(edited(form("tmx-xml"), "<tile/>", ""), "cut off"));
     EXPECT_TRUE(is_refused(edited(form("tmx-zlib"), "zlib", "lzma"), R"(compression "lzma")"));
