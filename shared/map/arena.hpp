@@ -63,7 +63,7 @@ struct Arena {
     /// Beyond the edges is empty, so a player can leave the map.
     Tile tile(int column, int row) const {
         if (column < 0 || row < 0 || column >= width || row >= height) return Tile::empty;
-        return tiles[static_cast<std::size_t>(row * width + column)];
+        return tiles[row * width + column];
     }
 
     bool operator==(const Arena&) const = default;

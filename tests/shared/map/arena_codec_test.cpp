@@ -2,6 +2,8 @@
 
 #include <zstd.h>
 
+#include <bit>
+#include <functional>
 #include <limits>
 
 #include "shared/map/arena_rules.hpp"
@@ -65,11 +67,11 @@ TEST(ArenaCodec, RefusesWhatNoMapFileCouldGive) {
         {"name contains a control", [](Arena& arena) { arena.name = "a\x1B[2J"; }},
         {"theme is not valid UTF-8", [](Arena& arena) { arena.theme = "\xFF"; }},
         {"longer than 64", [](Arena& arena) { arena.name.resize(65, 'a'); }},
-        {"view is unknown", [](Arena& arena) { arena.view = View{2}; }},
+        {"view is unknown", [](Arena& arena) { arena.view = std::bit_cast<View>(std::uint8_t{2}); }},
         {"holds nothing", [](Arena& arena) { arena.width = 0; }},
         {"limit of 1024", [](Arena& arena) { arena.height = 1025; }},
         {"do not fill", [](Arena& arena) { arena.tiles.pop_back(); }},
-        {"tile is of an unknown", [](Arena& arena) { arena.tiles[5] = Tile{3}; }},
+        {"tile is of an unknown", [](Arena& arena) { arena.tiles[5] = std::bit_cast<Tile>(std::uint8_t{3}); }},
         {"no spawn", [](Arena& arena) { arena.spawns.clear(); }},
         {"spawn at (8, 64) is in a wall", [](Arena& arena) { arena.spawns[1] = at(8, 64); }},
         {"spawn at (-32768, 96) is outside", [&](Arena& arena) { arena.spawns[0].x = lowest; }},
@@ -79,13 +81,14 @@ TEST(ArenaCodec, RefusesWhatNoMapFileCouldGive) {
         {"hideout at (136, -1) is outside", [](Arena& arena) { arena.hideouts[0].y = -1_fx; }},
         {"4096 objects", [](Arena& arena) { arena.trees.resize(max_map_objects); }},
         {"256 NPCs", [](Arena& arena) { arena.npcs.resize(max_map_npcs + 1); }},
-        {"NPC is of an unknown", [](Arena& arena) { arena.npcs[0].kind = NpcKind{2}; }},
+        {"NPC is of an unknown", [](Arena& arena) { arena.npcs[0].kind = std::bit_cast<NpcKind>(std::uint8_t{2}); }},
         {"only a dog", [](Arena& arena) { arena.npcs[1].timid = true; }},
         {"no points", [](Arena& arena) { arena.npcs[0].points.clear(); }},
         {"256 points", [](Arena& arena) { arena.npcs[0].points.resize(max_route_points + 1); }},
         {"route point at (999, 96)", [](Arena& arena) { arena.npcs[0].points[1].x = 999_fx; }},
         {"post at (8, 96)", [](Arena& arena) { arena.npcs[0].points[0].x = 8_fx; }},
-        {"unknown material", [](Arena& arena) { arena.surfaces[0].material = Material{3}; }},
+        {"unknown material",
+         [](Arena& arena) { arena.surfaces[0].material = std::bit_cast<Material>(std::uint8_t{3}); }},
         {"inside out", [](Arena& arena) { arena.surfaces[0].area.max.x = 0_fx; }},
         {"wind at (999, 48)", [](Arena& arena) { arena.winds[0].area.max.x = 999_fx; }},
         {"stronger than", [&](Arena& arena) { arena.winds[0].push.y = lowest; }}};
