@@ -38,8 +38,8 @@ const Sighting* intruder(const Context& c) {
     });
 }
 
-const Sighting* nearest_threat(const Context& c) {
-    return c.around.nearest_player(c.keeper.position, give_up_range(c), [](const Sighting&) { return true; });
+const Sighting* player_within(const Context& c, Fixed range) {
+    return c.around.nearest_player(c.keeper.position, range, [](const Sighting&) { return true; });
 }
 
 Facing facing_to(const Context& c, Vec2 place) {
@@ -91,13 +91,13 @@ bool player_escapes(const Context& c) {
 bool finds_hideout(const Context& c) {
     return c.keeper.hideout >= 0 && c.keeper.navigator.has_arrived() && c.keeper.navigator.has_path();
 }
-bool players_are_gone(const Context& c) { return nearest_threat(c) == nullptr; }
-bool is_at_end_of_route(const Context& c) { return c.keeper.is_at_end_of_route(); }
+bool is_safe(const Context& c) { return player_within(c, give_up_range(c)) == nullptr; }
+bool players_are_gone(const Context& c) { return player_within(c, c.tuning.keeper_hide_range) == nullptr; }
 
 // States
 
 void update_patrol(Context& c) {
-    if (is_at_end_of_route(c)) c.keeper.take_next_waypoint();
+    if (c.keeper.is_at_end_of_route()) c.keeper.take_next_waypoint();
     c.keeper.patrol(c.tuning.keeper_patrol_speed, c.around);
 }
 void enter_patrol(Context& c) {
@@ -115,7 +115,7 @@ void update_chase(Context& c) {
     c.keeper.chase(*target, c.tuning.keeper_chase_speed, c.around);
 }
 void exit_chase(Context& c) {
-    if (is_thwarted(c)) c.keeper.ignore_target(c.tuning.dog_ignore_seconds);
+    if (is_thwarted(c)) c.keeper.ignore_target(c.tuning.keeper_ignore_seconds);
 }
 
 /// The keeper aims as it winds up and not after, which is what lets a player dodge.
@@ -147,7 +147,7 @@ void update_flee(Context& c) {
     if (!keeper.navigator.has_path()) keeper.hideout = -1;
     if (keeper.hideout >= 0)
         return keeper.go_to(c.level.arena.hideouts[keeper.hideout], c.tuning.keeper_chase_speed, c.around);
-    const Sighting* threat = nearest_threat(c);
+    const Sighting* threat = player_within(c, give_up_range(c));
     if (threat == nullptr) return keeper.stand(c.around);
     keeper.run_from(threat->position, c.tuning.keeper_chase_speed, c.around);
 }
@@ -170,7 +170,7 @@ constexpr auto transitions = std::to_array<fsm::Transition<KeeperState, Context>
     {{chase}, "the player escapes", player_escapes, patrol},
     {{attack}, "the player moves out of reach", player_is_out_of_reach, chase},
     {{flee}, "finds a hideout", finds_hideout, hide},
-    {{flee}, "is safe", players_are_gone, patrol},
+    {{flee}, "is safe", is_safe, patrol},
     {{hide}, "players have gone away", players_are_gone, patrol},
 });
 

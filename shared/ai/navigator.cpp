@@ -58,8 +58,11 @@ Steering Navigator::go_to(Vec2 goal, const Body& body, Terrain& terrain) {
 
     const Node here = graph.locate(body.position);
     const Node goal_node = graph.locate(goal);
-    // Knocked or slipped into the air: make for the floor below.
-    if (side && !body.on_ground) return {keys_toward(body, graph.feet(here), terrain.level)};
+    if (side && !body.on_ground) {
+        // In the air for some other reason: carry on if the path's floor is below, or else make for whatever is.
+        const bool on_course = goal_node_ != no_node && graph.on_one_floor(here, next_stop());
+        return {keys_toward(body, graph.feet(on_course ? next_stop() : here), terrain.level)};
+    }
     if (side && graph.on_one_floor(here, goal_node) && goal_node != goal_node_) rest_ticks_ = 0;
     if (terrain.search_nodes_left > 0 && needs_plan(here, goal_node, graph)) plan(here, goal_node, goal, body, terrain);
     if (goal_node_ == no_node) return halt(body, terrain);
@@ -77,6 +80,12 @@ void Navigator::forget_goal() {
     goal_node_ = no_node;
     setbacks_ = 0;
     arrived_ = false;
+}
+
+Node Navigator::next_stop() const {
+    if (next_leg_ >= path_.leg_count) return path_.end_of_legs();
+    const Leg& leg = path_.legs[next_leg_];
+    return leg.move == Move::walk ? leg.to : leg.from;
 }
 
 bool Navigator::is_stalled() const { return setbacks_ >= setbacks_to_stall; }

@@ -34,6 +34,9 @@ public:
     /// On a jump or a fall that is part of the path.
     bool is_in_flight() const { return stage_ != Stage::on_foot; }
 
+    /// Where the present straight stretch ends. Only meaningful once there is a goal.
+    Node next_stop() const;
+
     void add_to(Hasher& hasher) const;
 
 private:

@@ -80,13 +80,15 @@ struct Tuning {
     Fixed sniff_seconds = 2_fx;
     Fixed bite_pause_seconds = 2_fx;
 
-    int keeper_hearts = 3;
+    int keeper_hearts = 4;
     int keeper_low_hearts = 1;
     Fixed keeper_patrol_speed = 45_fx;
     Fixed keeper_chase_speed = 100_fx;
     Fixed keeper_sight_range = 170_fx;
     Fixed keeper_give_up_range = 240_fx;
     Fixed keeper_give_up_seconds = 3_fx;
+    Fixed keeper_ignore_seconds = 5_fx;
+    Fixed keeper_hide_range = 110_fx;
     Fixed keeper_reach = 34_fx;
     Fixed keeper_wind_up_seconds = 0.35_fx;
     Fixed keeper_recovery_seconds = 0.6_fx;

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "shared/ai/navigator.hpp"
+#include "shared/game/match_rules.hpp"
+#include "shared/game/player.hpp"
+
+namespace scrump {
+
+/// What a bot knows in one tick.
+struct BotView {
+    const Level& level;
+    const NavGraph& graph;
+    Mode mode;
+    Slot self;
+    const PlayerState& own;
+    std::span<const Entity> by_slot;
+    int tick;
+
+    /// A player that this bot could hurt now.
+    bool is_prey(std::size_t slot) const;
+};
+
+/// Somewhere for a bot to go, and why.
+struct Errand {
+    enum class Kind : std::uint8_t { none, pick, bank, arm, gather, rob };
+
+    Kind kind = Kind::none;
+    std::size_t index = 0;  ///< Into the arena's trees or baskets, or else an entity's slot.
+    Vec2 place;
+
+    bool follows_entity() const { return kind == Kind::arm || kind == Kind::gather || kind == Kind::rob; }
+    bool same_as(const Errand& other) const { return kind == other.kind && index == other.index; }
+};
+
+/// A bot's strategy: which errand gives the most fruit for the time that it takes.
+class ErrandChooser {
+public:
+    /// `greed` is how many cashews the bot likes to have before it banks.
+    ErrandChooser(const Level& level, int greed);
+
+    Errand choose(const BotView& view, const Errand& present);
+    /// Leaves an errand that came to nothing alone for a while.
+    void shun(const Errand& errand, int until_tick);
+
+private:
+    struct Ballot;
+    struct TreeMemory {
+        int seen_tick = 0;
+        int fruit = 0;
+    };
+    struct Shunned {
+        Errand errand;
+        int until_tick = 0;
+    };
+
+    void remember_trees(const BotView& view);
+    int expected_fruit(const BotView& view, std::size_t tree, int cost) const;
+    void weigh_fruit(Ballot& ballot, const BotView& view) const;
+
+    int greed_;
+    std::vector<TreeMemory> trees_;
+    std::array<Shunned, 6> shunned_{};
+};
+
+}  // namespace scrump
