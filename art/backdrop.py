@@ -1,4 +1,4 @@
-"""The distance in side view. Each layer repeats sideways, and the client carries its last row on downward."""
+"""The distance in side view. Each layer repeats sideways, and the client carries its last colour on downward."""
 
 import math
 from random import Random
@@ -15,7 +15,7 @@ WIDTH = 640
 
 def sky(theme: Theme) -> Canvas:
     """Bands that blend through thinning lines."""
-    canvas = Canvas(128, 220)
+    canvas = Canvas(8, 220)
     lines = np.array((0, .5, .25, .75))[canvas.y % 4]
     return canvas.tones(canvas.y >= 0, canvas.y / 190 * (len(theme.sky) - 1) + .35 + lines * .3, theme.sky)
 
@@ -36,7 +36,7 @@ def cloud(theme: Theme, seed: int) -> Canvas:
             swell = (1 - abs(x + span * .2) / span / 1.25) * span * .27
             radius = (4 + swell * random.uniform(.6, 1.1)) * scale + row
             puff = canvas.oval((x, -radius * (1.1 - row * .6)), radius * 1.25, radius)
-            lit = canvas.oval((x - 2, -radius * (1.1 - row * .6) - 3), radius * 1.2, radius * .9)
+            lit = canvas.oval((x - 2, -radius * (1.1 - row * .6) - 4), radius * 1.25, radius * .95)
             canvas.paint(puff, theme.cloud[1]).paint(puff & lit, theme.cloud[2])
     return canvas.paint(canvas.painted & (canvas.y > ripple(canvas, seed, 3, 7) * 1.5 - 3), theme.cloud[0])
 
@@ -61,9 +61,9 @@ def _round_tree(ramp: Ramp, radius: float, seed: int) -> Canvas:
     """In three tones, dark to light."""
     canvas, random = Canvas.standing(round(radius * 3), round(radius * 3)), Random(seed)
     canvas.paint(canvas.stroke([(0, 0), (0, -radius)], max(radius / 4, 1.5)), ramp[0])
-    for x, y in ((0, 1.9), (-.5, 1.55), (.5, 1.5), (-.7, 1.1), (.7, 1.05), (0, 1.15)):
-        mask, light = clump(canvas, (x * radius, -y * radius), radius * random.uniform(.5, .65), random.random())
-        canvas.tones(mask, y * .8 - x * .4 + light * .9 - .2 + speckle(canvas, seed, 2) * .3, ramp)
+    for x, y in ((0, 2), (-.5, 1.6), (.55, 1.55), (-.7, 1.1), (.7, 1.05), (0, 1.1)):
+        mask, light = clump(canvas, (x * radius, -y * radius), radius * random.uniform(.5, .62), random.random())
+        canvas.tones(mask, y * .75 - x * .3 + light * 1.05 - .25, ramp)
     return canvas
 
 
@@ -116,19 +116,20 @@ def hills(theme: Theme) -> Canvas:
     for row in range(3):
         for x in range(row * 9, WIDTH, 20):
             if row or min(abs(x - 200), abs(x - 470)) > 30:
-                _plant(canvas, grow(ramp[2:], 5 + row, x + row), x, near, 3 + row * 16)
+                _plant(canvas, grow((ramp[1], ramp[2], ramp[2 + theme.snowy * 2]), 4.5 + row, x + row), x, near,
+                       3 + row * 16)
     return canvas.paint(canvas.y > 146, ramp[3])
 
 
 def woods(theme: Theme) -> Canvas:
     canvas, ramp, random = Canvas(WIDTH, 170), theme.hills, Random(6)
     grow = _fir if theme.snowy else _round_tree
-    for tones, level, size in ((ramp[1:4], 72, 17), (ramp[:3], 122, 20)):
+    for tones, level, size in ((ramp[1:4], 76, 16), (ramp[:3], 122, 22)):
         ground = level + ripple(canvas, level, 2, 5) * 13
-        canvas.paint(canvas.y > ground - 8, tones[0])
-        for x in random.sample(range(0, WIDTH, 20), 27):
+        canvas.paint(canvas.y > ground - 2, tones[0])
+        for x in random.sample(range(0, WIDTH, 20), 21):
             _plant(canvas, grow(tones, size * random.uniform(.6, 1.15), x), x, ground, random.uniform(0, 10))
         for x in range(0, WIDTH, 16):
-            shrub = grow((tones[0], tones[0], tones[1]), random.uniform(8, 12), x)
-            _plant(canvas, shrub, x, ground, random.uniform(14, 28))
+            shrub = grow((tones[0], tones[1], tones[1]), random.uniform(8, 12), x)
+            _plant(canvas, shrub, x, ground, random.uniform(10, 24))
     return canvas.paint(rim(canvas.y >= 0, 0, 1), ramp[0])

@@ -69,16 +69,16 @@ def _end_on(pose: DogPose, facing: Facing, collar: int) -> Canvas:
     if coming:
         _paint_tail(canvas, (.5, far[1] - 3), wag if wag < 190 else 10)
     else:
-        canvas.stand(_head("angry_up" if pose.face == "angry" else "calm_up"), 0, pose.chest + pose.head / 2 - 12)
+        canvas.stand(_head("angry_up" if pose.face == "angry" else "calm_up"), 0, pose.chest + pose.head / 2 - 13)
     for index, (reach, lift) in reversed(list(enumerate(pose.paws))):
         x = (-2.5, 3.5, -3.5, 4.5)[index]
         _paint_leg(canvas, (x, (near if index < 2 else far)[1]), (x, lift + reach // 3 - index // 2 * 5), index < 2)
     body = canvas.stroke([(.5, far[1] + (not coming) * 2), (.5, near[1] - 1)], 8.6)
-    canvas.solid(body, COAT, INK).paint(body & canvas.oval((.5, far[1] + 1), 3, 3.5), WOOD[1])
+    canvas.solid(body, COAT, INK).paint(body & canvas.oval((.5, far[1] + 1), 3, 3.5), WOOD[2])
     if coming:
         canvas.paint(body & canvas.box(-5, near[1], 11, 2), collar)
         return canvas.stand(_head(pose.face + "_down"), 0, near[1] + pose.head / 2 + 1)
-    _paint_tail(canvas, (.5, near[1]), wag)
+    _paint_tail(canvas, (.5, near[1] + 1), 275 - (wag - 65) * 1.5)
     return canvas
 
 

@@ -3,7 +3,7 @@
 import math
 
 from art.canvas import Canvas, drawings, toward
-from art.palette import CREAM, GOLD, GREY, LEAF, ORANGE, SKY, WHITE, WOOD, Ramp
+from art.palette import BLUE, CREAM, GOLD, GREY, LEAF, ORANGE, SKY, WHITE, WOOD, Ramp
 from art.sheet import Sheet
 
 MIDDLE = (24, 24)
@@ -18,9 +18,9 @@ def _centred(picture: Canvas, rise: int = 0) -> Canvas:
 
 
 def _puff(size: float, ramp: Ramp) -> list[Canvas]:
-    """Swells, then is eaten away from below."""
+    """Swells, then is eaten away from below as it shrinks."""
     frames = []
-    for swell, eaten in ((.6, 0), (.9, 0), (1, 0), (1, .6), (.9, .85), (.6, .9)):
+    for swell, eaten in ((.6, 0), (.9, 0), (1, 0), (.9, .5), (.65, .5), (.35, 0)):
         canvas, radius = _frame(), size * swell
         ball = canvas.oval((0, 0), radius) & ~canvas.oval((radius * .3, radius * .45), radius * eaten + .01)
         frames.append(canvas.solid(ball, ramp))
@@ -54,7 +54,7 @@ def _gust(step: int) -> Canvas:
     path = [(x - 22., 3 + math.sin(x * .2) * 1.2) for x in range(0, 34, 2)]
     path += [toward((12, -1), degrees, 4.6 - degrees / 200) for degrees in range(-90, 260, 35)]
     canvas, head = _frame(), 3 + step * 4
-    return canvas.paint(canvas.stroke(path[max(head - 14, 0):head], 1.2), WHITE)
+    return canvas.paint(canvas.stroke(path[max(head - 15, 0):head], 1, 1.8), WHITE)
 
 
 def _bubble(step: int) -> Canvas:
@@ -73,13 +73,22 @@ def _dizzy(step: int) -> Canvas:
     return canvas
 
 
+def _balloon(sign: Canvas) -> Canvas:
+    """Warnings get a pale ground, to stand out from fruit and leaves."""
+    width = sign.width + 6 - sign.width // 6 * 2
+    canvas = Canvas(width, 14)
+    body = canvas.box(1, 0, width - 2, 11) | canvas.box(0, 1, width, 9) | canvas.box(width // 2 - 1, 11, 2, 1)
+    canvas.solid(body | canvas.box(width // 2 - 1, 12, 1, 1), (GREY[3], CREAM, WHITE))
+    return canvas.stamp(sign, (width - sign.width) // 2, 1).outlined()
+
+
 def _speck(ramp: Ramp) -> list[Canvas]:
     return [_frame().solid(_frame().oval((0, 0), *size), ramp) for size in ((2, 1.4), (1.4, 2), (1.6, 1), (1, 1))]
 
 
 def effects_sheet() -> Sheet:
     sheet, icons = Sheet("effects", MIDDLE), drawings("icons")
-    sheet.add("dust", _puff(3.6, (GREY[3], CREAM, WHITE)), 55)
+    sheet.add("dust", _puff(3.2, (GREY[3], CREAM, WHITE)), 55)
     sheet.add("smoke", _puff(7, (GREY[2], GREY[3], WHITE)), 75)
     sheet.add("splash", _speck(WOOD[1:4]), 90)
     sheet.add("frost", _speck((SKY[1], SKY[4], WHITE)), 80)
@@ -88,12 +97,14 @@ def effects_sheet() -> Sheet:
     sheet.add("ring", [_ring(*size) for size in ((7, 4), (13, 3), (18, 2), (21, 1.4), (23, 1))], 55)
     sheet.add("sparkle", [_twinkle(reach, GOLD[2]) for reach in (1, 2, 4, 3, 2, 1)], 70)
     sheet.add("glint", [_twinkle(reach, WHITE) for reach in (1, 2, 3, 2, 1)], 80)
-    sheet.add("gust", [_gust(step) for step in range(10)], 70)
+    sheet.add("gust", [_gust(step) for step in range(10)], 80)
     sheet.add("bubble", [_bubble(step) for step in range(5)], 140)
     sheet.add("dizzy", [_dizzy(step) for step in range(6)], 70)
     sheet.add("thrown_fruit", [_centred(drawings("things")["cashew"].outlined().turned(-turn)) for turn in range(4)], 60)
-    for mark in ("alert", "question", "sweat", "asleep", "anger", "tune"):
-        sheet.add(mark, [_centred(icons[mark].outlined(), rise) for rise in (0, 1, 2, 1)], (160, 80, 160, 80))
+    for mark, picture in (("alert", _balloon(icons["alert"])), ("anger", _balloon(icons["anger"])),
+                          ("question", _balloon(icons["question"].recoloured(zip(GOLD, (BLUE[0], BLUE[0], BLUE[1]))))),
+                          *((name, icons[name].outlined()) for name in ("sweat", "asleep", "tune"))):
+        sheet.add(mark, [_centred(picture, rise) for rise in (0, 1, 2, 1)], (160, 80, 160, 80))
     sheet.add("score", [_frame().stamp(icons["plus"].outlined(), -7, -4).stamp(icons[f"digit_{count}"].outlined(), 0, -4)
                         for count in range(1, 6)])
     return sheet

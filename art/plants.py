@@ -15,7 +15,7 @@ CROWNS: tuple[tuple[Bough, ...], ...] = (
     ((-1, -51, 14), (16, -44, 12), (-17, -43, 13), (-24, -31, 9), (24, -32, 9), (9, -35, 11), (-8, -34, 10)),
     ((7, -52, 13), (-11, -49, 13), (21, -38, 12), (-22, -35, 11), (-5, -36, 12), (12, -32, 9)),
 )
-FRUIT_SPOTS: tuple[Spot, ...] = ((-11, -20), (13, -21), (0, -33), (-20, -32), (19, -35))
+FRUIT_SPOTS: tuple[Spot, ...] = ((-15, -19), (16, -20), (1, -33), (-17, -35), (18, -37))
 
 
 def foliage(canvas: Canvas, boughs: Sequence[Bough], ramp: Ramp, seed: int, breeze: float = 0) -> Canvas:
@@ -94,19 +94,26 @@ def _flowers(theme: Theme) -> list[Canvas]:
 def ledge_decor(theme: Theme) -> list[Canvas]:
     """Stands on the ground in side view. Frames are picked evenly, so the common ones are given more often."""
     grass = WOOD[3:] if theme.snowy else theme.turf[1:4]
-    return [_tuft(grass, seed, 4 + seed) for seed in range(6)] + _flowers(theme) + [_rock(theme, 4)]
+    return [_tuft(grass, seed, 4 + seed % 6) for seed in range(9)] + _flowers(theme) + [_rock(theme, 4)]
 
 
 def large_decor(theme: Theme) -> list[Canvas]:
     return [_bush(theme, seed) for seed in range(3)] + [_paling(theme), _rock(theme, 6.5)]
 
 
+def _bed(flower: Canvas) -> Canvas:
+    canvas = Canvas.standing(18, 16)
+    for x, y in ((1, -5), (-5, -2), (5, 0)):
+        canvas.stand(flower, x, y)
+    return canvas
+
+
 def floor_decor(theme: Theme) -> list[Canvas]:
     dark = (theme.floor[0], theme.floor[0], theme.turf[1])
     light = (theme.turf[1], theme.floor[0], theme.turf[3])
-    small = [flower for flower in _flowers(theme) if not theme.snowy]
-    tufts = [_tuft(light if seed % 3 == 0 else dark, seed, 3 + seed % 4) for seed in range(14)]
-    return tufts + small + [_rock(theme, 3)]
+    tufts = [_tuft(light if seed % 3 == 0 else dark, seed, 3 + seed % 5) for seed in range(24)]
+    flowers = [] if theme.snowy else _flowers(theme)
+    return tufts + flowers + [_bed(flower) for flower in flowers if flower.width < 6] * 2 + [_rock(theme, 3)]
 
 
 def hanging_decor(theme: Theme) -> list[Canvas]:

@@ -26,7 +26,7 @@ def paint_stick(canvas: Canvas, grip: Spot, degrees: float, length: float = 15) 
 
 def _paint_tail(canvas: Canvas, pose: Pose, facing: Facing) -> None:
     root = (pose.lean / 2 - 3, pose.crouch - 6) if facing is Facing.RIGHT else (-1, pose.crouch - 5)
-    path = curve(root, pose.tail + 40, -16, 2.1, 5)
+    path = curve(root, pose.tail + 30, -17, 2.1, 5)
     tail = canvas.blank()
     for index, width in reversed(list(enumerate((3, 4.4, 5.4, 5.8, 5.4, 4)))):
         ring = tail.oval(path[index], width / 2)
@@ -53,7 +53,9 @@ def _paint_arm(canvas: Canvas, pose: Pose, facing: Facing, near: bool) -> None:
     if near and pose.tool is not None:
         paint_stick(canvas, hand, aimed(pose.tool, facing))
     sleeve, paw = canvas.stroke([shoulder, hand], 2.4), canvas.oval(hand, 1.6)
-    canvas.solid(sleeve | paw, (RED[0], RED[1], RED[2]) if near else (RED[0], RED[0], RED[1]), INK)
+    jumper = np.isin(canvas.pixels, RED)
+    canvas.solid(sleeve | paw, (RED[1], RED[1], RED[2]) if near else (RED[0], RED[0], RED[1]), INK)
+    canvas.paint(jumper & (canvas.pixels == INK), RED[0])  # Ink here would hide most of the player's colour.
     canvas.paint(paw, GREY[2 + near])
 
 
@@ -73,7 +75,7 @@ def _draw(pose: Pose, facing: Facing) -> Canvas:
     canvas.stand(drawings("raccoon")["torso" + facing.value].outlined(), pose.lean / 2, pose.crouch - 4)
     canvas.stand(head(facing, pose.eyes), pose.lean + (facing is Facing.RIGHT), pose.crouch + pose.nod - 10)
     if facing is Facing.UP:
-        _paint_tail(canvas, replace(pose, tail=pose.tail + 60), facing)
+        _paint_tail(canvas, replace(pose, tail=pose.tail + 75), facing)
     else:
         _paint_arm(canvas, pose, facing, near=True)
     return canvas

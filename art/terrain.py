@@ -11,13 +11,14 @@ from functools import cache
 import numpy as np
 
 from art.canvas import Canvas, Field, Mask
-from art.palette import BLUE, INK, SKY, WHITE, WOOD
+from art.palette import BLUE, GREY, INK, SKY, WHITE, WOOD
 from art.texture import Stones, leaves, ripple, speckle
 from art.theme import Theme
 
 TILE = 16
 SWATCH = Canvas(4 * TILE, 2 * TILE)
 STONES = Stones.laid(SWATCH, 3, 6, 4)
+BOULDERS = Stones.laid(SWATCH, 8, 4, 2)
 LEAVES = leaves(SWATCH, 5)
 
 
@@ -66,39 +67,40 @@ def _under_top(corners: int) -> Field:
 
 def ground(theme: Theme, corners: int) -> Canvas:
     canvas, depth, under = SWATCH.blank(), _block(corners, 4), _under_top(corners)
-    inside = depth > STONES.crack * 1.
+    inside = depth > 0
     underside = _block(corners, 4, 0, 3) < 0
     canvas.tones(inside, 2.45 + _stone_light() + (depth < 4.5) * .6 * ~underside, theme.earth)
-    canvas.paint(inside & (depth < 1 + STONES.crack), theme.earth[0])
+    canvas.paint(inside & (depth < 2) & STONES.crack, theme.earth[0])
     fringe = 4.6 + ripple(SWATCH, 1, *((3, 7) if theme.snowy else (13, 5, 21))) * 1.7
     turf = (depth > 0) & (under < fringe)
     canvas.paint((depth > 0) & (under < np.minimum(fringe + 2, 8)), theme.earth[1])
     light = 4.6 - under * .75 - (speckle(SWATCH, 2, 2, 2) > .6) * .6
     canvas.tones(turf, np.where(under > fringe - 1.2, 1, np.maximum(light, 2)), theme.turf)
-    canvas.paint((depth > -1) & (depth <= 0) & ((_block(corners, 4, 0, 2) > 0) | (under < 0) & (SWATCH.y % TILE < 12)),
-                 theme.turf[0])
-    return canvas
+    beside_turf = (_block(corners, 4, 0, 3) > -1) & (_block(corners, 4, 0, -4) < -1)
+    return canvas.paint((depth > -1) & (depth <= 0), theme.earth[0]).paint(
+        (depth > -1) & (depth <= 0) & beside_turf, theme.turf[0])
 
 
 def deep_ground(theme: Theme, corners: int) -> Canvas:
     """Covers the ground far from any edge, so that the eye stays on where one can stand."""
     inside = _blob(corners, STONES.to_x * .7, STONES.to_y * .7) + (STONES.own - .5) * 5 > -1
     canvas = SWATCH.blank().paint(inside & (corners > 0), theme.earth[1])
-    return canvas.paint(canvas.painted & (STONES.own > .8) & (_stone_light() > 1), theme.earth[2])
+    strata = np.where(BOULDERS.crack, 0, 1 + (_rolled(BOULDERS.crack, 1, 2) & (BOULDERS.own > .35)))
+    return canvas.tones(canvas.painted, strata, (theme.depths[0], theme.earth[1], theme.depths[1]))
 
 
 def hedge(theme: Theme, corners: int) -> Canvas:
     canvas = SWATCH.blank()
-    bulge = np.clip(LEAVES, -1, 1) * 1.3 + .8
-    depth = np.maximum(_block(corners, 6), _block(corners, 6, 0, 3)) + bulge
-    top = _block(corners, 6, 0, 7) + bulge * 1.5 > 1
-    canvas.tones(depth > 0, np.where(top, 3.4 + LEAVES * 1.25 + (depth < 4) * .6, 1.7 + LEAVES * .8), theme.hedge)
-    return canvas.paint((depth > 0) & (depth < 1.1), theme.hedge[0])
+    bulge = np.clip(LEAVES, -1, 1) * 1.5 + 1.2
+    depth = np.maximum(_block(corners, 7), _block(corners, 7, 0, 3)) + bulge
+    top = _block(corners, 7, 0, 7) + bulge * 1.4 > 1.5
+    canvas.tones(depth > 0, np.where(top, 3.35 + LEAVES * 1.2 + (depth < 5) * .6, 1.75 + LEAVES * .7), theme.hedge)
+    return canvas.paint((depth > 0) & (depth < 1.2), theme.hedge[0])
 
 
 def deep_hedge(theme: Theme, corners: int) -> Canvas:
     inside = (_blob(corners, 0, 2) - LEAVES * 3 > 0) & (corners > 0)
-    return SWATCH.blank().tones(inside, 1.9 + LEAVES * .9, theme.hedge)
+    return SWATCH.blank().tones(inside, 2.3 + LEAVES * .95, theme.hedge)
 
 
 def meadow(theme: Theme, corners: int) -> Canvas:
@@ -129,14 +131,16 @@ def pond(corners: int) -> Canvas:
 
 
 def mire(corners: int) -> Canvas:
-    wobble = ripple(SWATCH, 2, 5, 3) + np.sin(SWATCH.y * np.pi / 8) * .7
-    depth = _block(corners, 7) + wobble + 1
-    swirl = np.sin((SWATCH.y + ripple(SWATCH, 6, 3, 4) * 2.5) * np.pi / 4)
-    streak = speckle(SWATCH, 11, 8, 4)
-    canvas = SWATCH.blank().paint(depth > -1, WOOD[3]).paint(depth > 1, WOOD[2])
-    canvas.paint((depth > 3) & (swirl > .75) & (streak > .5), WOOD[1])
-    canvas.paint((depth > 3) & (swirl < -.9) & (streak > .6), WOOD[3])
-    return canvas.paint((depth > 1) & (_block(corners, 7, 0, -2) + wobble < 0), WOOD[1])
+    wobble = ripple(SWATCH, 2, 3, 5) * 1.2 + np.sin(SWATCH.y * np.pi / 16 + SWATCH.x * np.pi / 16) * 1.2
+    depth = _block(corners, 7) + wobble + 1.5
+    puddles = Stones.laid(SWATCH, 6, 3, 2)
+    puddle = np.hypot(puddles.to_x / 2, puddles.to_y) + wobble * .5 < 2.5 + puddles.own * 3
+    canvas = SWATCH.blank().paint((depth > -3) & (speckle(SWATCH, 4, 2, 2) > .8), WOOD[2])
+    canvas.paint(depth > -1, WOOD[2]).paint((depth > 0) & (depth < 2), WOOD[3])
+    canvas.paint((depth > 3) & (speckle(SWATCH, 11, 4) > .95), WOOD[3])
+    canvas.paint((depth > 4) & _rolled(puddle, 0, 1), WOOD[3]).paint((depth > 3) & puddle, WOOD[1])
+    shine = puddle & (np.abs(puddles.to_y - 1) < .5) & (np.abs(puddles.to_x - 2) < 1 + puddles.own * 2)
+    return canvas.paint((depth > 3) & shine, GREY[2])
 
 
 def _coating(corners: int, thickness: Field) -> tuple[Mask, Field]:
@@ -148,7 +152,8 @@ def _coating(corners: int, thickness: Field) -> tuple[Mask, Field]:
 def ice_crust(corners: int) -> Canvas:
     thickness = 6 + np.abs(SWATCH.x % 8 - 3.5) * -.7 + 2.5
     mask, under = _coating(corners, thickness)
-    canvas = SWATCH.blank().tones(mask, 4.2 - under * .6, SKY).paint(mask & ((SWATCH.x + SWATCH.y) % 16 < 3), WHITE)
+    canvas = SWATCH.blank().tones(mask, 4.2 - under * .65, SKY)
+    canvas.paint(mask & np.isin((SWATCH.x + under) % 64, (3, 4, 5, 8, 30, 31, 47)), SKY[4])
     return canvas.paint(mask & (under == 0), WHITE).paint(mask & ((under < 0) | (under >= thickness - 1)), BLUE[1])
 
 

@@ -54,15 +54,16 @@ class Stones:
 
 def clump(canvas: Canvas, centre: Spot, radius: float, twist: float) -> tuple[Mask, Field]:
     """A tuft of leaves, and its light from -1 to 1."""
-    x, y = canvas.x - centre[0], (canvas.y - centre[1]) * 1.15
-    leafy = radius + .9 * np.sin(np.arctan2(y, x) * round(radius * 1.3) + twist * math.tau)
-    return np.hypot(x, y) <= leafy, (-y * .9 - x * .35) / radius
+    x, y = canvas.x - centre[0], (canvas.y - centre[1]) * 1.1
+    lobes = .9 * np.sin(np.arctan2(y, x) * round(radius * 1.3) + twist * math.tau)
+    from_light = np.hypot(x + radius * .25, y + radius * .55) - lobes * .7
+    return np.hypot(x, y) <= radius + lobes, 1.1 - from_light / radius * 1.45
 
 
 def leaves(canvas: Canvas, seed: int) -> Field:
     """The light, from about -1 to 1, on an endless hedge."""
     light = np.full(canvas.pixels.shape, -1.)
-    for x, y, own in _sites(canvas, seed, canvas.width // 9, canvas.height // 8):
-        mask, lit = clump(canvas, (x, y), 6 + own * 2, own)
-        light[mask] = (lit * 1.3 - .55 + own * .4)[mask]
-    return light + (speckle(canvas, seed, 2) - .5) * .45
+    for x, y, own in _sites(canvas, seed, canvas.width // 12, canvas.height // 10):
+        mask, lit = clump(canvas, (x, y), 7 + own * 2, own)
+        light[mask] = (lit * 1.25 - .5 + own * .35)[mask]
+    return light + (speckle(canvas, seed, 2, 2) - .5) * .3

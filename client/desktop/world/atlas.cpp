@@ -56,7 +56,6 @@ ThemeArt cut_theme(SheetCutter sheet, std::string_view name) {
         .deep_hedge = sheet.corner_tiles("deep_hedge"),
         .meadow = sheet.corner_tiles("meadow"),
         .path = sheet.corner_tiles("path"),
-        .floor = sheet.whole("floor"),
         .platform = sheet.sprite("platform"),
         .fence = sheet.sprite("fence"),
         .hideout = sheet.sprite("hideout"),
@@ -68,12 +67,13 @@ ThemeArt cut_theme(SheetCutter sheet, std::string_view name) {
         .hanging_decor = sheet.sprite("hanging_decor"),
         .buried_decor = sheet.sprite("buried_decor"),
         .drifting = sheet.sprite("drifting"),
-        .sky = sheet.whole("sky"),
         .sun = sheet.sprite("sun"),
         .cloud = sheet.sprite("cloud"),
-        .mountains = sheet.whole("mountains"),
-        .hills = sheet.whole("hills"),
-        .woods = sheet.whole("woods"),
+        .floor = sheet.swatch("floor").at(0, 0),
+        .sky = sheet.swatch("sky"),
+        .mountains = sheet.skyline("mountains"),
+        .hills = sheet.skyline("hills"),
+        .woods = sheet.skyline("woods"),
     };
 }
 

@@ -47,14 +47,31 @@ struct CharacterArt {
     std::vector<Colour> colours;    ///< The main colour of each of a player's costumes.
 };
 
+/// A layer of the distance, measured in upright strips so that only the part of each that shows need be drawn.
+struct Skyline {
+    static constexpr int strip_px = 64;
+    /// Rows of the picture.
+    struct Strip {
+        int top = 0;
+        int opaque_from = 0;
+    };
+
+    PixelRect area;
+    Colour base;  ///< Goes on below the picture.
+    std::vector<Strip> strips;
+};
+
 // Each clip below has the name of its tag. docs/art.md says what they are.
 
 struct ThemeArt {
     std::string_view name;
-    Clip ground, deep_ground, hedge, deep_hedge, meadow, path, floor, platform, fence;
+    Clip ground, deep_ground, hedge, deep_hedge, meadow, path, platform, fence;
     Clip hideout, tree, other_tree;
     Clip ledge_decor, large_decor, floor_decor, hanging_decor, buried_decor, drifting;
-    Clip sky, sun, cloud, mountains, hills, woods;
+    Clip sun, cloud;
+    Colour floor;
+    Picture sky;  ///< Only its first column counts.
+    Skyline mountains, hills, woods;
 };
 
 struct PropArt {

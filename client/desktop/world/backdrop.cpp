@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "client/desktop/world/placement.hpp"
 
@@ -9,36 +10,84 @@ namespace scrump::desktop {
 namespace {
 
 /// Above this, climbing no longer lowers the horizon, so that a tall map keeps one.
-constexpr float max_climb = 500;
+constexpr float max_climb = 400;
 
-struct Layer {
-    const Cel& cel;
-    float pace;  ///< The share of the camera's movement that it shows.
-    float top;   ///< In the world.
+/// For each pixel across the view, the height below which something nearer hides the distance.
+/// Filling pixels is what costs under software GL, so the layers are worked out from the front and stop there.
+class Cover {
+public:
+    Cover(const Viewport& view, const TileMarks& marks) : left_(cell_of(view.corner.x, 1)) {
+        const auto buried = [&](int column, int row) { return marks.corners(Mark::solid, column, row) == 15; };
+        heights_.resize(static_cast<std::size_t>(view.size.x) + 3, view.corner.y + view.size.y);
+        for (int column = cell_of(view.corner.x); column <= cell_of(view.corner.x + view.size.x) + 1; ++column) {
+            int row = cell_of(view.corner.y + view.size.y) + 1;
+            while (row >= cell_of(view.corner.y) && buried(column, row)) --row;
+            const Point end = point(column * tile_px + tile_px / 2, row * tile_px + tile_px / 2);
+            raise(end.x - tile_px, end.x, end.y);
+        }
+    }
 
-    float hides_from() const { return top + static_cast<float>(cel.opaque_from); }
+    float lowest(float left, float right) const {
+        return *std::max_element(heights_.begin() + index(left - 1), heights_.begin() + index(right + 1) + 1);
+    }
+    void raise(float left, float right, float height) {
+        for (auto covered = heights_.begin() + index(left); covered != heights_.begin() + index(right); ++covered) {
+            *covered = std::min(*covered, height);
+        }
+    }
+
+private:
+    int index(float x) const { return std::clamp(cell_of(x, 1) - left_, 0, static_cast<int>(heights_.size()) - 1); }
+
+    int left_;
+    std::vector<float> heights_;
 };
 
-/// A layer's own origin, on a whole screen pixel so that its copies meet exactly.
+struct Layer {
+    const Skyline& skyline;
+    float pace;  ///< The share of the camera's movement that it follows.
+    float top;   ///< In the world.
+};
+
+struct Piece {
+    PixelRect area;
+    Point corner;
+};
+
+/// Onto a whole screen pixel, so that a layer's strips meet exactly.
 float snapped(const Viewport& view, float position) {
     const auto scale = static_cast<float>(view.scale);
     return std::round(position * scale) / scale;
 }
 
-/// Stops at `bottom`, where a nearer layer takes over: filling pixels is what costs under software GL.
-void draw_layer(SpriteBatch& batch, const Layer& layer, float bottom) {
-    const Viewport& view = batch.viewport();
-    PixelRect area = layer.cel.area;
-    const PixelRect last_row{area.x, area.y + area.height - 1, area.width, 1};
-    area.height = std::clamp(cell_of(bottom - layer.top, 1) + 1, 0, area.height);
+/// Adds the parts of a layer that show.
+void cut_layer(const Viewport& view, const Layer& placed, Cover& cover, std::vector<Piece>& pieces) {
+    const auto& [layer, pace, top] = placed;
+    const Cover nearer = cover;
+    float left = snapped(view, view.corner.x - wrapped(view.corner.x * pace, layer.area.width));
+    for (std::size_t index = 0; left < view.corner.x + view.size.x; index = (index + 1) % layer.strips.size()) {
+        const Skyline::Strip strip = layer.strips[index];
+        const int x = static_cast<int>(index) * Skyline::strip_px,
+                  width = std::min(Skyline::strip_px, layer.area.width - x);
+        const float right = left + static_cast<float>(width);
+        const int bottom = std::min(cell_of(nearer.lowest(left, right) - top, 1) + 1, layer.area.height);
+        if (bottom > strip.top) {
+            pieces.push_back({{layer.area.x + x, layer.area.y + strip.top, width, bottom - strip.top},
+                              {left, top + static_cast<float>(strip.top)}});
+        }
+        cover.raise(left, right, top + static_cast<float>(strip.opaque_from));
+        left = right;
+    }
+}
 
-    const Point size = point(area.width, area.height);
-    const float first = snapped(view, view.corner.x - wrapped(view.corner.x * layer.pace, size.x));
-    for (int copy = 0; copy <= cell_of(view.size.x, area.width) + 1; ++copy) {
-        const Point corner{first + static_cast<float>(copy) * size.x, layer.top};
-        const Point end = moved(corner, size.x, size.y);
-        batch.fill(area, corner, end);
-        if (end.y < bottom) batch.fill(last_row, {corner.x, end.y}, {end.x, bottom});
+void draw_sky(SpriteBatch& batch, const Picture& sky) {
+    const Viewport& view = batch.viewport();
+    for (int top = 0, row = 1; row <= sky.height; ++row) {
+        if (row < sky.height && sky.at(0, row) == sky.at(0, top)) continue;
+        const float bottom = row < sky.height ? static_cast<float>(row) : view.size.y;
+        batch.underlay(moved(view.corner, 0, static_cast<float>(top)), moved(view.corner, view.size.x, bottom),
+                       sky.at(0, top));
+        top = row;
     }
 }
 
@@ -56,22 +105,27 @@ void draw_clouds(SpriteBatch& batch, const Clip& clouds, float sky_top, double c
 
 }  // namespace
 
-void draw_backdrop(SpriteBatch& batch, const ThemeArt& theme, const Arena& arena, double clock_ms) {
+void draw_backdrop(SpriteBatch& batch, const ThemeArt& theme, const Arena& arena, const TileMarks& marks,
+                   double clock_ms) {
     const Viewport& view = batch.viewport();
-    const float view_bottom = view.corner.y + view.size.y;
-    const float climb = std::clamp(static_cast<float>(arena.height * tile_px) - view_bottom, 0.F, max_climb);
-    const auto land = [&](const Clip& clip, float pace, float height) {
-        return Layer{clip.cels.front(), pace, snapped(view, view_bottom - height + climb * pace * 0.6F)};
-    };
-    const std::array layers{land(theme.mountains, 0.08F, 290), land(theme.hills, 0.18F, 245),
-                            land(theme.woods, 0.36F, 200)};
-
-    draw_layer(batch, {theme.sky.cels.front(), 0, view.corner.y}, layers[0].hides_from());
+    draw_sky(batch, theme.sky);
     batch.add(theme.sun.cels.front(), moved(view.corner, std::round(view.size.x * 0.7F), 220));
     draw_clouds(batch, theme.cloud, view.corner.y, clock_ms);
-    draw_layer(batch, layers[0], layers[1].hides_from());
-    draw_layer(batch, layers[1], layers[2].hides_from());
-    draw_layer(batch, layers[2], view_bottom);
+
+    const Point end = moved(view.corner, view.size.x, view.size.y);
+    const float climb = std::clamp(static_cast<float>(arena.height * tile_px) - end.y, 0.F, max_climb);
+    const auto place = [&](const Skyline& skyline, float pace, float height) {
+        const float top = snapped(view, end.y - height + climb * pace * 0.6F);
+        batch.underlay({view.corner.x, top + static_cast<float>(skyline.area.height)}, end, skyline.base);
+        return Layer{skyline, pace, top};
+    };
+    const std::array layers{place(theme.mountains, 0.08F, 280), place(theme.hills, 0.18F, 240),
+                            place(theme.woods, 0.36F, 180)};
+
+    Cover cover(view, marks);
+    std::vector<Piece> pieces;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) cut_layer(view, *layer, cover, pieces);
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) batch.fill(piece->area, piece->corner);
 }
 
 }  // namespace scrump::desktop

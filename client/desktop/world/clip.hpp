@@ -13,7 +13,6 @@ struct Cel {
     PixelRect area;
     int left = 0;  ///< Where the area's top left goes, from the position of the thing drawn.
     int top = 0;
-    int opaque_from = 0;  ///< The row of the area from which nothing behind it shows.
     int duration_ms = 100;
 };
 

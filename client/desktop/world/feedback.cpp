@@ -58,7 +58,7 @@ void Feedback::show(const Event& event, Point feet) {
         case EventKind::land:
             for (const float sideways : {-45.F, -20.F, 20.F, 45.F}) kick_up(feet, sideways);
             break;
-        case EventKind::dash: burst(art.dust, chest, 4, 30, 0); break;
+        case EventKind::dash: particles_.add({.clip = &art.smoke, .start = moved(feet, 0, -6), .behind = true}); break;
         case EventKind::hit:
         case EventKind::bite:
             particles_.add({.clip = &art.impact, .start = chest});

@@ -111,7 +111,6 @@ Cel SheetCutter::copy(const SheetFrame& frame, const Repaint& repaint) {
     for (int y = 0; y < cel.area.height; ++y) {
         for (int x = 0; x < cel.area.width; ++x) {
             const Colour colour = picture_.at(frame.area.x + x, frame.area.y + y);
-            if (colour.alpha != 255) cel.opaque_from = y + 1;
             if (colour.alpha == 0) continue;
             shelves_.atlas().at(cel.area.x + x, cel.area.y + y) = repaint ? repaint(colour) : colour;
         }
@@ -139,6 +138,23 @@ Clip SheetCutter::corner_tiles(std::string_view tag) {
         fail(quoted_tag(tag) + " must have 16 frames, each a multiple of 16 pixels wide and tall");
     }
     return whole(tag);
+}
+
+Skyline SheetCutter::skyline(std::string_view tag) {
+    const Picture picture = swatch(tag);
+    Skyline skyline{copy(frames(tag).front(), {}).area, picture.at(0, picture.height - 1), {}};
+    for (int left = 0; left < picture.width; left += Skyline::strip_px) {
+        Skyline::Strip strip{picture.height, 0};
+        for (int y = 0; y < picture.height; ++y) {
+            for (int x = left; x < std::min(left + Skyline::strip_px, picture.width); ++x) {
+                const Colour colour = picture.at(x, y);
+                if (colour.alpha != 0) strip.top = std::min(strip.top, y);
+                if (colour.alpha != 255) strip.opaque_from = y + 1;
+            }
+        }
+        skyline.strips.push_back(strip);
+    }
+    return skyline;
 }
 
 Picture SheetCutter::swatch(std::string_view tag) const {

@@ -41,6 +41,7 @@ public:
     Clip whole(std::string_view tag);
     /// Sixteen frames, one for each set of corners, each a whole number of tiles.
     Clip corner_tiles(std::string_view tag);
+    Skyline skyline(std::string_view tag);
     /// The tag's first frame, for the program to read rather than draw.
     Picture swatch(std::string_view tag) const;
 

@@ -3,12 +3,29 @@
 #include "client/desktop/world/placement.hpp"
 
 namespace scrump::desktop {
+namespace {
+
+/// A quad's corners go clockwise from its top left.
+void join_last_two(std::vector<sf::Vertex>& quads) {
+    if (quads.size() < 8) return;
+    const auto left = quads.end() - 8, right = quads.end() - 4;
+    const auto same = [](const sf::Vertex& a, const sf::Vertex& b) {
+        return a.position == b.position && a.texCoords == b.texCoords && a.color == b.color;
+    };
+    if (!same(left[1], right[0]) || !same(left[2], right[3])) return;
+    left[1] = right[1];
+    left[2] = right[2];
+    quads.erase(right, quads.end());
+}
+
+}  // namespace
 
 void SpriteBatch::begin(const Viewport& viewport) {
     viewport_ = viewport;
     const auto scale = static_cast<float>(viewport.scale);
     screen_size_ = {viewport.size.x * scale, viewport.size.y * scale};
-    vertices_.clear();
+    plain_.clear();
+    textured_.clear();
 }
 
 void SpriteBatch::add(const Cel& cel, Point position, Style style) {
@@ -22,15 +39,23 @@ void SpriteBatch::add(const Cel& cel, Point position, Style style) {
             default: return moved(origin, offset.x, offset.y);
         }
     };
-    add_quad(cel.area, place(cel.left, cel.top), place(cel.left + cel.area.width, cel.top + cel.area.height), style);
+    add_quad(textured_, cel.area, place(cel.left, cel.top), place(cel.left + cel.area.width, cel.top + cel.area.height),
+             style);
 }
 
-void SpriteBatch::fill(PixelRect area, Point top_left, Point bottom_right, Colour tint) {
-    add_quad(area, viewport_.to_screen(top_left), viewport_.to_screen(bottom_right), {.tint = tint});
+void SpriteBatch::fill(PixelRect area, Point top_left, Colour tint) {
+    const Point from = viewport_.to_screen(top_left),
+                size = point(area.width * viewport_.scale, area.height * viewport_.scale);
+    add_quad(textured_, area, from, moved(from, size.x, size.y), {.tint = tint});
+    join_last_two(textured_);
+}
+
+void SpriteBatch::underlay(Point top_left, Point bottom_right, Colour colour) {
+    add_quad(plain_, {}, viewport_.to_screen(top_left), viewport_.to_screen(bottom_right), {.tint = colour});
 }
 
 /// The area's top left lands on `from` and its bottom right on `to`.
-void SpriteBatch::add_quad(PixelRect area, Point from, Point to, Style style) {
+void SpriteBatch::add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to, Style style) const {
     if ((from.x <= 0 && to.x <= 0) || (from.x >= screen_size_.x && to.x >= screen_size_.x)) return;
     if ((from.y <= 0 && to.y <= 0) || (from.y >= screen_size_.y && to.y >= screen_size_.y)) return;
 
@@ -39,10 +64,10 @@ void SpriteBatch::add_quad(PixelRect area, Point from, Point to, Style style) {
     const bool turned = style.toward == Facing::down || style.toward == Facing::up;
     const Point top_right = turned ? Point{from.x, to.y} : Point{to.x, from.y};
     const Point bottom_left = turned ? Point{to.x, from.y} : Point{from.x, to.y};
-    vertices_.emplace_back(sf::Vector2f(from.x, from.y), tint, sf::Vector2f(first.x, first.y));
-    vertices_.emplace_back(sf::Vector2f(top_right.x, top_right.y), tint, sf::Vector2f(last.x, first.y));
-    vertices_.emplace_back(sf::Vector2f(to.x, to.y), tint, sf::Vector2f(last.x, last.y));
-    vertices_.emplace_back(sf::Vector2f(bottom_left.x, bottom_left.y), tint, sf::Vector2f(first.x, last.y));
+    quads.emplace_back(sf::Vector2f(from.x, from.y), tint, sf::Vector2f(first.x, first.y));
+    quads.emplace_back(sf::Vector2f(top_right.x, top_right.y), tint, sf::Vector2f(last.x, first.y));
+    quads.emplace_back(sf::Vector2f(to.x, to.y), tint, sf::Vector2f(last.x, last.y));
+    quads.emplace_back(sf::Vector2f(bottom_left.x, bottom_left.y), tint, sf::Vector2f(first.x, last.y));
 }
 
 }  // namespace scrump::desktop

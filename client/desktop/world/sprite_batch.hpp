@@ -24,17 +24,20 @@ public:
     const Viewport& viewport() const { return viewport_; }
 
     void add(const Cel& cel, Point position, Style style = {});
-    /// Stretches `area` of the atlas over a rectangle of the world.
-    void fill(PixelRect area, Point top_left, Point bottom_right, Colour tint = {});
+    /// Pieces that lie side by side both in the atlas and in the world become one quad.
+    void fill(PixelRect area, Point top_left, Colour tint = {});
+    /// A plain colour, under every textured quad. Software GL fills it twenty times as fast as a texture.
+    void underlay(Point top_left, Point bottom_right, Colour colour);
 
-    std::span<const sf::Vertex> vertices() const { return vertices_; }
+    std::span<const sf::Vertex> plain() const { return plain_; }
+    std::span<const sf::Vertex> textured() const { return textured_; }
 
 private:
-    void add_quad(PixelRect area, Point from, Point to, Style style);
+    void add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to, Style style) const;
 
     Viewport viewport_;
     Point screen_size_;
-    std::vector<sf::Vertex> vertices_;
+    std::vector<sf::Vertex> plain_, textured_;
 };
 
 }  // namespace scrump::desktop

@@ -28,7 +28,7 @@ const SpriteBatch& Stage::compose(const client::Scene& scene, Point camera_centr
     figures_.gather(batch_.viewport(), scene, cast_, clock_ms_);
 
     if (arena_.view == View::side) {
-        draw_backdrop(batch_, terrain_.theme, arena_, clock_ms_);
+        draw_backdrop(batch_, terrain_.theme, arena_, marks_, clock_ms_);
         terrain_.draw_undergrowth(batch_);
         figures_.draw_behind(batch_);
         terrain_.draw_ground(batch_, clock_ms_);

@@ -29,7 +29,7 @@ void add_corner_tile(SpriteBatch& batch, const Clip& tiles, unsigned corners, in
     const PixelRect piece{swatch.x + within(column, swatch.width), swatch.y + within(row, swatch.height), tile_px,
                           tile_px};
     const Point corner = moved(point(column * tile_px, row * tile_px), offset.x - tile / 2, offset.y - tile / 2);
-    batch.fill(piece, corner, moved(corner, tile, tile), tint);
+    batch.fill(piece, corner, tint);
 }
 
 void draw_marked(SpriteBatch& batch, const TileMarks& marks, Mark mark, const Clip& tiles) {
@@ -41,9 +41,11 @@ void draw_marked(SpriteBatch& batch, const TileMarks& marks, Mark mark, const Cl
 
 void draw_walls(SpriteBatch& batch, const TileMarks& marks, const Clip& outer, const Clip& inner) {
     for_each_tile(batch, [&](int column, int row) {
-        const unsigned deep = marks.corners(Mark::deep, column, row);
-        if (deep != all_corners) add_corner_tile(batch, outer, marks.corners(Mark::solid, column, row), column, row);
-        add_corner_tile(batch, inner, deep, column, row);
+        if (marks.corners(Mark::deep, column, row) == all_corners) return;
+        add_corner_tile(batch, outer, marks.corners(Mark::solid, column, row), column, row);
+    });
+    for_each_tile(batch, [&](int column, int row) {
+        add_corner_tile(batch, inner, marks.corners(Mark::deep, column, row), column, row);
     });
 }
 
@@ -83,23 +85,19 @@ bool holds_stilt(const TileMarks& marks, int column, int row) {
     while (row - top < longest && !marks.is_floor(column, top)) --top;
     if (!marks.has(Mark::platform, column, top) || joins(marks, column, top) == 3) return false;
     while (bottom - top < longest && !marks.is_floor(column, bottom)) ++bottom;
-    return marks.has(Mark::solid, column, bottom);
+    return bottom - top <= longest && marks.has(Mark::solid, column, bottom);
 }
 
 bool is_bare_ledge(const TileMarks& marks, int column, int row) {
     return !marks.is_floor(column, row) && marks.has(Mark::solid, column, row + 1) && !marks.is_coated(column, row + 1);
 }
 
-/// The floor, darker beyond the edge of the map, from which a player falls.
+/// Beyond the edge of the map, from which a player falls, it is dark.
 void draw_floor(SpriteBatch& batch, const Terrain& terrain) {
-    constexpr Colour beyond{50, 40, 80};
-    const Cel& floor = terrain.theme.floor.cels.front();
-    for_each_tile(batch, [&](int column, int row) {
-        if (terrain.marks.has(Mark::deep, column, row)) return;
-        const bool inside = column >= 0 && row >= 0 && column < terrain.arena.width && row < terrain.arena.height;
-        const Point corner = point(column * tile_px, row * tile_px);
-        batch.fill(floor.area, corner, moved(corner, tile, tile), inside ? Colour{} : beyond);
-    });
+    constexpr Colour beyond{31, 21, 40};
+    const Viewport& view = batch.viewport();
+    batch.underlay(view.corner, moved(view.corner, view.size.x, view.size.y), beyond);
+    batch.underlay({}, point(terrain.arena.width * tile_px, terrain.arena.height * tile_px), terrain.theme.floor);
 }
 
 }  // namespace
@@ -120,7 +118,9 @@ void Terrain::draw_undergrowth(SpriteBatch& batch) const {
 
 void Terrain::draw_ground(SpriteBatch& batch, double clock_ms) const {
     for_each_tile(batch, [&](int column, int row) {
-        if (is_bare_ledge(marks, column, row)) scatter(batch, theme.ledge_decor, 75, column, row);
+        if (is_bare_ledge(marks, column, row) && !marks.has(Mark::occupied, column, row)) {
+            scatter(batch, theme.ledge_decor, 85, column, row);
+        }
         if (!marks.has(Mark::platform, column, row)) return;
         batch.add(theme.platform.variant(joins(marks, column, row)), bottom_middle(column, row));
     });
@@ -155,6 +155,8 @@ void Terrain::draw_field(SpriteBatch& batch, double clock_ms) const {
             add_corner_tile(batch, theme.hedge, marks.corners(Mark::solid, column, row), column, row, {3, 4},
                             shadow_style.tint);
         }
+    });
+    for_each_tile(batch, [&](int column, int row) {
         if (!marks.has(Mark::platform, column, row)) return;
         const Cel& fence = theme.fence.variant(joins(marks, column, row) | (marks.is_floor(column, row + 1) ? 4U : 0U));
         batch.add(fence, moved(bottom_middle(column, row), 2, 7), shadow_style);

@@ -7,7 +7,7 @@
 namespace scrump::desktop {
 namespace {
 
-constexpr int gust_spacing = 32;
+constexpr int gust_spacing = 26;
 constexpr int max_gusts = 2000;  ///< A map can lay thousands of winds over one another.
 
 Facing heading(Point push) {

@@ -27,16 +27,16 @@ Viewport WorldView::draw(sf::RenderTarget& target, const client::Scene& scene, P
     const sf::Vector2u size = target.getSize();
     const SpriteBatch& batch = parts_->stage.compose(scene, camera_centre, size.x, size.y);
 
+    parts_->cost = {};
+    const auto submit = [&](std::span<const sf::Vertex> quads, const sf::RenderStates& states) {
+        target.draw(quads.data(), quads.size(), sf::Quads, states);
+        ++parts_->cost.draw_calls;
+        parts_->cost.quads += static_cast<int>(quads.size() / 4);
+    };
     const sf::View callers_view = target.getView();
     target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(size))));
-    parts_->cost = {};
-    const auto submit = [&](std::span<const sf::Vertex> vertices, const sf::BlendMode& blend) {
-        target.draw(vertices.data(), vertices.size(), sf::Quads,
-                    {blend, sf::Transform::Identity, &parts_->texture, nullptr});
-        ++parts_->cost.draw_calls;
-        parts_->cost.quads += static_cast<int>(vertices.size() / 4);
-    };
-    submit(batch.vertices(), sf::BlendAlpha);
+    submit(batch.plain(), sf::BlendNone);
+    submit(batch.textured(), &parts_->texture);
     target.setView(callers_view);
     return batch.viewport();
 }
