@@ -41,6 +41,14 @@ struct Counters {
     Histogram tick_seconds;
     Histogram round_trip_seconds;
 
+    void received(std::size_t bytes) {
+        ++datagrams_received;
+        bytes_received += bytes;
+    }
+    void sent(std::size_t bytes) {
+        ++datagrams_sent;
+        bytes_sent += bytes;
+    }
     void drop(Drop reason) { ++drops[static_cast<std::size_t>(reason)]; }
     Counters& operator+=(const Counters& other);
 };

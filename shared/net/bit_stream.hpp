@@ -22,6 +22,7 @@ struct BitCode {
         return *this;
     }
     constexpr BitCode& then(BitCode more) { return then(more.bits, more.length); }
+    constexpr bool operator==(const BitCode&) const = default;
 };
 
 /// Packs up to a datagram of bits. It counts what does not fit, so a caller can write first and check once.

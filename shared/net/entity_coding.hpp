@@ -6,6 +6,7 @@
 #include "shared/game/entity.hpp"
 #include "shared/game/event.hpp"
 #include "shared/net/bit_stream.hpp"
+#include "shared/net/time.hpp"
 
 /// The bit codes inside a snapshot, each beside its reader. docs/protocol.md gives their order.
 namespace scrump::net {
@@ -15,6 +16,7 @@ static_assert(max_entities <= 1 << slot_bits);
 
 /// How many snapshots both sides remember, and so how old a baseline can be: about a second.
 inline constexpr int snapshot_history = 32;
+constexpr std::size_t history_index(Tick tick) { return tick.number / ticks_per_snapshot % snapshot_history; }
 
 // An entity that is in the baseline.
 inline constexpr BitCode entity_dropped{0b111, 3};

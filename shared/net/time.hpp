@@ -14,6 +14,12 @@ using Duration = std::chrono::steady_clock::duration;
 
 inline constexpr Duration tick_length{std::chrono::nanoseconds{std::chrono::seconds{1}} / ticks_per_second};
 inline constexpr int ticks_per_snapshot = 2;
+/// The most inputs in one datagram: about half a second's.
+inline constexpr int max_inputs_per_packet = 32;
+/// The furthest behind its newest snapshot that a client may claim to be drawing.
+inline constexpr int max_interpolation_ticks = 10;
+/// In a snapshot's header: there is nothing to report.
+inline constexpr std::int16_t no_tick_offset = -32768;
 
 constexpr double to_ticks(Duration duration) {
     return static_cast<double>(duration.count()) / static_cast<double>(tick_length.count());

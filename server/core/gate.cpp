@@ -1,0 +1,176 @@
+#include "server/core/gate.hpp"
+
+#include <sodium.h>
+
+#include "schemas/handshake_generated.h"
+#include "shared/net/byte_stream.hpp"
+#include "shared/net/flatbuffer.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::server {
+namespace {
+
+constexpr std::chrono::seconds handshake_lifetime{10};
+constexpr std::size_t max_handshakes = 4096;
+/// Each wrong third message can cost a key exchange. A client repeats its own four times a second.
+constexpr Rate finish_attempts{std::chrono::milliseconds{200}, 4};
+
+/// Compares hashes, so that the time taken tells nothing of the password.
+bool same_password(std::string_view given, std::string_view wanted) {
+    const auto hash = [](std::string_view text) { return net::sha256(net::Bytes(text.begin(), text.end())); };
+    return crypto_verify_32(hash(given).data(), hash(wanted).data()) == 0;
+}
+
+net::Bytes sealed_verdict(net::SecureLink& link, const net::Ending& refusal, net::ConnectionId id, net::Tick tick) {
+    flatbuffers::FlatBufferBuilder builder;
+    const auto root = wire::CreateVerdictDirect(builder, static_cast<std::uint8_t>(refusal.reason),
+                                                refusal.detail.c_str(), id, tick.number);
+    net::DatagramBuffer buffer;
+    const net::ByteView datagram = link.seal(net::DatagramType::verdict, net::finish(builder, root), buffer);
+    return {datagram.begin(), datagram.end()};
+}
+
+}  // namespace
+
+Gate::Gate(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out)
+    : setup_(setup),
+      out_(out),
+      secrets_(seed),
+      cookies_(secrets_.next()),
+      budget_(secrets_.next_number()),
+      lobby_(setup, layout, secrets_.next_number()) {}
+
+void Gate::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
+    counters_.received(datagram.size());
+    forget_old_handshakes(now);
+    if (const auto drop = dispatch(now, {route, datagram})) counters_.drop(*drop);
+}
+
+void Gate::note(net::Time now, const ServerEvent& event) {
+    if (const auto* left = std::get_if<PlayerLeft>(&event)) lobby_.note(now, *left);
+    if (const auto* started = std::get_if<RoundStarted>(&event)) lobby_.note(*started);
+}
+
+std::optional<Drop> Gate::dispatch(net::Time now, const Request& request) {
+    if (const auto initiate = net::decode_noise_datagram<net::DatagramType::initiate>(request.datagram)) {
+        return on_initiate(now, request, *initiate);
+    }
+    if (const auto finish = net::decode_noise_datagram<net::DatagramType::finish>(request.datagram)) {
+        return on_finish(now, request, *finish);
+    }
+    if (const auto hello = net::decode_hello(request.datagram)) {
+        answer(request, encode(net::CookieOffer{hello->nonce, cookies_.issue(now, request.route.peer)}));
+    } else if (const auto query = net::decode_status_query(request.datagram)) {
+        answer(request, encode(lobby_.status(*query)));
+    } else {
+        return net::belongs_to_session(request.datagram) ? Drop::unknown_session : Drop::malformed;
+    }
+    return std::nullopt;
+}
+
+std::optional<Drop> Gate::on_initiate(net::Time now, const Request& request, const net::Initiate& initiate) {
+    const net::Endpoint& peer = request.route.peer;
+    if (!cookies_.accepts(now, peer, initiate.cookie)) return Drop::bad_cookie;
+
+    const auto ephemeral = net::ByteReader(initiate.message).take<net::PublicKey>();
+    if (const auto known = handshakes_.find(peer); known != handshakes_.end()) {
+        if (known->second.client_ephemeral == ephemeral) {
+            answer(request, known->second.response);
+            return std::nullopt;
+        }
+    }
+    if (!budget_.take(now, peer)) return Drop::rate_limited;
+
+    net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, setup_.config.key, secrets_.next());
+    const auto offer = noise.read(initiate.message);
+    if (!offer || offer->size() < sizeof(net::VersionRange)) return Drop::malformed;
+    // Version 0 says that there is none in common, and the client gives up.
+    const auto version = agree_version(net::supported_versions, net::ByteReader(*offer).take<net::VersionRange>());
+    net::Bytes payload;
+    net::put(payload, version.value_or(0));
+    net::put(payload, net::supported_versions);
+    const auto message = noise.write(payload);
+    if (!message) return Drop::malformed;
+
+    const net::Bytes response = encode(net::Respond{initiate.cookie, *message});
+    answer(request, response);
+    if (version) {
+        handshakes_.insert_or_assign(peer, Handshake{now, initiate.cookie, ephemeral, noise, response});
+        handshakes_by_age_.emplace_back(now, peer);
+    }
+    return std::nullopt;
+}
+
+std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const net::Finish& finish) {
+    const auto found = handshakes_.find(request.route.peer);
+    if (found == handshakes_.end() || crypto_verify_16(found->second.cookie.data(), finish.cookie.data()) != 0) {
+        return Drop::bad_cookie;
+    }
+    Handshake& handshake = found->second;
+    if (handshake.verdict.empty()) {
+        if (!handshake.attempts.take(now, finish_attempts)) return Drop::rate_limited;
+        net::NoiseHandshake finished = handshake.noise;
+        const auto join_request = finished.read(finish.message);
+        if (!join_request) return Drop::forged;
+        handshake.verdict = judge(now, request.route, handshake, finished, *join_request);
+    }
+    answer(request, handshake.verdict);
+    return std::nullopt;
+}
+
+net::Bytes Gate::judge(net::Time now, const net::Route& route, Handshake& handshake,
+                       const net::NoiseHandshake& finished, net::ByteView join_request) {
+    net::SecureLink link(net::SecureLink::Side::server, finished.split(), setup_.config.first_counter);
+    const net::Tick tick = setup_.tick_of(setup_.ticks_elapsed(now));
+    const auto* join = net::verified<wire::JoinRequest>(join_request);
+    if (join == nullptr) return sealed_verdict(link, {net::Reason::protocol_error}, 0, tick);
+
+    const std::string_view name = net::text_of(join->name());
+    const Visitor visitor{finished.remote_identity(), clean_line(name, max_name_characters), route.peer,
+                          join->spectate()};
+    net::Ending refusal = objection(visitor, name, net::text_of(join->password()));
+    Lobby::Placement placement;
+    if (refusal.reason == net::Reason::none) {
+        placement = lobby_.place(now, visitor, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
+        refusal.reason = placement.refusal;
+    }
+    // News of a leaver takes up to a tick to get here. Let the client ask once more before it is refused.
+    if (refusal.reason == net::Reason::server_full && !std::exchange(handshake.waited_for_space, true)) return {};
+
+    net::Bytes verdict = sealed_verdict(link, refusal, placement.id, tick);
+    if (refusal.reason != net::Reason::none) {
+        refusals_.push_back({visitor, refusal.reason});
+        return verdict;
+    }
+    if (placement.replaced) handovers_.emplace_back(*placement.replaced);
+    handovers_.emplace_back(
+        Admission{placement.room, placement.id, visitor, join->colour(), route, link, now - handshake.began});
+    return verdict;
+}
+
+net::Ending Gate::objection(const Visitor& visitor, std::string_view name, std::string_view password) const {
+    if (closed_) return {net::Reason::shutting_down};
+    if (bans_.cover(visitor.key, visitor.address.ip)) return {net::Reason::banned};
+    const std::string& wanted = setup_.config.password;
+    if (!wanted.empty() && !same_password(password, wanted)) return {net::Reason::wrong_password};
+    if (const auto problem = name_problem(name)) return {net::Reason::bad_name, "it " + *problem};
+    return {};
+}
+
+void Gate::answer(const Request& request, net::ByteView reply) {
+    if (reply.empty() || reply.size() >= request.datagram.size()) return;
+    counters_.sent(reply.size());
+    out_.send(request.route, reply);
+}
+
+void Gate::forget_old_handshakes(net::Time now) {
+    while (!handshakes_by_age_.empty()) {
+        const auto& [began, peer] = handshakes_by_age_.front();
+        if (handshakes_by_age_.size() < max_handshakes && now - began < handshake_lifetime) break;
+        const auto found = handshakes_.find(peer);
+        if (found != handshakes_.end() && found->second.began == began) handshakes_.erase(found);
+        handshakes_by_age_.pop_front();
+    }
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <utility>
+
+#include "server/core/cookie_jar.hpp"
+#include "server/core/counters.hpp"
+#include "server/core/handshake_budget.hpp"
+#include "server/core/lobby.hpp"
+#include "shared/net/noise.hpp"
+
+namespace scrump::server {
+
+/// Meets every stranger: cookies, handshakes, status queries and junk. It runs apart from the rooms, so
+/// that none of these can delay a tick, and it only ever answers, with fewer bytes than it was sent.
+class Gate {
+public:
+    Gate(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out);
+
+    void receive(net::Time now, const net::Route& route, net::ByteView datagram);
+    /// Takes in what the rooms report.
+    void note(net::Time now, const ServerEvent& event);
+    void set_bans(Bans bans) { bans_ = std::move(bans); }
+    void refuse_joins() { closed_ = true; }
+
+    std::vector<Handover> take_handovers() { return std::exchange(handovers_, {}); }
+    std::vector<JoinRefused> take_refusals() { return std::exchange(refusals_, {}); }
+    const Counters& counters() const { return counters_; }
+    std::size_t handshakes_kept() const { return handshakes_.size(); }
+
+private:
+    struct Request {
+        net::Route route;
+        net::ByteView datagram;
+    };
+    struct Handshake {
+        net::Time began;
+        net::Cookie cookie{};
+        net::PublicKey client_ephemeral;
+        net::NoiseHandshake noise;
+        /// The answers are kept, because a repeated request means that one was lost.
+        net::Bytes response;
+        net::Bytes verdict;
+        TokenBucket attempts;
+        bool waited_for_space = false;
+    };
+
+    std::optional<Drop> dispatch(net::Time now, const Request& request);
+    std::optional<Drop> on_initiate(net::Time now, const Request& request, const net::Initiate& initiate);
+    std::optional<Drop> on_finish(net::Time now, const Request& request, const net::Finish& finish);
+    /// The verdict, or nothing if the client should ask again.
+    net::Bytes judge(net::Time now, const net::Route& route, Handshake& handshake, const net::NoiseHandshake& finished,
+                     net::ByteView join_request);
+    net::Ending objection(const Visitor& visitor, std::string_view name, std::string_view password) const;
+    void answer(const Request& request, net::ByteView reply);
+    void forget_old_handshakes(net::Time now);
+
+    const Setup& setup_;
+    net::DatagramSink& out_;
+    net::SecretSource secrets_;
+    CookieJar cookies_;
+    HandshakeBudget budget_;
+    Lobby lobby_;
+    Bans bans_;
+    bool closed_ = false;
+    std::map<net::Endpoint, Handshake> handshakes_;
+    std::deque<std::pair<net::Time, net::Endpoint>> handshakes_by_age_;
+    std::vector<Handover> handovers_;
+    std::vector<JoinRefused> refusals_;
+    Counters counters_;
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "server/core/token_bucket.hpp"
+#include "shared/math/random.hpp"
+#include "shared/net/endpoint.hpp"
+
+namespace scrump::server {
+
+/// Bounds the time spent on key exchanges, which cost about 0.2 ms each.
+///
+/// Any number of players may share an address, so an address alone is not limited until the whole
+/// server is busy. What is limited always is one socket starting again and again, which no honest
+/// client does.
+class HandshakeBudget {
+public:
+    explicit HandshakeBudget(std::uint64_t salt) : salt_(salt) {}
+
+    bool take(net::Time now, const net::Endpoint& peer) {
+        TokenBucket& socket = sockets_[bucket_of(peer.ip, peer.port)];
+        if (!socket.has_token(now, each_socket)) return false;
+        // The second half of the server's burst is kept for addresses that have not had a share.
+        const bool busy = !server_.has_token(now, {whole_server.interval, whole_server.burst / 2});
+        if (busy && !addresses_[bucket_of(peer.ip, 0)].take(now, each_address_when_busy)) return false;
+        return server_.take(now, whole_server) && socket.take(now, each_socket);
+    }
+
+private:
+    static constexpr Rate whole_server{std::chrono::milliseconds{1}, 4096};
+    static constexpr Rate each_address_when_busy{std::chrono::milliseconds{20}, 32};
+    static constexpr Rate each_socket{std::chrono::milliseconds{500}, 8};
+    /// Addresses share a fixed number of buckets, so that memory does not grow with them.
+    static constexpr std::size_t buckets = 4096;
+
+    std::size_t bucket_of(const net::Ip& ip, std::uint16_t port) const {
+        // One IPv6 customer has a whole /64.
+        const std::size_t significant = ip.is_v4() || port != 0 ? ip.bytes.size() : 8;
+        const std::size_t hash = std::hash<std::string_view>{}({reinterpret_cast<const char*>(&ip), significant});
+        return Random{salt_ ^ (hash + port)}.next() % buckets;
+    }
+
+    std::uint64_t salt_;
+    TokenBucket server_;
+    std::array<TokenBucket, buckets> addresses_;
+    std::array<TokenBucket, buckets> sockets_;
+};
+
+}  // namespace scrump::server

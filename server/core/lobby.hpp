@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "server/core/admission.hpp"
+#include "server/core/setup.hpp"
+#include "shared/math/random.hpp"
+#include "shared/net/status.hpp"
+
+namespace scrump::server {
+
+/// How long a dropped player's place, and any leaver's score, wait for them.
+inline constexpr std::chrono::seconds rejoin_time{60};
+
+/// Knows who has a place in which room. It is the only judge of "full", so rooms never refuse anyone.
+class Lobby {
+public:
+    struct Placement {
+        net::Reason refusal = net::Reason::none;
+        int room = 0;
+        net::ConnectionId id = 0;
+        std::optional<Eviction> replaced;
+    };
+
+    Lobby(const Setup& setup, Layout layout, std::uint64_t seed);
+
+    Placement place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room);
+    void note(net::Time now, const PlayerLeft& left);
+    void note(const RoundStarted& started) { rooms_.at(started.room).map = started.map; }
+
+    net::StatusReply status(const net::StatusQuery& query) const;
+
+private:
+    enum class Claim : std::uint8_t { present, reserved, remembered };
+    struct Place {
+        int room = 0;
+        bool spectator = false;
+        Claim claim = Claim::present;
+        net::ConnectionId id = 0;
+    };
+    struct RoomCount {
+        int players = 0;  ///< Present or reserved.
+        int reserved = 0;
+        int spectators = 0;
+        std::string map;
+    };
+    struct Expiry {
+        net::Time at;
+        net::PublicKey key;
+        net::ConnectionId id = 0;
+    };
+
+    void count(const Place& place, int change);
+    void expire(net::Time now);
+    bool has_space(int room, bool spectator) const;
+    std::optional<int> choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const;
+    net::ConnectionId new_connection_id(int room);
+
+    const Setup& setup_;
+    Layout layout_;
+    Random random_;
+    std::vector<RoomCount> rooms_;
+    std::map<net::PublicKey, Place> places_;
+    std::deque<Expiry> expiries_;
+    std::set<net::ConnectionId> ids_in_use_;
+    std::array<int, 256> sessions_on_socket_{};
+};
+
+}  // namespace scrump::server
