@@ -38,6 +38,7 @@ private:
         std::shared_ptr<const Level> level;
     };
 
+    std::shared_ptr<const Level> in_memory(const net::Sha256& hash, const Tuning& tuning) const;
     std::shared_ptr<const Level> build(const net::Sha256& hash, net::ByteView map, const Tuning& tuning);
 
     MapCache* cache_;

@@ -1,0 +1,96 @@
+#include "client/core/match_tracker.hpp"
+
+#include <algorithm>
+
+#include "shared/net/flatbuffer.hpp"
+#include "shared/net/status.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::client {
+namespace {
+
+std::string line(const flatbuffers::String* text, std::size_t max_characters) {
+    return clean_line(net::text_of(text), max_characters);
+}
+
+/// Small enough that a whole room's can be added up.
+int plausible(int score) { return std::clamp(score, 0, 9'999'999); }
+
+}  // namespace
+
+void MatchTracker::handle(const wire::Message& message) {
+    if (const auto* welcome = message.body_as_Welcome()) on(*welcome);
+    if (message.body_as_Stage() != nullptr) on_new_round();
+    if (const auto* joined = message.body_as_PlayerJoined()) on(*joined);
+    if (const auto* left = message.body_as_PlayerLeft()) on(*left);
+    if (const auto* score = message.body_as_Score()) on(*score);
+    if (const auto* pings = message.body_as_Pings()) on(*pings);
+    if (const auto* began = message.body_as_PhaseBegan()) on(*began);
+    if (const auto* chat = message.body_as_Chat()) on(*chat);
+}
+
+void MatchTracker::on(const wire::Welcome& welcome) {
+    view_.server_name = line(welcome.server_name(), net::max_server_name_characters);
+    view_.room = welcome.room();
+    view_.mode = welcome.teams() ? Mode::teams : Mode::free_for_all;
+    own_slot_ = welcome.slot() >= 0 && welcome.slot() < max_room_players ? static_cast<Slot>(welcome.slot()) : no_slot;
+}
+
+void MatchTracker::on_new_round() {
+    for (auto& [slot, entry] : view_.roster) entry.score = 0;
+}
+
+void MatchTracker::on(const wire::PlayerJoined& joined) {
+    if (joined.slot() >= max_room_players) return;
+    const RosterEntry& entry = view_.roster[joined.slot()] = {.name = line(joined.name(), max_name_characters),
+                                                              .colour = joined.colour(),
+                                                              .team = std::min<std::uint8_t>(joined.team(), 1),
+                                                              .bot = joined.bot(),
+                                                              .score = plausible(joined.score())};
+    if (!joined.already_here() && !entry.bot) notices_.push_back({Notice::Kind::joined, entry.name});
+}
+
+void MatchTracker::on(const wire::PlayerLeft& left) {
+    const auto gone = view_.roster.extract(left.slot());
+    if (gone && !gone.mapped().bot) notices_.push_back({Notice::Kind::left, gone.mapped().name});
+}
+
+void MatchTracker::on(const wire::Score& score) {
+    const auto found = view_.roster.find(score.slot());
+    if (found == view_.roster.end()) return;
+    found->second.score = plausible(score.score());
+    view_.team_scores[found->second.team] = plausible(score.team_score());
+}
+
+void MatchTracker::on(const wire::Pings& pings) {
+    const auto by_slot = net::span_of(pings.by_slot_ms());
+    for (auto& [slot, entry] : view_.roster) entry.ping_ms = slot < by_slot.size() ? by_slot[slot] : 0;
+}
+
+void MatchTracker::on(const wire::PhaseBegan& began) {
+    if (began.phase() <= static_cast<std::uint8_t>(Phase::results)) view_.phase = Phase{began.phase()};
+    phase_ends_at_ = {began.ends_at()};
+    const auto scores = net::span_of(began.team_scores());
+    for (std::size_t team = 0; team < view_.team_scores.size(); ++team) {
+        view_.team_scores[team] = team < scores.size() ? plausible(scores[team]) : 0;
+    }
+}
+
+void MatchTracker::on(const wire::Chat& chat) {
+    const std::string name = line(chat.name(), max_name_characters);
+    notices_.push_back(
+        {name.empty() ? Notice::Kind::server : Notice::Kind::chat, name, line(chat.text(), max_chat_characters)});
+}
+
+void MatchTracker::set_time(net::Tick tick) {
+    view_.time_left =
+        std::chrono::duration_cast<std::chrono::milliseconds>(net::tick_length * std::max(phase_ends_at_ - tick, 0));
+}
+
+std::vector<Notice> MatchTracker::take_notices() {
+    std::vector<Notice> notices(notices_.begin(), notices_.end());
+    notices_.clear();
+    return notices;
+}
+
+}  // namespace scrump::client

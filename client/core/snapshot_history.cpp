@@ -1,0 +1,70 @@
+#include "client/core/snapshot_history.hpp"
+
+#include <algorithm>
+
+namespace scrump::client {
+namespace {
+
+/// How long an entity that crowded snapshots leave out is still believed to be there.
+constexpr int hold_ticks = 60;
+
+}  // namespace
+
+const Entity* SnapshotHistory::Frame::find(Slot slot) const {
+    const auto all = entities();
+    const auto found = std::ranges::lower_bound(all, slot, {}, &net::SlottedEntity::slot);
+    return found != all.end() && found->slot == slot ? &found->entity : nullptr;
+}
+
+const SnapshotHistory::Frame* SnapshotHistory::add(net::Tick tick, int baseline_age, net::ByteView bits) {
+    static const net::DecodedWorld nothing;
+    const Frame& baseline = frames_[net::history_index(tick - baseline_age)];
+    if (baseline_age != 0 && baseline.tick != tick - baseline_age) return nullptr;
+    if (!decode_world(bits, baseline_age != 0 ? baseline.world : nothing, incoming_.world)) return nullptr;
+    incoming_.tick = tick;
+    if (incoming_.world.partial) hold_left_out(incoming_);
+
+    Frame& frame = frames_[net::history_index(tick)];
+    std::swap(frame, incoming_);  // The old frame's memory serves the next snapshot.
+    return newest_ = &frame;
+}
+
+void SnapshotHistory::hold_left_out(Frame& frame) const {
+    frame.with_held.clear();
+    frame.last_seen.clear();
+    const auto keep = [&](const net::SlottedEntity& entity, net::Tick seen) {
+        frame.with_held.push_back(entity);
+        frame.last_seen.push_back(seen);
+    };
+    const auto before = newest_ != nullptr ? newest_->entities() : std::span<const net::SlottedEntity>{};
+    std::size_t next = 0;
+    const auto hold_those_below = [&](int slot) {
+        for (; next < before.size() && before[next].slot <= slot; ++next) {
+            const net::Tick seen = newest_->world.partial ? newest_->last_seen[next] : *newest_->tick;
+            if (before[next].slot != slot && *frame.tick - seen <= hold_ticks) keep(before[next], seen);
+        }
+    };
+    for (const net::SlottedEntity& sent : frame.world.entities) {
+        hold_those_below(sent.slot);
+        keep(sent, *frame.tick);
+    }
+    hold_those_below(max_entities);
+}
+
+const SnapshotHistory::Frame* SnapshotHistory::newest_at_or_before(net::Tick tick) const {
+    const Frame* best = nullptr;
+    for (const Frame& frame : frames_) {
+        if (frame.tick && *frame.tick <= tick && (best == nullptr || *frame.tick > *best->tick)) best = &frame;
+    }
+    return best;
+}
+
+const SnapshotHistory::Frame* SnapshotHistory::oldest_after(net::Tick tick) const {
+    const Frame* best = nullptr;
+    for (const Frame& frame : frames_) {
+        if (frame.tick && *frame.tick > tick && (best == nullptr || *frame.tick < *best->tick)) best = &frame;
+    }
+    return best;
+}
+
+}  // namespace scrump::client
