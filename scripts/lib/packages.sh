@@ -11,11 +11,12 @@ server_packages=(
     zlib1g-dev libzstd-dev libutf8proc-dev libsqlitecpp-dev libsqlite3-dev prometheus-cpp-dev
 )
 build_packages=(
-    "${server_packages[@]}" libsfml-dev libgl1-mesa-dri libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    "${server_packages[@]}" libsfml-dev libx11-dev libgl1-mesa-dri
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
 )
 test_packages=(
     "${build_packages[@]}" python3 python3-pytest python3-dissononce python3-flatbuffers python3-pil python3-numpy
-    xvfb xauth xdotool imagemagick iproute2
+    python3-yaml xvfb xauth xdotool imagemagick iproute2 mount
 )
 lint_packages=("${build_packages[@]}" git python3 python3-numpy clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
@@ -45,4 +46,18 @@ install_packages() {
     echo "Installing: ${missing[*]}"
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Debian 12 has promtool only in the package of the Prometheus service, which a test run must not start.
+# So this unpacks the one program into the cache, and puts that on the PATH.
+provide_promtool() {
+    local folder="${XDG_CACHE_HOME:-$HOME/.cache}/scrump-build/promtool"
+    PATH="$PATH:$folder/usr/bin"
+    if command -v promtool >/dev/null || ! command -v apt-get >/dev/null; then return 0; fi
+    mkdir -p "$folder"
+    as_root apt-get update -qq
+    local package=prometheus
+    if apt-cache show promtool 2>/dev/null | grep -q '^Filename'; then package=promtool; fi
+    (cd "$folder" && apt-get download -qq -o APT::Sandbox::User=root "$package" &&
+        dpkg-deb --fsys-tarfile ./*.deb | tar -x ./usr/bin/promtool && rm ./*.deb)
 }
