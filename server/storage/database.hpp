@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "server/storage/records.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace scrump::server {
+
+/// Results, the leaderboard and bans, in one SQLite file. Every call waits for the disk, and throws
+/// std::runtime_error when that fails.
+class Database {
+public:
+    /// Creates or migrates the file. Throws RefusedFile if it is damaged, foreign or too new.
+    explicit Database(const std::filesystem::path& file);
+    ~Database();
+
+    /// Applies all or none, and returns once they are on the disk: the id of each RoundResult, in order.
+    std::vector<std::int64_t> apply(std::span<const Change> changes);
+
+    /// Highest total score first.
+    std::vector<Career> leaderboard(int rows);
+    std::vector<Ban> bans();
+
+    /// Writes a consistent copy, and replaces `file` only when that is complete.
+    void back_up(const std::filesystem::path& file);
+
+private:
+    std::unique_ptr<SQLite::Database> sqlite_;
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+
+namespace SQLite {
+class Database;
+}
+
+namespace scrump::server {
+
+/// SQL scripts: the first takes an empty database to version 1, the next to version 2, and so on.
+using Migrations = std::span<const char* const>;
+
+Migrations schema_migrations();
+
+/// Applies the migrations that `database` lacks, all or none. Throws RefusedFile, having written nothing,
+/// if it belongs to another program or a newer version.
+void migrate(SQLite::Database& database, Migrations migrations);
+
+}  // namespace scrump::server
