@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/settings/resolve.hpp"
+
+namespace scrump::server {
+
+struct CommandLine {
+    enum class Action : std::uint8_t { serve, help, version, print_config, health, admin };
+
+    Action action = Action::serve;
+    Flags flags;
+    std::vector<std::string> admin_words;
+    bool json = false;
+    std::string help;
+};
+
+/// Flags may come before, among or after a command's words. Throws SettingError.
+CommandLine parse_command_line(const std::vector<std::string>& arguments, const std::string& admin_help);
+
+}  // namespace scrump::server
