@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scrump::server {
+
+inline constexpr std::size_t max_admin_request_bytes = 16384;
+
+struct AdminRequest {
+    std::vector<std::string> words;  ///< The command, then its arguments.
+    bool json = false;
+    std::filesystem::path working_folder;  ///< The operator's, for a map's relative path.
+
+    bool operator==(const AdminRequest&) const = default;
+};
+
+struct AdminReply {
+    int exit_status = 0;
+    std::string text;  ///< The output, or the cause of a failure.
+
+    bool operator==(const AdminReply&) const = default;
+};
+
+// A request is a tag, the format, the folder and the words, each ended by a zero byte, which no command-line
+// argument can hold. A reply is the exit status as one digit, and then the text.
+std::string encode(const AdminRequest& request);
+std::string encode(const AdminReply& reply);
+std::optional<AdminRequest> decode_admin_request(std::string_view bytes);
+std::optional<AdminReply> decode_admin_reply(std::string_view bytes);
+
+}  // namespace scrump::server

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "server/core/server_config.hpp"
+#include "server/storage/records.hpp"
+
+namespace scrump::server {
+
+/// The bans as the game checks them.
+Bans in_force(std::span<const Ban> bans);
+
+/// A whole key or an IP address in its one stored spelling. Unset if `text` is neither.
+std::optional<std::string> ban_target(const std::string& text);
+
+/// Whether `text` is the start of this key, and long enough not to be so by chance.
+bool abbreviates(std::string_view text, std::string_view key);
+
+}  // namespace scrump::server
