@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "server/settings/settings.hpp"
+
+namespace scrump::server {
+
+/// Runs a server, logging to standard output, until a signal, a drain or idleness stops it.
+/// Throws whatever keeps it from starting.
+void serve(const Settings& settings, const std::string& version);
+
+}  // namespace scrump::server

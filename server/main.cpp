@@ -1,0 +1,83 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "server/admin/admin_socket.hpp"
+#include "server/admin/console.hpp"
+#include "server/hosting/health_check.hpp"
+#include "server/hosting/serve.hpp"
+#include "server/settings/command_line.hpp"
+#include "server/settings/print_config.hpp"
+#include "server/settings/resolve.hpp"
+#include "server/storage/refused_file.hpp"
+#include "shared/config/config_file.hpp"
+#include "shared/map/map_error.hpp"
+
+namespace scrump::server {
+namespace {
+
+/// Long enough to prepare the largest map, or to copy a large database.
+constexpr std::chrono::seconds admin_timeout{120};
+
+int fail(int exit_status, std::string_view cause) {
+    std::cerr << "scrump-server: " << cause << '\n';
+    return exit_status;
+}
+
+int print(const AdminReply& reply) {
+    if (reply.exit_status != 0) return fail(reply.exit_status, reply.text);
+    return std::cout << reply.text << std::flush ? 0 : fail(1, "cannot write the output");
+}
+
+Environment read_environment() {
+    Environment environment;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view text = *entry;
+        const auto equals = text.find('=');
+        if (equals != std::string_view::npos) environment.emplace(text.substr(0, equals), text.substr(equals + 1));
+    }
+    return environment;
+}
+
+int run(const std::vector<std::string>& arguments) {
+    const CommandLine line = parse_command_line(arguments, Console::help());
+    if (line.action == CommandLine::Action::help) return print({0, line.help});
+    if (line.action == CommandLine::Action::version) return print({0, "scrump-server " SCRUMP_VERSION "\n"});
+
+    const Settings settings = resolve_settings(line.flags, read_environment());
+    switch (line.action) {
+        case CommandLine::Action::print_config: return print({0, config_text(settings)});
+        case CommandLine::Action::health: return print(check_health(settings));
+        case CommandLine::Action::admin: {
+            std::error_code gone;
+            const AdminRequest request{line.admin_words, line.json, std::filesystem::current_path(gone)};
+            return print(ask_server(settings.data_dir, request, admin_timeout));
+        }
+        default: serve(settings, SCRUMP_VERSION); return 0;
+    }
+}
+
+}  // namespace
+}  // namespace scrump::server
+
+int main(int argc, char** argv) {
+    using namespace scrump;
+    using namespace scrump::server;
+    // A log reader that leaves, or a limit on file sizes, should fail the write and not end the game.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return run({argv + 1, argv + argc});
+    } catch (const SettingError& error) {
+        return fail(2, error.what());
+    } catch (const ConfigError& error) {
+        return fail(2, error.what());
+    } catch (const MapError& error) {
+        return fail(2, error.what());
+    } catch (const RefusedFile& error) {
+        return fail(2, error.what());
+    } catch (const std::exception& error) {
+        return fail(1, error.what());
+    }
+}

@@ -1,0 +1,143 @@
+#include <gmock/gmock.h>
+
+#include "server/settings/command_line.hpp"
+#include "server/settings/cpu_allowance.hpp"
+#include "server/settings/print_config.hpp"
+#include "tests/server/storage/scratch_folder.hpp"
+
+namespace scrump::server {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using Words = std::vector<std::string>;
+
+class ServerSettings : public testing::Test {
+protected:
+    Settings read(const Words& arguments, Environment environment = {}, const std::string& file = "") const {
+        environment.emplace("HOME", "/home/ash");
+        environment.emplace("SCRUMP_CONFIG", folder.write("server.toml", file));
+        return resolve_settings(parse_command_line(arguments, "").flags, environment);
+    }
+
+    std::string complaint(const Words& arguments, const Environment& environment = {},
+                          const std::string& file = "") const {
+        try {
+            read(arguments, environment, file);
+        } catch (const std::runtime_error& error) {
+            return error.what();
+        }
+        return "";
+    }
+
+    static std::string values_of(Settings settings) {
+        settings.origins.clear();
+        return config_text(settings);
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(ServerSettings, AFlagBeatsAVariableWhichBeatsTheFile) {
+    const Settings settings = read({"--rooms", "9", "--rooms=4", "--record=false"},
+                                   {{"SCRUMP_ROOMS", "3"}, {"SCRUMP_MAX_PLAYERS", "3"}, {"SCRUMP_FILL_BOTS", ""}},
+                                   "rooms = 2\nmax_players = 2\nfill_bots = 2\nrecord = true");
+    EXPECT_EQ(std::tuple(settings.rooms, settings.max_players, settings.fill_bots, settings.record),
+              std::tuple(4, 3, 2, false));
+    EXPECT_THAT(config_text(settings), HasSubstr("# from SCRUMP_MAX_PLAYERS\n"));
+    EXPECT_TRUE(read({"--record"}).record);
+}
+
+TEST_F(ServerSettings, AFileFromNotepadWorks) {
+    EXPECT_EQ(read({}, {}, "\xEF\xBB\xBFname = \"Café\"\r\n\r\n[tuning]\r\ngravity = 450\r\n").name, "Café");
+}
+
+TEST_F(ServerSettings, ARotationIsReplacedWholeAndFilesAreFoundBesideTheConfig) {
+    const std::string file = "map = ['Orchard', 'mine.tmx', '/maps/a.tmx']\ndata_dir = 'data'";
+    EXPECT_THAT(read({}, {}, file).maps, ElementsAre("Orchard", folder / "mine.tmx", "/maps/a.tmx"));
+    EXPECT_EQ(read({}, {}, file).data_dir, folder / "data");
+    EXPECT_THAT(read({}, {{"SCRUMP_MAP", "grove, a b.tmx"}}, file).maps, ElementsAre("grove", "a b.tmx"));
+    EXPECT_THAT(read({"--map", "[a,b]", "--map", "frost"}, {}, file).maps, ElementsAre("[a,b]", "frost"));
+}
+
+TEST_F(ServerSettings, EachPortHasItsOwnDefaultDataFolder) {
+    EXPECT_EQ(read({}).data_dir, "/home/ash/.local/share/scrump/server");
+    EXPECT_EQ(read({"--port", "7470"}, {{"XDG_DATA_HOME", "/xdg"}}).data_dir, "/xdg/scrump/server-7470");
+}
+
+TEST_F(ServerSettings, AComplaintSaysWhichSettingWhereAndWhy) {
+    EXPECT_THAT(complaint({}, {}, "\nmax_player = 3"),
+                HasSubstr(R"(server.toml:2: unknown setting "max_player"; did you mean "max_players"?)"));
+    EXPECT_THAT(complaint({"--port", "1"}, {}, "port = '80'"), HasSubstr("server.toml:1: port must be a whole number"));
+    EXPECT_THAT(complaint({}, {}, "[tuning]\nrooms = 2"), HasSubstr("server.toml:2: rooms belongs above [tuning]"));
+    EXPECT_THAT(complaint({}, {}, "map = []"), HasSubstr("map needs"));
+    EXPECT_THAT(complaint({}, {{"SCRUMP_PASWORD", "x"}}), HasSubstr(R"(did you mean "password"?)"));
+    EXPECT_THAT(complaint({}, {{"AGONES_SDK_HTTP_PORT", "65536"}}), HasSubstr("AGONES_SDK_HTTP_PORT must be"));
+    EXPECT_EQ(complaint({"--port", "80x"}), R"(--port must be a whole number, not "80x")");
+    EXPECT_EQ(complaint({"--max-players", "129"}), "--max-players must be from 1 to 128, not 129");
+    EXPECT_EQ(complaint({"--name", "a\nb"}), "--name contains a control character");
+    EXPECT_THAT(complaint({"--bind", "127.0.0.1:7460"}), HasSubstr("--bind must be an IP address without a port"));
+}
+
+TEST_F(ServerSettings, AVariableThatIsNoNearMissIsOnlyNoted) {
+    EXPECT_THAT(read({}, {{"SCRUMP_SERVICE_HOST", "x"}}).ignored_variables, ElementsAre("SCRUMP_SERVICE_HOST"));
+}
+
+TEST_F(ServerSettings, ThePasswordIsNeverShown) {
+    EXPECT_THAT(config_text(read({"--password", "hunter2"})), Not(HasSubstr("hunter2")));
+    EXPECT_EQ(complaint({"--pasword=hunter2"}), R"(unknown flag "--pasword"; did you mean "--password"?)");
+    EXPECT_EQ(complaint({"--password", std::string(129, 'x')}), "--password is longer than 128 bytes");
+}
+
+TEST_F(ServerSettings, ThePrintedConfigReadsBackToTheSameSettings) {
+    const Settings first =
+        read({"--name", R"("\ #)", "--bind", "[::1]", "--mode", "teams"}, {}, "[tuning]\nrun_speed = 130.123456");
+    const Settings second = read({}, {}, config_text(first));
+    EXPECT_EQ(values_of(second), values_of(first));
+    EXPECT_EQ(second.tuning, first.tuning);
+}
+
+TEST_F(ServerSettings, TheExampleFileShowsEverySettingAtItsDefault) {
+    std::ostringstream example;
+    example << std::ifstream("server/server.example.toml").rdbuf();
+    for (const Setting& setting : setting_table()) EXPECT_THAT(example.str(), HasSubstr(setting.key + " = "));
+    std::string text = example.str();
+    for (const Setting& setting : setting_table()) {
+        if (const auto at = text.find("\n#" + setting.key); at != std::string::npos) text.erase(at + 1, 1);
+    }
+    const Settings uncommented = read({}, {}, text);
+    EXPECT_TRUE(uncommented.origins.contains("rooms"));
+    EXPECT_EQ(values_of(uncommented), values_of(read({})));
+}
+
+TEST(CommandLine, FlagsMayStandAmongAnAdminCommandsWords) {
+    const CommandLine line = parse_command_line({"--port", "1", "admin", "--json", "say", "-1", "--", "--port"}, "");
+    EXPECT_EQ(line.action, CommandLine::Action::admin);
+    EXPECT_THAT(line.admin_words, ElementsAre("say", "-1", "--port"));
+    EXPECT_THAT(line.flags.at("port"), ElementsAre("1"));
+    EXPECT_TRUE(line.json);
+}
+
+TEST(CpuAllowance, IsTheTightestQuotaOnTheWayUpRoundedUp) {
+    const ScratchFolder root;
+    root.write("proc/self/cgroup", "0::/pods/one\n");
+    root.write("sys/fs/cgroup/pods/one/cpu.max", "max 100000\n");
+    EXPECT_EQ(cgroup_cpu_quota(root.path()), std::nullopt);
+    root.write("sys/fs/cgroup/cpu.max", "800000 100000\n");
+    root.write("sys/fs/cgroup/pods/cpu.max", "250000 100000\n");
+    EXPECT_EQ(cgroup_cpu_quota(root.path()), 3);
+}
+
+TEST(CpuAllowance, IsFoundInAVersion1ContainerThatCannotSeeItsOwnPath) {
+    const ScratchFolder root;
+    root.write("proc/self/cgroup", "5:cpuset:/docker/x\n4:cpu,cpuacct:/docker/x\n");
+    root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+    root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
+    EXPECT_EQ(cgroup_cpu_quota(root.path()), std::nullopt);
+    root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
+    EXPECT_EQ(cgroup_cpu_quota(root.path()), 1);
+}
+
+}  // namespace
+}  // namespace scrump::server

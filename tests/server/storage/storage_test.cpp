@@ -1,0 +1,115 @@
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <gmock/gmock.h>
+
+#include "server/storage/archive.hpp"
+#include "server/storage/key_file.hpp"
+#include "server/storage/refused_file.hpp"
+#include "server/storage/schema.hpp"
+#include "tests/server/logging/captured_log.hpp"
+
+namespace scrump::server {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string key(char digit) { return std::string(64, digit); }
+
+Standing person(char digit, std::string name, int score, int team = 0) {
+    return {{*net::key_from_hex(key(digit))}, std::move(name), false, team, score};
+}
+
+Change round_of(std::vector<Standing> standings, Mode mode = Mode::free_for_all, std::array<int, 2> teams = {}) {
+    return RoundResult{{.map = "orchard", .mode = mode, .team_scores = teams, .standings = std::move(standings)}};
+}
+
+class Storage : public testing::Test {
+protected:
+    SQLite::Database open_raw() const { return {file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE}; }
+
+    ScratchFolder folder;
+    std::filesystem::path file = folder / "scrump.db";
+    CapturedLog log;
+};
+
+TEST_F(Storage, TheLeaderboardAddsUpByKeyUnderTheLatestNameWithoutBots) {
+    Database database(file);
+    database.apply(std::array{round_of({person('a', "Ash", 5), {.name = "Bot", .bot = true, .score = 4}}),
+                              round_of({person('b', "Ash", 9), person('a', "');--", 2)})});
+    EXPECT_THAT(Database(file).leaderboard(10),
+                ElementsAre(Career{key('b'), "Ash", 1, 1, 9, 9}, Career{key('a'), "');--", 2, 1, 7, 5}));
+}
+
+TEST_F(Storage, AWinIsASharedFirstPlaceOrAWinningTeamButNeverADrawAtNothing) {
+    Database database(file);
+    database.apply(std::array{round_of({person('a', "A", 3), person('b', "B", 3)}), round_of({person('c', "C", 0)}),
+                              round_of({person('d', "D", 2, 0), person('e', "E", 1, 1)}, Mode::teams, {2, 6}),
+                              round_of({person('f', "F", 1, 1)}, Mode::teams, {1, 1})});
+    std::string winners;
+    for (const Career& career : database.leaderboard(10)) winners += career.wins == 1 ? career.name : "";
+    EXPECT_EQ(winners, "ABE");
+}
+
+TEST_F(Storage, ADatabaseFromRelease1OpensWhole) {
+    std::ostringstream dump;
+    dump << std::ifstream("tests/server/storage/release_1.sql").rdbuf();
+    open_raw().exec(dump.str());
+    Database database(file);
+    EXPECT_THAT(database.bans(), ElementsAre(Ban{"192.0.2.7", "Crow", "spam", 1'700'000'000}));
+    EXPECT_THAT(database.apply(std::array{round_of({person('a', "Ash", 1)})}), ElementsAre(2));
+    EXPECT_THAT(database.leaderboard(10), ElementsAre(Career{key('a'), "Ash", 2, 2, 8, 7}));
+}
+
+TEST_F(Storage, MigrationsKeepTheDataAndApplyAllOrNone) {
+    Database(file).apply(std::array<Change, 1>{Ban{.target = "::1"}});
+    std::vector<const char*> later(schema_migrations().begin(), schema_migrations().end());
+    later.insert(later.end(), {"ALTER TABLE bans ADD until INTEGER DEFAULT 7", "NOT SQL"});
+    const std::string before = folder.read("scrump.db");
+    SQLite::Database raw = open_raw();
+    EXPECT_THROW(migrate(raw, later), SQLite::Exception);
+    EXPECT_EQ(folder.read("scrump.db"), before);
+
+    later.pop_back();
+    migrate(raw, later);
+    EXPECT_EQ(raw.execAndGet("SELECT until FROM bans WHERE target = '::1'").getInt(), 7);
+    EXPECT_THROW(Database{file}, RefusedFile);
+}
+
+TEST_F(Storage, AnotherProgramsDatabaseIsRefused) {
+    open_raw().exec("CREATE TABLE recipes (name)");
+    EXPECT_THROW(Archive(file, *log), RefusedFile);
+}
+
+TEST_F(Storage, ChangesWaitOutAFaultInOrderAndWithinABound) {
+    std::optional<Archive> archive(std::in_place, folder / "later/scrump.db", *log, 1ms);
+    archive->save(Ban{.target = "::1"});
+    for (std::size_t count = 0; count < Archive::max_unsaved_results; ++count) {
+        archive->save(round_of({person('a', "Ash", 1)}));
+    }
+    archive->save(Unban{"::1"});
+    archive->save(Ban{.target = "::2"});
+    EXPECT_FALSE(archive->wait_until_saved(1min));
+    EXPECT_EQ(archive->condition().results_lost, 1U);
+
+    std::filesystem::create_directory(folder / "later");
+    while (!archive->wait_until_saved(1min)) std::this_thread::yield();
+    EXPECT_EQ(archive->condition().fault, std::nullopt);
+    EXPECT_EQ(archive->leaderboard().at(0).rounds, Archive::max_unsaved_results - 1);
+    archive.reset();
+    EXPECT_THAT(Database(folder / "later/scrump.db").bans(), ElementsAre(Ban{.target = "::2"}));
+}
+
+TEST_F(Storage, AKeyFromRelease1IsRead) {
+    folder.write("server.key", "scrump-server-key-1 " + key('7') + "\r\n");
+    EXPECT_EQ(net::to_hex(load_or_create_key(folder / "server.key", *log).secret), key('7'));
+}
+
+TEST_F(Storage, AKeyThatCannotBeSavedIsReportedAndStillRandom) {
+    const auto nowhere = folder / "absent/server.key";
+    EXPECT_NE(load_or_create_key(nowhere, *log).secret, load_or_create_key(nowhere, *log).secret);
+    EXPECT_THAT(log.finish(), HasSubstr("cannot save the key"));
+}
+
+}  // namespace
+}  // namespace scrump::server
