@@ -37,6 +37,8 @@ public:
 
     const PlayerState& player(Slot slot) const { return seats_[slot].player; }
     int score(Slot slot) const { return seats_[slot].score; }
+    std::span<const Dog> dogs() const { return dogs_; }
+    std::span<const Keeper> keepers() const { return keepers_; }
     int team_score(int team) const { return team_scores_.at(team); }
     Phase phase() const { return match_.phase; }
     int phase_ticks_left() const { return match_.ticks_left; }

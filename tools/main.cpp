@@ -1,0 +1,85 @@
+#include <CLI/CLI.hpp>
+#include <exception>
+#include <iostream>
+#include <memory>
+#include <string>
+
+#include "tools/check_map.hpp"
+#include "tools/diagram.hpp"
+#include "tools/trace.hpp"
+#include "tools/tuning_reference.hpp"
+
+namespace scrump {
+namespace {
+
+constexpr int failure = 1;
+constexpr int bad_usage = 2;
+
+void add_check_map(CLI::App& app, int& status) {
+    auto* command = app.add_subcommand("check-map", "Load a map as the server would, and say what is in it");
+    auto* map = command->add_option("FILE", "A Tiled file, or a bundled map's name")->required();
+    auto* json = command->add_flag("--json")->description("Print JSON");
+    command->callback([=, &status] { status = check_map(map->as<std::string>(), json->as<bool>()); });
+}
+
+void add_diagram(CLI::App& app) {
+    auto* command = app.add_subcommand("diagram", "Draw a state machine from its table");
+    auto* machine = command->add_option("MACHINE", "Which to draw")->required()->check(CLI::IsMember(machine_names()));
+    auto* format = command->add_option("--format", "The language to draw it in")
+                       ->default_val("mermaid")
+                       ->check(CLI::IsMember({"mermaid", "dot"}));
+    command->callback([=] {
+        const fsm::Chart chart = machine_chart(machine->as<std::string>());
+        std::cout << (format->as<std::string>() == "dot" ? fsm::to_dot(chart) : fsm::to_mermaid(chart));
+    });
+}
+
+void add_trace(CLI::App& app, int& status) {
+    auto* command = app.add_subcommand("trace", "Run one scripted player, and print a line of JSON after each tick");
+    auto files = std::make_shared<TraceFiles>();
+    command->add_option("--map", files->map, "A Tiled file, or a bundled map's name")->required();
+    command->add_option("--inputs", files->inputs, "Lines such as `30 right jump`, `place X Y` and `give stick`")
+        ->required();
+    command->add_option("--config", files->config, "A TOML file with a [tuning] table");
+    command->callback([files, &status] { status = trace(*files); });
+}
+
+void add_tuning(CLI::App& app) {
+    app.add_subcommand("tuning", "List every [tuning] setting, with its default and its range")->callback([] {
+        std::cout << tuning_reference();
+    });
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Checks maps, traces the simulation and draws its state machines.", "scrump-tool");
+    app.set_version_flag("--version", "scrump-tool " SCRUMP_VERSION);
+    app.require_subcommand(0, 1);
+    int status = 0;
+    add_check_map(app, status);
+    add_diagram(app);
+    add_trace(app, status);
+    add_tuning(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : bad_usage;
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        return bad_usage;
+    }
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return status;
+}
+
+}  // namespace
+}  // namespace scrump
+
+int main(int argc, char** argv) {
+    try {
+        return scrump::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return scrump::failure;
+    }
+}

@@ -1,0 +1,156 @@
+#include "tools/trace.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+#include <limits>
+
+#include "shared/config/suggestion.hpp"
+#include "shared/config/tuning_table.hpp"
+#include "shared/map/load_map.hpp"
+#include "shared/map/map_error.hpp"
+#include "shared/world/world.hpp"
+#include "tools/input_script.hpp"
+
+namespace scrump {
+namespace {
+
+constexpr auto event_names = std::to_array<std::string_view>(
+    {"jump", "land", "dash", "swing", "throw", "bark", "shout", "sniff", "whimper", "hit", "bite", "pick", "pick_stick",
+     "bank", "knock_out", "respawn", "calm", "hide", "wind_up"});
+static_assert(event_names.size() == event_kind_count);
+constexpr std::array<std::string_view, 4> facing_names{"right", "left", "down", "up"};
+
+template <class Names, class Enum>
+std::string_view name_in(const Names& names, Enum value) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+/// The rest of the file is the server's business, unless it is plainly tuning in the wrong place.
+Tuning tuning_in(const std::string& path) {
+    if (path.empty()) return {};
+    const ConfigValue file = read_config_file(path);
+    constexpr std::array<std::string_view, 1> table{"tuning"};
+    for (const ConfigValue& entry : file.children) {
+        if (std::ranges::count(tuning_fields(), entry.key, &TuningField::name) != 0) {
+            throw ConfigError(entry.where + ": " + entry.key + " belongs under [tuning]");
+        }
+        if (const std::string hint = did_you_mean(entry.key, table); entry.key != table[0] && !hint.empty()) {
+            throw ConfigError(entry.where + ": unknown table" + hint);
+        }
+    }
+    return read_tuning(file);
+}
+
+class Tracer {
+public:
+    explicit Tracer(const std::shared_ptr<const Level>& level)
+        : level_(level),
+          world_(level, std::make_shared<const NavGraph>(*level),
+                 {.max_players = 1, .round_seconds = std::numeric_limits<int>::max(), .first_phase = Phase::playing},
+                 0) {
+        world_.add_player(0, 0, 0);
+    }
+
+    void operator()(const Hold& hold) {
+        for (int count = 0; count < hold.ticks && std::cout; ++count) {
+            input_ = Input::after(input_.held, hold.buttons);
+            Events events;
+            world_.step({&input_, 1}, events);
+            std::cout << fmt::format(R"({{"tick": {}, "hash": "{:016x}", "events": [{}], "player": {}, "npcs": [{}]}})",
+                                     ++tick_, world_.hash(), events_json(events), player_json(), npcs_json())
+                      << '\n';
+        }
+    }
+
+    void operator()(const Place& place) {
+        const PlayerState& before = world_.player(0);
+        PlayerState player = player_at(place.feet, *level_);
+        if (player.position != place.feet) {
+            std::cerr << fmt::format("warning: {} {} is in a wall, so the player is at {} {}\n",
+                                     place.feet.x.to_double(), place.feet.y.to_double(), player.position.x.to_double(),
+                                     player.position.y.to_double());
+        }
+        if (before.hearts > 0) player.hearts = before.hearts;
+        player.carried = before.carried;
+        player.has_stick = before.has_stick;
+        player.facing = before.facing;
+        player.generation = before.generation;
+        player.immune_ticks = before.immune_ticks;
+        world_.replace_player(0, player);
+    }
+
+    void operator()(GiveStick /*line*/) {
+        PlayerState player = world_.player(0);
+        player.has_stick = true;
+        world_.replace_player(0, player);
+    }
+
+private:
+    static std::string events_json(const Events& events) {
+        std::vector<std::string> names;
+        for (const Event& event : events) names.push_back(fmt::format(R"("{}")", name_in(event_names, event.kind)));
+        return fmt::format("{}", fmt::join(names, ", "));
+    }
+
+    std::string player_json() const {
+        const PlayerState& player = world_.player(0);
+        return fmt::format(
+            R"({{"x": {}, "y": {}, "vx": {}, "vy": {}, "z": {}, "state": "{}", "action": "{}", "hearts": {}, )"
+            R"("carried": {}, "facing": "{}", "stick": {}, "score": {}}})",
+            player.position.x.to_double(), player.position.y.to_double(), player.velocity.x.to_double(),
+            player.velocity.y.to_double(), player.z.to_double(), name_in(movement_.states, player.movement),
+            name_in(action_.states, player.action), player.hearts, player.carried, name_in(facing_names, player.facing),
+            player.has_stick, world_.score(0));
+    }
+
+    std::string npcs_json() const {
+        std::vector<std::string> in_map_order(level_->arena.npcs.size());
+        const auto add = [&](const Npc& npc, const fsm::Chart& chart, auto state, const std::string& more) {
+            in_map_order.at(npc.slot - 1) =
+                fmt::format(R"({{"kind": "{}", "x": {}, "y": {}, "state": "{}", "facing": "{}"{}}})", chart.name,
+                            npc.position.x.to_double(), npc.position.y.to_double(), name_in(chart.states, state),
+                            name_in(facing_names, npc.facing), more);
+        };
+        for (const Dog& dog : world_.dogs()) add(dog, dog_, dog.state, "");
+        for (const Keeper& keeper : world_.keepers())
+            add(keeper, keeper_, keeper.state, fmt::format(R"(, "hearts": {})", keeper.hearts));
+        return fmt::format("{}", fmt::join(in_map_order, ", "));
+    }
+
+    fsm::Chart movement_ = movement_chart();
+    fsm::Chart action_ = action_chart();
+    fsm::Chart dog_ = dog_chart();
+    fsm::Chart keeper_ = keeper_chart();
+    std::shared_ptr<const Level> level_;
+    World world_;
+    Input input_;
+    std::int64_t tick_ = 0;
+};
+
+int refuse(const std::exception& error) {
+    std::cerr << "error: " << error.what() << '\n';
+    return 2;
+}
+
+}  // namespace
+
+int trace(const TraceFiles& files) {
+    try {
+        const Tuning tuning = tuning_in(files.config);
+        const std::vector<ScriptLine> script = read_input_script(files.inputs);
+        Tracer tracer(std::make_shared<const Level>(load_map(files.map).arena, tuning));
+        for (const ScriptLine& line : script) std::visit(tracer, line);
+        return 0;
+    } catch (const ConfigError& error) {
+        return refuse(error);
+    } catch (const ScriptError& error) {
+        return refuse(error);
+    } catch (const MapError& error) {
+        return refuse(error);
+    }
+}
+
+}  // namespace scrump
