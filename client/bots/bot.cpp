@@ -1,0 +1,41 @@
+#include "client/bots/bot.hpp"
+
+namespace scrump::bots {
+namespace {
+
+net::LinkConditions link_of(const Plan& plan) {
+    return net::LinkConditions::from_flags(plan.latency_ms, plan.jitter_ms, plan.loss_percent);
+}
+
+}  // namespace
+
+Bot::Bot(Surroundings& surroundings, client::ClientOptions options, std::uint64_t seed)
+    : tally_(surroundings.tally),
+      online_(surroundings.loop, surroundings.servers, std::move(options), surroundings.levels,
+              link_of(surroundings.plan)),
+      pilot_(surroundings.plan.behaviour, surroundings.graphs, seed) {}
+
+void Bot::receive(net::Time now) {
+    online_.receive(now);
+    take_stock(now);
+}
+
+void Bot::update(net::Time now) {
+    if (!set_out_at_) set_out_at_ = now;
+    online_.update(now, [this] { return pilot_.decide(client()); });
+    take_stock(now);
+}
+
+void Bot::take_stock(net::Time now) {
+    client::Client& own = online_.client();
+    if (!meter_ && own.state() == client::ClientState::playing)
+        own.set_observer(&meter_.emplace(tally_, own.stats(), now));
+    if (!meter_ || !meter_->notice_snapshots(now)) return;
+    for (const Event& event : own.take_events()) {
+        if (event.kind == EventKind::bank && event.subject == own.own_slot())
+            tally_.totals.fruit_banked += event.amount;
+    }
+    own.take_notices();  // Nobody reads them, and thousands of backlogs add up.
+}
+
+}  // namespace scrump::bots

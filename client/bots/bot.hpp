@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "client/bots/meter.hpp"
+#include "client/bots/pilot.hpp"
+#include "client/online/online_client.hpp"
+
+namespace scrump::bots {
+
+/// What all the bots of a run share.
+struct Surroundings {
+    const Plan& plan;
+    io::EventLoop& loop;
+    std::vector<net::Endpoint> servers;
+    client::LevelLibrary levels;
+    NavGraphs graphs;
+    Tally tally;  ///< Of the sample that is being taken.
+};
+
+/// One visit: a real client on its own socket, with a pilot at the buttons and a meter on the link.
+/// Destroying it leaves the server.
+class Bot {
+public:
+    Bot(Surroundings& surroundings, client::ClientOptions options, std::uint64_t seed);
+
+    void when_readable(std::function<void()> handler) { online_.socket().when_readable(std::move(handler)); }
+    void receive(net::Time now);
+    void update(net::Time now);
+    net::Time next_update() const { return online_.next_update(); }
+
+    const client::Client& client() const { return online_.client(); }
+    /// Null until the bot has joined.
+    Meter* meter() { return meter_ ? &*meter_ : nullptr; }
+    /// Since its first datagram.
+    net::Duration age(net::Time now) const { return now - set_out_at_.value_or(now); }
+
+private:
+    void take_stock(net::Time now);
+
+    Tally& tally_;
+    std::optional<Meter> meter_;
+    client::OnlineClient online_;
+    Pilot pilot_;
+    std::optional<net::Time> set_out_at_;
+};
+
+}  // namespace scrump::bots

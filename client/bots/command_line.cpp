@@ -1,0 +1,127 @@
+#include "client/bots/command_line.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+
+#include "shared/net/keys.hpp"
+
+namespace scrump::bots {
+namespace {
+
+constexpr int bad_usage = 2;
+/// Each bot takes a port, and this is about all that one address has.
+constexpr int max_bots = 60'000;
+constexpr double max_seconds = 10'000'000;
+
+/// CLI::Range lets "nan" through.
+CLI::Validator between(double low, double high) {
+    const auto problem = [=](const std::string& text) {
+        char* end = nullptr;
+        const double value = std::strtod(text.c_str(), &end);
+        const bool fine = !text.empty() && *end == '\0' && value >= low && value <= high;
+        return fine ? "" : fmt::format("must be a number from {} to {}, not '{}'", low, high, text);
+    };
+    return {problem, ""};
+}
+
+/// Asked before the run, so that an hour's measurements are not lost to a slip in a path.
+std::string file_problem(const std::string& name) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (name.empty() || fs::is_directory(name, error)) return "'" + name + "' is not a file's name";
+    const fs::path target = fs::exists(name, error) ? fs::path{name} : fs::path{name}.parent_path() / ".";
+    if (access(target.c_str(), W_OK) == 0) return "";
+    return "cannot write " + name + ": " + std::generic_category().message(errno);
+}
+
+std::string password_problem(const std::string& password) {
+    return password.size() <= net::max_password_bytes ? "" : fmt::format("is over {} bytes", net::max_password_bytes);
+}
+
+void add_load_options(CLI::App& app, Plan& plan) {
+    const auto set_address = [&](const std::string& text) {
+        try {
+            plan.address = net::parse_address(text);
+        } catch (const std::invalid_argument& error) {
+            throw CLI::ValidationError("ADDRESS", error.what());
+        }
+    };
+    const auto set_behaviour = [&](const std::string& name) {
+        plan.behaviour = static_cast<Behaviour>(std::ranges::find(behaviour_names, name) - behaviour_names.begin());
+    };
+    app.add_option_function<std::string>("ADDRESS", set_address, "The server: host, host:port or [v6]:port")
+        ->required();
+    app.add_option("--count", plan.count, "How many bots")->check(between(1, max_bots))->capture_default_str();
+    app.add_option("--seconds", plan.seconds, "How long to measure, once all have joined or been refused")
+        ->check(between(0.1, max_seconds))
+        ->capture_default_str();
+    app.add_option_function<std::string>("--behaviour", set_behaviour, "play tries to win; move runs about")
+        ->check(CLI::IsMember(std::vector<std::string>(behaviour_names.begin(), behaviour_names.end())))
+        ->default_str("play");
+    app.add_option("--ramp", plan.ramp_seconds, "Seconds to spread the arrivals over; 0 is all at once")
+        ->check(between(0, max_seconds));
+    app.add_option("--churn", plan.churn_per_second, "Bots a second that leave and are replaced by newcomers")
+        ->check(between(0, 1000));
+    app.add_option("--password", plan.password, "The server's password")->check(password_problem);
+    app.add_option("--room", plan.room, "The room to join, from 0; the server picks by default")
+        ->check(between(0, 511));
+    app.add_option("--seed", plan.seed, "For the bots' choices")->check(between(0, 4294967295))->capture_default_str();
+}
+
+void add_link_options(CLI::App& app, Plan& plan) {
+    const std::string group = "A bad network";
+    app.add_option("--latency", plan.latency_ms, "Added round trip, in ms")->check(between(0, 10'000))->group(group);
+    app.add_option("--jitter", plan.jitter_ms, "Plus or minus, each way, in ms")
+        ->check(between(0, 10'000))
+        ->group(group);
+    app.add_option("--loss", plan.loss_percent, "Each way, in percent")->check(between(0, 100))->group(group);
+}
+
+void add_threshold_options(CLI::App& app, Command& command) {
+    const std::string group = "Thresholds (a miss makes the exit status 1)";
+    for (const Gauge& gauge : gauges()) {
+        const auto add = [&](double limit) { command.thresholds.push_back({&gauge, limit}); };
+        app.add_option_function<double>(std::string{gauge.flag}, add,
+                                        fmt::format("For {} ({})", gauge.what, gauge.unit))
+            ->check(between(0, 1e9))
+            ->group(group);
+    }
+    app.add_flag("--find-max", command.find_max, "Search for the most bots, up to --count, that meet the thresholds")
+        ->needs("--count")
+        ->group(group);
+}
+
+void add_output_options(CLI::App& app, Command& command) {
+    const std::string group = "Output";
+    app.add_option("--report", command.json_file, "Write the JSON report here")->check(file_problem)->group(group);
+    app.add_option("--html", command.html_file, "Write a page of charts here")->check(file_problem)->group(group);
+    app.add_flag("--quiet", command.quiet, "Print no progress")->group(group);
+}
+
+}  // namespace
+
+std::variant<Command, int> read_command_line(int argc, const char* const* argv) {
+    Command command;
+    CLI::App app{"Plays on a Scrump server with many headless clients, and reports what they saw.", "scrump-bots"};
+    app.set_version_flag("--version", "scrump-bots " SCRUMP_VERSION);
+    app.option_defaults()->take_last();
+    app.footer(
+        "The exit status is 1 if a bot failed to join or was dropped, or a threshold was missed; 2 for bad usage.");
+    add_load_options(app, command.plan);
+    add_link_options(app, command.plan);
+    add_threshold_options(app, command);
+    add_output_options(app, command);
+    try {
+        app.parse(argc, argv);
+        if (!command.json_file.empty() && command.json_file == command.html_file)
+            throw CLI::ValidationError("--html", "names the same file as --report");
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : bad_usage;
+    }
+    if (command.find_max && command.thresholds.empty()) command.thresholds = playable_thresholds(command.plan);
+    return command;
+}
+
+}  // namespace scrump::bots

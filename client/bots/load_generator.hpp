@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "client/bots/results.hpp"
+#include "shared/io/event_loop.hpp"
+#include "shared/net/keys.hpp"
+
+namespace scrump::bots {
+
+/// Told of each sample as it is taken.
+using Progress = std::function<void(const Results& so_far, const Sample& latest)>;
+
+/// Carries out plans, one after another. SIGINT and SIGTERM end a run early, with what it has measured.
+class LoadGenerator {
+public:
+    explicit LoadGenerator(Progress progress);
+
+    /// Whatever goes wrong is in the results.
+    Results run(const Plan& plan);
+
+private:
+    io::EventLoop loop_;
+    Progress progress_;
+    /// Not from the plan's seed, or two processes would take over each other's players. Runs share it, so that
+    /// a bot whose goodbye was lost gets its own place back in the next.
+    net::Secret identities_ = net::random_secret();
+    bool interrupted_ = false;
+};
+
+}  // namespace scrump::bots

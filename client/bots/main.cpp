@@ -1,0 +1,58 @@
+#include <cerrno>
+#include <csignal>
+#include <fstream>
+#include <iostream>
+
+#include "client/bots/command_line.hpp"
+#include "client/bots/html_report.hpp"
+#include "client/bots/json_report.hpp"
+#include "client/bots/load_generator.hpp"
+#include "client/bots/search.hpp"
+#include "client/bots/summary.hpp"
+
+namespace scrump::bots {
+namespace {
+
+Report carry_out(const Command& command) {
+    LoadGenerator generator([&](const Results& so_far, const Sample& latest) {
+        if (!command.quiet) std::cerr << progress_line(so_far, latest) + "\n";
+    });
+    const auto run = [&](int count) {
+        Plan plan = command.plan;
+        plan.count = count;
+        return generator.run(plan);
+    };
+    if (command.find_max) return find_most_players(command.plan.count, command.thresholds, run);
+    const Results results = run(command.plan.count);
+    return {results, judge(results, command.thresholds)};
+}
+
+bool save(const std::filesystem::path& path, const std::string& text) {
+    std::ofstream file(path);
+    file << text;
+    file.close();
+    if (file) return true;
+    const std::string cause = std::generic_category().message(errno);
+    std::cerr << "scrump-bots: cannot write " << path.string() << ": " << cause << '\n';
+    return false;
+}
+
+int run(const Command& command) {
+    const Report report = carry_out(command);
+    const bool json_saved = command.json_file.empty() || save(command.json_file, to_json(report));
+    const bool html_saved = command.html_file.empty() || save(command.html_file, to_html(report));
+    std::cout << to_text(report) << std::flush;
+    for (const std::string& failure : report.verdict.failures) std::cerr << "scrump-bots: " << failure << '\n';
+    return report.passed() && json_saved && html_saved ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace scrump::bots
+
+int main(int argc, char** argv) {
+    // Whoever was reading the progress may go away, and the reports are still wanted.
+    std::signal(SIGPIPE, SIG_IGN);
+    const auto command = scrump::bots::read_command_line(argc, argv);
+    if (const int* status = std::get_if<int>(&command)) return *status;
+    return scrump::bots::run(std::get<scrump::bots::Command>(command));
+}

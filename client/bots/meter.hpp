@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/bots/tally.hpp"
+#include "client/core/client_stats.hpp"
+
+namespace scrump::bots {
+
+constexpr double to_seconds(net::Duration duration) { return std::chrono::duration<double>{duration}.count(); }
+constexpr double to_ms(net::Duration duration) { return std::chrono::duration<double, std::milli>{duration}.count(); }
+
+/// Puts one client's measurements, from its first snapshot on, into a tally that many share.
+class Meter final : public client::ClientObserver {
+public:
+    /// `stats` are the client's own, which go on counting.
+    Meter(Tally& tally, const client::ClientStats& stats, net::Time now)
+        : tally_(tally), stats_(stats), flushed_(stats), flushed_at_(now), last_snapshot_at_(now) {}
+
+    /// Call whenever the client may have received something. True if that was a snapshot.
+    bool notice_snapshots(net::Time now);
+    /// Adds what the client has counted since the last call to the tally, and returns it.
+    Totals flush(net::Time now);
+    /// Call when no more will come. A server that never answers must not look better than one that answers late,
+    /// so inputs that are overdue go in with the time that they have waited so far.
+    void count_overdue_inputs(net::Time now);
+
+    void input_covered(net::Duration wait) override;
+    void corrected(double distance_px) override { tally_.correction_px.add(distance_px); }
+    void ticked(net::Duration lateness) override { tally_.generator_late_ms.add(to_ms(lateness)); }
+
+private:
+    Tally& tally_;
+    const client::ClientStats& stats_;
+    client::ClientStats flushed_;
+    net::Time flushed_at_;
+    std::uint64_t snapshots_noticed_ = stats_.snapshots;
+    net::Time last_snapshot_at_;
+    net::Duration last_wait_{};  ///< Of the newest input that a snapshot covered.
+};
+
+}  // namespace scrump::bots

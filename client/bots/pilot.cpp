@@ -1,0 +1,38 @@
+#include "client/bots/pilot.hpp"
+
+#include <algorithm>
+
+namespace scrump::bots {
+
+std::shared_ptr<const NavGraph> NavGraphs::of(const std::shared_ptr<const Level>& level) {
+    const auto known = std::ranges::find(entries_, level, &Entry::level);
+    if (known != entries_.end()) return known->graph;
+    // A level that only this list still holds can never be asked for again.
+    std::erase_if(entries_, [](const Entry& entry) { return entry.level.use_count() == 1; });
+    entries_.push_back({level, std::make_shared<const NavGraph>(*level)});
+    return entries_.back().graph;
+}
+
+Buttons Pilot::decide(const client::Client& client) {
+    switch (behaviour_) {
+        case Behaviour::play: return play(client);
+        case Behaviour::move: return mover_.next();
+        case Behaviour::idle: break;
+    }
+    return {};
+}
+
+Buttons Pilot::play(const client::Client& client) {
+    const PlayerState* own = client.own_player();
+    if (own == nullptr) return {};
+    const auto& level = client.level();
+    if (level.get() != brain_level_ || client.match().mode != brain_mode_) {
+        brain_level_ = level.get();
+        brain_mode_ = client.match().mode;
+        brain_.emplace(level, graphs_.of(level), brain_mode_, seed_);
+    }
+    client.latest_entities(entities_);
+    return brain_->decide(client.own_slot(), *own, entities_);
+}
+
+}  // namespace scrump::bots

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "client/bots/mover.hpp"
+#include "client/bots/plan.hpp"
+#include "client/core/client.hpp"
+#include "shared/ai/bot_brain.hpp"
+
+namespace scrump::bots {
+
+/// One navigation graph for each level in play, however many bots are on it.
+class NavGraphs {
+public:
+    std::shared_ptr<const NavGraph> of(const std::shared_ptr<const Level>& level);
+
+private:
+    struct Entry {
+        std::shared_ptr<const Level> level;
+        std::shared_ptr<const NavGraph> graph;
+    };
+    std::vector<Entry> entries_;
+};
+
+/// Presses one bot's buttons.
+class Pilot {
+public:
+    Pilot(Behaviour behaviour, NavGraphs& graphs, std::uint64_t seed)
+        : behaviour_(behaviour), graphs_(graphs), seed_(seed), mover_(seed) {}
+
+    /// Call once a tick.
+    Buttons decide(const client::Client& client);
+
+private:
+    Buttons play(const client::Client& client);
+
+    Behaviour behaviour_;
+    NavGraphs& graphs_;
+    std::uint64_t seed_;
+    Mover mover_;
+    std::optional<BotBrain> brain_;
+    const Level* brain_level_ = nullptr;  ///< The brain keeps it alive.
+    Mode brain_mode_ = Mode::free_for_all;
+    std::vector<Entity> entities_;
+};
+
+}  // namespace scrump::bots

@@ -1,0 +1,43 @@
+#include "client/bots/tally.hpp"
+
+#include <algorithm>
+
+namespace scrump::bots {
+namespace {
+
+double ratio(double amount, double base) { return base > 0 ? amount / base : 0; }
+
+}  // namespace
+
+void Totals::merge(const Totals& other) {
+    seconds += other.seconds;
+    bot_seconds += other.bot_seconds;
+    cpu_seconds += other.cpu_seconds;
+    inputs += other.inputs;
+    snapshots += other.snapshots;
+    snapshots_lost += other.snapshots_lost;
+    up_bytes += other.up_bytes;
+    down_bytes += other.down_bytes;
+    characters_seen += other.characters_seen;
+    corrections += other.corrections;
+    clock_jumps += other.clock_jumps;
+    fruit_banked += other.fruit_banked;
+    longest_gap_ms = std::max(longest_gap_ms, other.longest_gap_ms);
+}
+
+double Totals::per_bot_second(std::uint64_t count) const { return ratio(static_cast<double>(count), bot_seconds); }
+
+double Totals::per_snapshot(std::uint64_t count) const {
+    return ratio(static_cast<double>(count), static_cast<double>(snapshots));
+}
+
+double Totals::cpu_percent() const { return 100 * ratio(cpu_seconds, seconds); }
+
+void Tally::merge(const Tally& other) {
+    totals.merge(other.totals);
+    input_ack_ms.merge(other.input_ack_ms);
+    correction_px.merge(other.correction_px);
+    generator_late_ms.merge(other.generator_late_ms);
+}
+
+}  // namespace scrump::bots

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "client/bots/histogram.hpp"
+
+namespace scrump::bots {
+
+/// What the bots counted over some stretch of time.
+struct Totals {
+    double seconds = 0;
+    double bot_seconds = 0;  ///< Time in the game, summed over the bots.
+    double cpu_seconds = 0;  ///< This process's.
+    std::uint64_t inputs = 0;
+    std::uint64_t snapshots = 0;
+    std::uint64_t snapshots_lost = 0;
+    std::uint64_t up_bytes = 0;
+    std::uint64_t down_bytes = 0;
+    std::uint64_t characters_seen = 0;
+    std::uint64_t corrections = 0;
+    std::uint64_t clock_jumps = 0;
+    std::uint64_t fruit_banked = 0;
+    double longest_gap_ms = 0;  ///< That any bot had gone without a snapshot, whether or not one came in the end.
+
+    void merge(const Totals& other);
+    /// Each is zero when there is nothing to divide by.
+    double per_bot_second(std::uint64_t count) const;
+    double per_snapshot(std::uint64_t count) const;
+    double cpu_percent() const;
+};
+
+struct Tally {
+    Totals totals;
+    Histogram input_ack_ms;
+    Histogram correction_px;
+    Histogram generator_late_ms;
+
+    void merge(const Tally& other);
+};
+
+}  // namespace scrump::bots
