@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from art.canvas import Canvas, Field, rim
+from art.canvas import Canvas, Field, rim, shifted
 from art.palette import CREAM, GOLD, WHITE, Ramp
 from art.texture import clump, ripple, speckle
 from art.theme import Theme
@@ -17,7 +17,7 @@ def sky(theme: Theme) -> Canvas:
     """Bands that blend through thinning lines."""
     canvas = Canvas(8, 220)
     lines = np.array((0, .5, .25, .75))[canvas.y % 4]
-    return canvas.tones(canvas.y >= 0, canvas.y / 190 * (len(theme.sky) - 1) + .35 + lines * .3, theme.sky)
+    return canvas.tones(canvas.y >= 0, canvas.y / 180 * (len(theme.sky) - 1) + .2 + lines * .4, theme.sky)
 
 
 def sun(theme: Theme) -> Canvas:
@@ -29,16 +29,20 @@ def sun(theme: Theme) -> Canvas:
 
 
 def cloud(theme: Theme, seed: int) -> Canvas:
-    random, span = Random(seed), (58, 34, 46, 22)[seed]
-    canvas = Canvas.standing(2 * span + 24, 50)
-    for row, scale in enumerate((1, .6)):
-        for x in range(-span, span + 1, 9):
-            swell = (1 - abs(x + span * .2) / span / 1.25) * span * .27
-            radius = (4 + swell * random.uniform(.6, 1.1)) * scale + row
-            puff = canvas.oval((x, -radius * (1.1 - row * .6)), radius * 1.25, radius)
-            lit = canvas.oval((x - 2, -radius * (1.1 - row * .6) - 4), radius * 1.25, radius * .95)
-            canvas.paint(puff, theme.cloud[1]).paint(puff & lit, theme.cloud[2])
-    return canvas.paint(canvas.painted & (canvas.y > ripple(canvas, seed, 3, 7) * 1.5 - 3), theme.cloud[0])
+    """Rows of puffs, each lit on top and overlapping the shaded side of the row behind."""
+    random, span = Random(seed), (54, 32, 44, 20)[seed]
+    canvas = Canvas.standing(2 * span + 30, 50)
+    for reach, height, size in ((.35, .4, .24), (.65, .2, .19), (1, .04, .12)):
+        x = -span * reach
+        while x < span * reach:
+            radius = 2.5 + span * size * random.uniform(.6, 1) * (1 - abs(x) / span * .5)
+            y = -span * height * (1 - abs(x) / span * .7) - random.uniform(1, 4)
+            puff = canvas.oval((x, y), radius * 1.3, radius)
+            lit = canvas.oval((x - 1.5, y - radius * .45), radius * 1.25, radius * .85)
+            canvas.paint(puff | canvas.box(x - radius, y, 2 * radius, -y), theme.cloud[1])
+            canvas.paint(puff & lit, theme.cloud[2])
+            x += radius * 1.5
+    return canvas.paint(canvas.painted & (canvas.y > ripple(canvas, seed, 3, 7) - 2.5), theme.cloud[0])
 
 
 def mountains(theme: Theme) -> Canvas:
@@ -58,13 +62,16 @@ def mountains(theme: Theme) -> Canvas:
 
 
 def _round_tree(ramp: Ramp, radius: float, seed: int) -> Canvas:
-    """In three tones, dark to light."""
+    """In three tones, dark to light. Far away it needs no leaves, only a shape and a lit side."""
     canvas, random = Canvas.standing(round(radius * 3), round(radius * 3)), Random(seed)
     canvas.paint(canvas.stroke([(0, 0), (0, -radius)], max(radius / 4, 1.5)), ramp[0])
-    for x, y in ((0, 2), (-.5, 1.6), (.55, 1.55), (-.7, 1.1), (.7, 1.05), (0, 1.1)):
-        mask, light = clump(canvas, (x * radius, -y * radius), radius * random.uniform(.5, .62), random.random())
-        canvas.tones(mask, y * .75 - x * .3 + light * 1.05 - .25, ramp)
-    return canvas
+    crown = np.zeros(canvas.pixels.shape, bool)
+    for x, y in ((0, 1.95), (-.45, 1.6), (.5, 1.55), (-.65, 1.1), (.65, 1.05), (0, 1.1)):
+        centre, size = (x * radius, -y * radius), radius * random.uniform(.5, .6)
+        crown |= clump(canvas, centre, size, random.random())[0] if radius > 8 else canvas.oval(centre, size)
+    lit, edge = round(radius * .75), max(round(radius * .18), 1)
+    canvas.paint(crown, ramp[0]).paint(crown & shifted(crown, -lit // 3, -lit), ramp[1])
+    return canvas.paint(rim(crown, -edge // 2, -edge) & (canvas.y < -radius * 1.3), ramp[2])
 
 
 def _fir(ramp: Ramp, radius: float, seed: int) -> Canvas:
@@ -79,12 +86,12 @@ def _fir(ramp: Ramp, radius: float, seed: int) -> Canvas:
 def _windmill(ramp: Ramp) -> Canvas:
     canvas = Canvas.standing(44, 52)
     tower = (np.abs(canvas.x + .5) < 8 + canvas.y * .13) & (canvas.y > -28)
-    canvas.paint(tower, ramp[4]).paint(tower & (canvas.x > 1), ramp[2])
+    canvas.paint(tower, ramp[2]).paint(tower & (canvas.x > 1), ramp[1])
     canvas.paint(canvas.oval((0, -28), 6, 7) & (canvas.y < -27) | canvas.box(-2, -6, 3, 6), ramp[1])
     for blade in range(4):
         x, y = math.cos(blade * math.pi / 2 + .5), math.sin(blade * math.pi / 2 + .5)
         sail = [(x * reach - y * 2, -30 + y * reach + x * 2) for reach in (7, 18)]
-        canvas.paint(canvas.stroke(sail, 4), ramp[4]).paint(canvas.stroke([(0, -30), (x * 19, y * 19 - 30)], 1.3), ramp[1])
+        canvas.paint(canvas.stroke(sail, 4), ramp[2]).paint(canvas.stroke([(0, -30), (x * 19, y * 19 - 30)], 1.3), ramp[1])
     return canvas
 
 
@@ -116,7 +123,7 @@ def hills(theme: Theme) -> Canvas:
     for row in range(3):
         for x in range(row * 9, WIDTH, 20):
             if row or min(abs(x - 200), abs(x - 470)) > 30:
-                _plant(canvas, grow((ramp[1], ramp[2], ramp[2 + theme.snowy * 2]), 4.5 + row, x + row), x, near,
+                _plant(canvas, grow((ramp[1], ramp[2], ramp[4 if theme.snowy else 2]), 4.5 + row, x + row), x, near,
                        3 + row * 16)
     return canvas.paint(canvas.y > 146, ramp[3])
 
@@ -130,6 +137,6 @@ def woods(theme: Theme) -> Canvas:
         for x in random.sample(range(0, WIDTH, 20), 21):
             _plant(canvas, grow(tones, size * random.uniform(.6, 1.15), x), x, ground, random.uniform(0, 10))
         for x in range(0, WIDTH, 16):
-            shrub = grow((tones[0], tones[1], tones[1]), random.uniform(8, 12), x)
+            shrub = grow((tones[0], tones[0], tones[1]), random.uniform(9, 13), x)
             _plant(canvas, shrub, x, ground, random.uniform(10, 24))
     return canvas.paint(rim(canvas.y >= 0, 0, 1), ramp[0])

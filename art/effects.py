@@ -4,6 +4,7 @@ import math
 
 from art.canvas import Canvas, drawings, toward
 from art.palette import BLUE, CREAM, GOLD, GREY, LEAF, ORANGE, SKY, WHITE, WOOD, Ramp
+from art.props import fruit
 from art.sheet import Sheet
 
 MIDDLE = (24, 24)
@@ -100,7 +101,7 @@ def effects_sheet() -> Sheet:
     sheet.add("gust", [_gust(step) for step in range(10)], 80)
     sheet.add("bubble", [_bubble(step) for step in range(5)], 140)
     sheet.add("dizzy", [_dizzy(step) for step in range(6)], 70)
-    sheet.add("thrown_fruit", [_centred(drawings("things")["cashew"].outlined().turned(-turn)) for turn in range(4)], 60)
+    sheet.add("thrown_fruit", [_centred(fruit().turned(-turn)) for turn in range(4)], 60)
     for mark, picture in (("alert", _balloon(icons["alert"])), ("anger", _balloon(icons["anger"])),
                           ("question", _balloon(icons["question"].recoloured(zip(GOLD, (BLUE[0], BLUE[0], BLUE[1]))))),
                           *((name, icons[name].outlined()) for name in ("sweat", "asleep", "tune"))):

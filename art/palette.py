@@ -22,6 +22,10 @@ SKY = _ramp("4a9be8 62b0ee 7ec4f2 9ed8f5 c4ecf8")
 SLATE = _ramp("232442 323860 46538a 6578ac 8ba2cc b2c8e4 dbe9f6")
 DUSK = _ramp("4a3262 6a4274 92547e bc6a82 e08a82 f8b088 ffd69a")
 STRAW = _ramp("8c8440 a39644 b8a84c")
+# Skies, from overhead to the horizon.
+NOON = _ramp("4692e6 50a0ea 5cacee 6ab8f0 7cc4f2 8ed0f4 a2daf6 b6e4f7 caeef8")
+TWILIGHT = _ramp("3a4480 46538e 54639c 6676ac 7c88b8 969ac2 b4aac8 d4bcc8 f0d0c4")
+SUNSET = _ramp("84508a 9c5a88 b46684 cc7680 e08a82 f0a084 f8b88a ffd094 ffe4a4")
 # Steps close together, for what lies deep underground and must not catch the eye.
 LOAM = _ramp("422631 583338")
 BEDROCK = _ramp("1e1e39 2a2c4e")

@@ -98,7 +98,8 @@ def ledge_decor(theme: Theme) -> list[Canvas]:
 
 
 def large_decor(theme: Theme) -> list[Canvas]:
-    return [_bush(theme, seed) for seed in range(3)] + [_paling(theme), _rock(theme, 6.5)]
+    snowmen = [drawings("things")["snowman"].outlined(theme.turf[0]).cropped(0, 0, 13, 15)] if theme.snowy else []
+    return [_bush(theme, seed) for seed in range(4)] + [_paling(theme), _rock(theme, 6.5)] + snowmen
 
 
 def _bed(flower: Canvas) -> Canvas:
@@ -112,7 +113,7 @@ def floor_decor(theme: Theme) -> list[Canvas]:
     dark = (theme.floor[0], theme.floor[0], theme.turf[1])
     light = (theme.turf[1], theme.floor[0], theme.turf[3])
     tufts = [_tuft(light if seed % 3 == 0 else dark, seed, 3 + seed % 5) for seed in range(24)]
-    flowers = [] if theme.snowy else _flowers(theme)
+    flowers = _flowers(theme)
     return tufts + flowers + [_bed(flower) for flower in flowers if flower.width < 6] * 2 + [_rock(theme, 3)]
 
 

@@ -89,8 +89,9 @@ def stick(lift: int) -> Canvas:
     return canvas
 
 
-def fruit(quarters: int = 0) -> Canvas:
-    return drawings("things")["cashew"].outlined().turned(quarters)
+def fruit() -> Canvas:
+    """Tilted: upright, it would pass for a toadstool."""
+    return drawings("things")["fallen_cashew"].outlined()
 
 
 def shadow(across: float, down: float) -> Canvas:

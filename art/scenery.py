@@ -13,6 +13,7 @@ def theme_sheet(theme: Theme) -> Sheet:
     for tiles in (terrain.ground, terrain.deep_ground, terrain.hedge, terrain.deep_hedge, terrain.meadow, terrain.path):
         sheet.add(tiles.__name__, terrain.every_corner(partial(tiles, theme)))
     sheet.add("floor", [Canvas(8, 8, fill=theme.floor[1])])
+    sheet.add("meadow_floor", [Canvas(8, 8, fill=theme.floor[2])])
     sheet.add("platform", [props.platform(theme, joins) for joins in range(4)])
     sheet.add("fence", [props.fence(theme, joins) for joins in range(8)])
     sheet.add("hideout", [props.hideout(theme)])

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from art.canvas import Canvas, Field, Mask
-from art.palette import BLUE, GREY, INK, SKY, WHITE, WOOD
+from art.palette import BLUE, INK, SKY, WHITE, WOOD
 from art.texture import Stones, leaves, ripple, speckle
 from art.theme import Theme
 
@@ -77,8 +77,8 @@ def ground(theme: Theme, corners: int) -> Canvas:
     light = 4.6 - under * .75 - (speckle(SWATCH, 2, 2, 2) > .6) * .6
     canvas.tones(turf, np.where(under > fringe - 1.2, 1, np.maximum(light, 2)), theme.turf)
     beside_turf = (_block(corners, 4, 0, 3) > -1) & (_block(corners, 4, 0, -4) < -1)
-    return canvas.paint((depth > -1) & (depth <= 0), theme.earth[0]).paint(
-        (depth > -1) & (depth <= 0) & beside_turf, theme.turf[0])
+    outline = (depth > -1) & (depth <= 0)
+    return canvas.paint(outline, theme.earth[0]).paint(outline & beside_turf, theme.turf[0])
 
 
 def deep_ground(theme: Theme, corners: int) -> Canvas:
@@ -91,8 +91,8 @@ def deep_ground(theme: Theme, corners: int) -> Canvas:
 
 def hedge(theme: Theme, corners: int) -> Canvas:
     canvas = SWATCH.blank()
-    bulge = np.clip(LEAVES, -1, 1) * 1.5 + 1.2
-    depth = np.maximum(_block(corners, 7), _block(corners, 7, 0, 3)) + bulge
+    bulge = np.clip(LEAVES, -1, 1) * 2 + 1.4
+    depth = np.maximum(_block(corners, 7), _block(corners, 7, 0, 2)) + bulge
     top = _block(corners, 7, 0, 7) + bulge * 1.4 > 1.5
     canvas.tones(depth > 0, np.where(top, 3.35 + LEAVES * 1.2 + (depth < 5) * .6, 1.75 + LEAVES * .7), theme.hedge)
     return canvas.paint((depth > 0) & (depth < 1.2), theme.hedge[0])
@@ -106,8 +106,7 @@ def deep_hedge(theme: Theme, corners: int) -> Canvas:
 def meadow(theme: Theme, corners: int) -> Canvas:
     """Patches of longer grass on the floor."""
     inside = _blob(corners) + (speckle(SWATCH, 7, 1, 2) - .5) * 4 + (STONES.own - .5) * 3 > 0
-    blades = speckle(SWATCH, 8, 1, 2) > .975
-    return SWATCH.blank().paint(inside, theme.floor[2]).paint(inside & blades, theme.floor[1])
+    return SWATCH.blank().paint(inside, theme.floor[2])
 
 
 def path(theme: Theme, corners: int) -> Canvas:
@@ -118,14 +117,14 @@ def path(theme: Theme, corners: int) -> Canvas:
 
 
 def _glints() -> Mask:
-    slant = (SWATCH.x + SWATCH.y) % 32
-    return np.array(((slant < 4) | (slant == 6)) & ((SWATCH.y + SWATCH.x // 32 * 13) % 32 < 19))
+    slant = (SWATCH.x + SWATCH.y) % 64
+    return np.isin(slant, (20, 21, 22, 25)) & (np.abs(SWATCH.y - 11) < 7) | (slant == 6) & (np.abs(SWATCH.y - 24) < 4)
 
 
 def pond(corners: int) -> Canvas:
-    depth, cracks = _block(corners, 7) + STONES.own, Stones.laid(SWATCH, 4, 2, 2)
+    depth, cracks = _block(corners, 7) + STONES.own, Stones.laid(SWATCH, 4, 3, 2)
     canvas = SWATCH.blank().paint(depth > -1, WHITE).paint(depth > 1, SKY[2])
-    canvas.paint((depth > 1) & cracks.crack & (cracks.own > .5) & (speckle(SWATCH, 3) > .25), SKY[3])
+    canvas.paint((depth > 1) & ((depth < 3.5) | cracks.crack & ~_rolled(cracks.crack, 1, 1)), SKY[3])
     canvas.paint((depth > 3) & _glints(), SKY[4])
     return canvas.paint((depth > 1) & (_block(corners, 7, 0, -2) + STONES.own < 1), SKY[0])
 
@@ -133,14 +132,14 @@ def pond(corners: int) -> Canvas:
 def mire(corners: int) -> Canvas:
     wobble = ripple(SWATCH, 2, 3, 5) * 1.2 + np.sin(SWATCH.y * np.pi / 16 + SWATCH.x * np.pi / 16) * 1.2
     depth = _block(corners, 7) + wobble + 1.5
-    puddles = Stones.laid(SWATCH, 6, 3, 2)
-    puddle = np.hypot(puddles.to_x / 2, puddles.to_y) + wobble * .5 < 2.5 + puddles.own * 3
+    puddles = Stones.laid(SWATCH, 6, 2, 2)
+    puddle = np.hypot(puddles.to_x / 2, puddles.to_y) + wobble * .9 < 1.5 + puddles.own * 5
     canvas = SWATCH.blank().paint((depth > -3) & (speckle(SWATCH, 4, 2, 2) > .8), WOOD[2])
     canvas.paint(depth > -1, WOOD[2]).paint((depth > 0) & (depth < 2), WOOD[3])
     canvas.paint((depth > 3) & (speckle(SWATCH, 11, 4) > .95), WOOD[3])
     canvas.paint((depth > 4) & _rolled(puddle, 0, 1), WOOD[3]).paint((depth > 3) & puddle, WOOD[1])
     shine = puddle & (np.abs(puddles.to_y - 1) < .5) & (np.abs(puddles.to_x - 2) < 1 + puddles.own * 2)
-    return canvas.paint((depth > 3) & shine, GREY[2])
+    return canvas.paint((depth > 3) & shine, WOOD[4])
 
 
 def _coating(corners: int, thickness: Field) -> tuple[Mask, Field]:

@@ -70,6 +70,7 @@ ThemeArt cut_theme(SheetCutter sheet, std::string_view name) {
         .sun = sheet.sprite("sun"),
         .cloud = sheet.sprite("cloud"),
         .floor = sheet.swatch("floor").at(0, 0),
+        .meadow_floor = sheet.swatch("meadow_floor").at(0, 0),
         .sky = sheet.swatch("sky"),
         .mountains = sheet.skyline("mountains"),
         .hills = sheet.skyline("hills"),

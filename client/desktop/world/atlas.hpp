@@ -69,7 +69,7 @@ struct ThemeArt {
     Clip hideout, tree, other_tree;
     Clip ledge_decor, large_decor, floor_decor, hanging_decor, buried_decor, drifting;
     Clip sun, cloud;
-    Colour floor;
+    Colour floor, meadow_floor;
     Picture sky;  ///< Only its first column counts.
     Skyline mountains, hills, woods;
 };

@@ -56,7 +56,7 @@ void Feedback::show(const Event& event, Point feet) {
     switch (event.kind) {
         case EventKind::jump:
         case EventKind::land:
-            for (const float sideways : {-45.F, -20.F, 20.F, 45.F}) kick_up(feet, sideways);
+            for (const float sideways : {-50.F, 50.F}) kick_up(feet, sideways);
             break;
         case EventKind::dash: particles_.add({.clip = &art.smoke, .start = moved(feet, 0, -6), .behind = true}); break;
         case EventKind::hit:
@@ -115,7 +115,7 @@ void Feedback::trail(const client::SceneEntity& entity, const Actor& actor, doub
 void Feedback::kick_up(Point feet, float sideways) {
     const EffectArt& art = atlas_.effects;
     const Material material = marks_.material_under(feet);
-    const Point start = moved(feet, sideways / 10, -2);
+    const Point start = moved(feet, sideways / 8, -3);
     if (material == Material::soil) {
         particles_.add({.clip = &art.dust, .start = start, .velocity = {sideways, -10}, .behind = true});
         return;

@@ -5,7 +5,7 @@
 namespace scrump::desktop {
 namespace {
 
-/// A quad's corners go clockwise from its top left.
+/// Makes them one if the second carries on to the right of the first. Corners go clockwise from the top left.
 void join_last_two(std::vector<sf::Vertex>& quads) {
     if (quads.size() < 8) return;
     const auto left = quads.end() - 8, right = quads.end() - 4;
@@ -52,6 +52,7 @@ void SpriteBatch::fill(PixelRect area, Point top_left, Colour tint) {
 
 void SpriteBatch::underlay(Point top_left, Point bottom_right, Colour colour) {
     add_quad(plain_, {}, viewport_.to_screen(top_left), viewport_.to_screen(bottom_right), {.tint = colour});
+    join_last_two(plain_);
 }
 
 /// The area's top left lands on `from` and its bottom right on `to`.

@@ -88,6 +88,12 @@ bool holds_stilt(const TileMarks& marks, int column, int row) {
     return bottom - top <= longest && marks.has(Mark::solid, column, bottom);
 }
 
+/// Light comes from the top left, so only the bottom and right edges of a wall show a shadow.
+bool casts_shadow(const TileMarks& marks, int column, int row) {
+    const unsigned corners = marks.corners(Mark::solid, column, row);
+    return (corners & 8U) == 0 || corners == 9;
+}
+
 bool is_bare_ledge(const TileMarks& marks, int column, int row) {
     return !marks.is_floor(column, row) && marks.has(Mark::solid, column, row + 1) && !marks.is_coated(column, row + 1);
 }
@@ -98,6 +104,16 @@ void draw_floor(SpriteBatch& batch, const Terrain& terrain) {
     const Viewport& view = batch.viewport();
     batch.underlay(view.corner, moved(view.corner, view.size.x, view.size.y), beyond);
     batch.underlay({}, point(terrain.arena.width * tile_px, terrain.arena.height * tile_px), terrain.theme.floor);
+    for_each_tile(batch, [&](int column, int row) {
+        if (terrain.marks.corners(Mark::solid, column, row) == all_corners) return;
+        const unsigned corners = terrain.marks.corners(Mark::meadow, column, row);
+        const Point corner = point(column * tile_px - tile_px / 2, row * tile_px - tile_px / 2);
+        if (corners == all_corners) {
+            batch.underlay(corner, moved(corner, tile, tile), terrain.theme.meadow_floor);
+        } else {
+            add_corner_tile(batch, terrain.theme.meadow, corners, column, row);
+        }
+    });
 }
 
 }  // namespace
@@ -136,7 +152,6 @@ void Terrain::draw_ground(SpriteBatch& batch, double clock_ms) const {
 
 void Terrain::draw_field(SpriteBatch& batch, double clock_ms) const {
     draw_floor(batch, *this);
-    draw_marked(batch, marks, Mark::meadow, theme.meadow);
     draw_marked(batch, marks, Mark::path, theme.path);
     for_each_tile(batch, [&](int column, int row) {
         const bool inside = column >= 0 && row >= 0 && column < arena.width && row < arena.height;
@@ -151,7 +166,7 @@ void Terrain::draw_field(SpriteBatch& batch, double clock_ms) const {
     draw_surface_life(batch, *this, clock_ms);
 
     for_each_tile(batch, [&](int column, int row) {
-        if (marks.corners(Mark::deep, column, row) == 0) {
+        if (casts_shadow(marks, column, row)) {
             add_corner_tile(batch, theme.hedge, marks.corners(Mark::solid, column, row), column, row, {3, 4},
                             shadow_style.tint);
         }

@@ -1,0 +1,99 @@
+#include "client/desktop/world/assets.hpp"
+
+#include <set>
+
+#include "client/desktop/world/atlas.hpp"
+#include "tests/client/desktop/world/replacement_folder.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+class ReplacementSheets : public ReplacementFolder {
+protected:
+    void write_edited(const std::string& name, const std::string& from, const std::string& to) {
+        std::string text = built_in(name);
+        write(name, text.replace(text.find(from), from.size(), to));
+    }
+    std::string atlas_complaint() {
+        return complaint([](const AssetFiles& files) { const Atlas atlas(files); });
+    }
+};
+
+std::vector<std::uint8_t> pixels_of(const Atlas& atlas, const CharacterArt& art, std::size_t costume = 0) {
+    const PixelRect area = art.costumes.at(costume)[0].sideways.cels[0].area;
+    std::vector<std::uint8_t> bytes;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x) {
+            const Colour colour = atlas.picture.at(x, y);
+            bytes.insert(bytes.end(), {colour.red, colour.green, colour.blue, colour.alpha});
+        }
+    }
+    return bytes;
+}
+
+TEST(Atlas, DressesEachPlayerColourDifferentlyWithRedAndBlueFirst) {
+    const Atlas atlas{AssetFiles()};
+    std::set<std::vector<std::uint8_t>> looks;
+    for (std::size_t colour = 0; colour < player_colour_count; ++colour)
+        looks.insert(pixels_of(atlas, atlas.player, colour));
+    EXPECT_EQ(looks.size(), player_colour_count);
+    EXPECT_GT(atlas.player.colours[0].red, 2 * atlas.player.colours[0].blue);
+    EXPECT_GT(atlas.player.colours[1].blue, 2 * atlas.player.colours[1].red);
+}
+
+TEST(Atlas, FitsTheTextureSizeThatEveryDriverHas) { EXPECT_LE(Atlas(AssetFiles()).picture.height, 4096); }
+
+TEST(Atlas, FindsAThemeInAnyCaseAndFallsBackToTheOrchard) {
+    const Atlas atlas{AssetFiles()};
+    EXPECT_EQ(atlas.theme("Frost").name, "frost");
+    EXPECT_EQ(atlas.theme("moon").name, "orchard");
+}
+
+TEST_F(ReplacementSheets, ReplaceOnlyTheirOwn) {
+    write("dog.png", built_in("timid_dog.png"));
+    const Atlas original{AssetFiles()}, replaced{AssetFiles(folder)};
+    EXPECT_NE(pixels_of(replaced, replaced.dog), pixels_of(original, original.dog));
+    EXPECT_EQ(pixels_of(replaced, replaced.dog), pixels_of(original, original.timid_dog));
+    EXPECT_EQ(pixels_of(replaced, replaced.keeper), pixels_of(original, original.keeper));
+}
+
+TEST_F(ReplacementSheets, AMissingAnimationIsNamed) {
+    write_edited("dog.json", "sniff_up", "snuff_up");
+    EXPECT_EQ(atlas_complaint(), R"(/dog.json: has no tag "sniff_up")");
+}
+
+TEST_F(ReplacementSheets, BadJsonIsNamed) {
+    write("keeper.json", "{}");
+    EXPECT_EQ(atlas_complaint(), R"(/keeper.json: the sheet has no "meta")");
+}
+
+TEST_F(ReplacementSheets, APictureTooSmallForItsFramesIsNamed) {
+    write("dog.png", built_in("window_icon.png"));
+    EXPECT_EQ(atlas_complaint(),
+              R"(/dog.png: is 128 x 128 pixels, but dog.json puts a frame of tag "patrol" outside that)");
+}
+
+TEST_F(ReplacementSheets, TilesOfTheWrongSizeAreNamed) {
+    write_edited("frost.json", R"("w":64)", R"("w":60)");
+    EXPECT_EQ(atlas_complaint(),
+              R"(/frost.json: tag "ground" must have 16 frames, each a multiple of 16 pixels wide and tall)");
+}
+
+TEST_F(ReplacementSheets, APictureThatCannotBeReadIsNamed) {
+    write("orchard.png", "GIF89a and a few more bytes after it");
+    EXPECT_EQ(atlas_complaint(), "/orchard.png: is not a PNG image");
+    write("orchard.png", built_in("orchard.png").substr(0, 900));
+    EXPECT_EQ(atlas_complaint(), "/orchard.png: is a damaged PNG image");
+    write("orchard.png", built_in("orchard.png").replace(17, 1, "\x01"));
+    EXPECT_EQ(atlas_complaint(), "/orchard.png: is larger than the limit of 4096 x 4096 pixels");
+}
+
+TEST_F(ReplacementSheets, AFolderThatReplacesNothingIsAnError) {
+    write("plyer.png", built_in("player.png"));
+    EXPECT_EQ(atlas_complaint(), ": holds no file with the name of an asset, such as player.png or bark.wav");
+    std::filesystem::remove_all(folder);
+    EXPECT_EQ(atlas_complaint(), ": No such file or directory");
+}
+
+}  // namespace
+}  // namespace scrump::desktop

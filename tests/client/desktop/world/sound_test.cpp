@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include <iostream>
+
+#include "client/desktop/sound/sound_board.hpp"
+#include "client/desktop/sound/stereo.hpp"
+#include "tests/client/desktop/world/replacement_folder.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+/// OpenAL reads its driver once in a process, so this runs in a child.
+[[noreturn]] void play_everything(const char* driver) {
+    ::setenv("ALSOFT_DRIVERS", driver, 1);
+    {
+        SoundBoard sounds({}, std::cerr);
+        sounds.set_volume(0.5F);
+        for (int kind = 0; kind <= event_kind_count; ++kind)
+            sounds.play(Events{{.kind = static_cast<EventKind>(kind)}}, {});
+        for (int cue = 0; cue <= static_cast<int>(Cue::chat); ++cue) sounds.play(static_cast<Cue>(cue));
+        sounds.set_muted(true);
+    }
+    std::_Exit(0);
+}
+
+TEST(SoundBoardDeathTest, WarnsOnceAndGoesOnWithNoAudioDevice) {
+    EXPECT_EXIT(play_everything("none"), testing::ExitedWithCode(0),
+                testing::Eq("warning: no audio device could be opened, so there will be no sound\n"));
+}
+
+TEST(SoundBoardDeathTest, SaysNothingWithAnAudioDevice) {
+    EXPECT_EXIT(play_everything("null"), testing::ExitedWithCode(0), testing::Eq(""));
+}
+
+using ReplacementSounds = ReplacementFolder;
+
+TEST_F(ReplacementSounds, ABadOneIsNamed) {
+    const auto load = [](const AssetFiles& files) { const SoundBoard sounds(files, std::cerr); };
+    write("bark.wav", "woof");
+    EXPECT_EQ(complaint(load), "/bark.wav: is not a PCM WAV file");
+    constexpr std::size_t channel_count_offset = 22;
+    write("bark.wav", built_in("bark.wav").replace(channel_count_offset, 1, "\x02"));
+    EXPECT_EQ(complaint(load), "/bark.wav: must be mono, so that it can be placed in stereo");
+}
+
+TEST(Stereo, PutsASoundOnItsOwnSide) {
+    EXPECT_LT(place_in_stereo({800, 50}, {1000, 50}).pan, -0.5F);
+    EXPECT_GT(place_in_stereo({1200, 50}, {1000, 50}).pan, 0.5F);
+    EXPECT_EQ(place_in_stereo({1000, 250}, {1000, 50}).pan, 0);
+}
+
+TEST(Stereo, FadesWithDistanceToSilence) {
+    EXPECT_EQ(place_in_stereo({40, 0}, {}).gain, 1);
+    EXPECT_NEAR(place_in_stereo({320, 0}, {}).gain, 0.5F, 0.1F);
+    EXPECT_EQ(place_in_stereo({0, 640}, {}).gain, 0);
+}
+
+}  // namespace
+}  // namespace scrump::desktop

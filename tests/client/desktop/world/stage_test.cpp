@@ -1,0 +1,226 @@
+#include "client/desktop/world/stage.hpp"
+
+#include <gtest/gtest.h>
+
+#include <SFML/Graphics/Rect.hpp>
+#include <algorithm>
+
+#include "client/desktop/world/placement.hpp"
+#include "shared/map/load_map.hpp"
+#include "tests/support/ascii_arena.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+struct Screen {
+    unsigned width, height;
+};
+
+class Staging : public testing::Test {
+protected:
+    static Arena field(View view, int tiles = 40) {
+        Arena arena{.view = view, .width = tiles, .height = tiles};
+        arena.tiles.resize(static_cast<std::size_t>(tiles * tiles));
+        return arena;
+    }
+
+    client::SceneEntity& add(Entity look, Point position = {300, 300}) {
+        return scene.entities.emplace_back(
+            client::SceneEntity{static_cast<Slot>(scene.entities.size()), look, position});
+    }
+
+    const SpriteBatch& compose(Stage& stage) { return stage.compose(scene, {300, 300}, 1280, 720); }
+
+    /// The corners of the first quad that shows any frame of `clip`, or null.
+    static const sf::Vertex* find(const SpriteBatch& batch, const Clip& clip) {
+        for (std::size_t index = 0; index < batch.textured().size(); index += 4) {
+            const sf::Vertex& corner = batch.textured()[index];
+            const auto shown = [&](const Cel& cel) {
+                return sf::Vector2i(corner.texCoords) == sf::Vector2i(cel.area.x, cel.area.y);
+            };
+            if (std::ranges::any_of(clip.cels, shown)) return &corner;
+        }
+        return nullptr;
+    }
+
+    const Clip& standing(std::size_t colour) const { return atlas.player.costumes[colour][0].sideways; }
+
+    const Atlas atlas{AssetFiles()};
+    client::Scene scene;
+};
+
+TEST(Viewport, ScalesByWholeNumbersAndWidensInsteadOfStretching) {
+    struct Case {
+        Screen screen;
+        int scale;
+        Point size;
+    };
+    for (const auto& [screen, scale, size] : {Case{{1280, 720}, 2, {640, 360}},
+                                              {{1366, 768}, 2, {683, 384}},
+                                              {{1920, 1080}, 3, {640, 360}},
+                                              {{3440, 1440}, 4, {860, 360}},
+                                              {{3840, 2160}, 6, {640, 360}},
+                                              {{1, 1}, 1, {1, 1}}}) {
+        const auto view = Viewport::centred_on({}, screen.width, screen.height);
+        EXPECT_EQ(view.scale, scale) << screen.width;
+        EXPECT_EQ(view.size.x, size.x) << screen.width;
+        EXPECT_EQ(view.size.y, size.y) << screen.width;
+    }
+}
+
+TEST(Viewport, MovesByScreenPixelsRatherThanWorldPixels) {
+    const auto screen_x = [](float camera_x) {
+        return Viewport::centred_on({camera_x, 0}, 3840, 2160).to_screen({}).x;
+    };
+    EXPECT_EQ(screen_x(100) - screen_x(100 + 1.F / 6), 1);
+}
+
+TEST(Viewport, StaysInsideTheMapAndCentresASmallOne) {
+    const Arena arena{.width = 100, .height = 10};
+    EXPECT_EQ(keep_inside(arena, {0, 0}, 1280, 720).x, 320);
+    EXPECT_EQ(keep_inside(arena, {5000, 0}, 1280, 720).x, 1280);
+    EXPECT_EQ(keep_inside(arena, {0, 0}, 1280, 720).y, 80);
+}
+
+TEST(TileMarks, SurfacesCoatTheFloorInSideViewAndTheTileItselfTopDown) {
+    const std::vector<std::string> rows{"S~% ", "####"};
+    for (const View view : {View::side, View::top_down}) {
+        const TileMarks marks(ascii_arena(rows, view));
+        const int row = view == View::side ? 1 : 0;
+        EXPECT_TRUE(marks.has(Mark::ice, 1, row));
+        EXPECT_TRUE(marks.has(Mark::mud, 2, row));
+        EXPECT_FALSE(marks.is_coated(0, row) || marks.is_coated(3, row) || marks.is_coated(1, 1 - row));
+    }
+}
+
+TEST(TileMarks, AWallGoesOnBeyondTheMapButAnOpenEdgeDoesNot) {
+    const TileMarks marks(ascii_arena({"#   ", "#   ", "#S  ", "####"}));
+    EXPECT_TRUE(marks.has(Mark::solid, -9, 1));
+    EXPECT_TRUE(marks.has(Mark::solid, 2, 9));
+    EXPECT_FALSE(marks.has(Mark::solid, 4, 3));
+}
+
+TEST_F(Staging, EveryTexelCoversWholeScreenPixelsSoThereAreNoSeams) {
+    for (const auto& name : bundled_map_names()) {
+        Stage stage(atlas, load_map(name).arena);
+        for (const auto [width, height] : {Screen{1280, 720}, {1367, 769}, {1920, 1080}, {3440, 1440}, {3840, 2160}}) {
+            const SpriteBatch& batch = stage.compose(scene, {417.37F, 301.91F}, width, height);
+            const auto quads = batch.textured();
+            ASSERT_GT(quads.size(), 400U);
+            for (std::size_t index = 0; index < quads.size(); index += 4) {
+                const auto from = quads[index].position, pixels = quads[index + 2].position - from;
+                const auto texels = quads[index + 2].texCoords - quads[index].texCoords;
+                ASSERT_EQ(from, sf::Vector2f(sf::Vector2i(from))) << name << width;
+                ASSERT_EQ(std::abs(pixels.x) + std::abs(pixels.y),
+                          (texels.x + texels.y) * static_cast<float>(batch.viewport().scale))
+                    << name << width;
+            }
+        }
+    }
+}
+
+TEST_F(Staging, TilesMeetExactlyInTheFarCornerOfTheLargestMap) {
+    Arena arena = field(View::top_down, max_map_tiles);
+    std::ranges::fill(arena.tiles, Tile::solid);
+    Stage stage(atlas, arena);
+    const PixelRect wall = atlas.themes[0].deep_hedge.cels.back().area;
+    for (const auto [width, height] : {Screen{1280, 720}, {1920, 1080}, {3200, 1800}}) {
+        const auto quads = stage.compose(scene, {16'000.3F, 16'100.77F}, width, height).textured();
+        const sf::FloatRect screen(0, 0, static_cast<float>(width), static_cast<float>(height));
+        double covered = 0;
+        for (std::size_t index = 0; index < quads.size(); index += 4) {
+            if (!sf::IntRect(wall.x, wall.y, wall.width, wall.height).contains(sf::Vector2i(quads[index].texCoords)))
+                continue;
+            sf::FloatRect shown;
+            screen.intersects({quads[index].position, quads[index + 2].position - quads[index].position}, shown);
+            covered += shown.width * shown.height;
+        }
+        EXPECT_EQ(covered, width * height);
+        EXPECT_LT(quads.size() / 4, 500U);
+    }
+}
+
+TEST_F(Staging, ASpriteFlipsToFaceLeft) {
+    Stage stage(atlas, field(View::side));
+    auto& player = add({.kind = EntityKind::player});
+    const auto width = [&] {
+        const sf::Vertex* quad = find(compose(stage), standing(0));
+        return quad ? quad[1].position.x - quad[0].position.x : 0;
+    };
+    const float facing_right = width();
+    player.look.facing = Facing::left;
+    EXPECT_GT(facing_right, 0);
+    EXPECT_EQ(width(), -facing_right);
+}
+
+TEST_F(Staging, TopDownTheLowerCharacterIsInFront) {
+    Stage stage(atlas, field(View::top_down));
+    add({.kind = EntityKind::player}, {300, 305});
+    add({.kind = EntityKind::player}, {300, 300}).colour = 1;
+    const SpriteBatch& batch = compose(stage);
+    ASSERT_NE(find(batch, standing(1)), nullptr);
+    EXPECT_GT(find(batch, standing(0)), find(batch, standing(1)));
+}
+
+TEST_F(Staging, AHitFlashesBriefly) {
+    Stage stage(atlas, field(View::side));
+    add({.kind = EntityKind::player});
+    stage.advance(scene, Events{{.kind = EventKind::bite, .subject = 0}}, 16);
+    EXPECT_NE(find(compose(stage), atlas.player.silhouette[0].sideways), nullptr);
+    stage.advance(scene, {}, 200);
+    EXPECT_EQ(find(compose(stage), atlas.player.silhouette[0].sideways), nullptr);
+}
+
+TEST_F(Staging, AChasingDogIsMarkedAndACalmOneIsNot) {
+    Stage stage(atlas, field(View::side));
+    auto& dog = add({.kind = EntityKind::dog});
+    EXPECT_EQ(find(compose(stage), atlas.effects.alert), nullptr);
+    dog.look.state = static_cast<std::uint8_t>(DogState::chase);
+    EXPECT_NE(find(compose(stage), atlas.effects.alert), nullptr);
+}
+
+TEST_F(Staging, OnlyOnesOwnBlowsShakeTheScreenAndItCanBeTurnedOff) {
+    Stage stage(atlas, field(View::side));
+    scene.own_slot = 0;
+    const auto shaken = [&] {
+        return compose(stage).viewport().centre().x != 300 || compose(stage).viewport().centre().y != 300;
+    };
+    stage.advance(scene, Events{{.kind = EventKind::hit, .subject = 1, .other = 2}}, 16);
+    EXPECT_FALSE(shaken());
+    stage.advance(scene, Events{{.kind = EventKind::hit, .subject = 0, .other = 2}}, 16);
+    EXPECT_TRUE(shaken());
+    stage.screen_shake = false;
+    EXPECT_FALSE(shaken());
+}
+
+TEST_F(Staging, ParticlesAreBoundedAndDieAway) {
+    Stage stage(atlas, field(View::top_down));
+    const std::size_t calm = compose(stage).textured().size() / 4;
+    stage.advance(scene, Events(5000, {.kind = EventKind::bank, .x = 300, .y = 300, .amount = 5}), 0);
+    EXPECT_EQ(compose(stage).textured().size() / 4, calm + Particles::limit);
+    stage.advance(scene, {}, 2000);
+    EXPECT_EQ(find(compose(stage), atlas.effects.score), nullptr);
+}
+
+TEST_F(Staging, AnyValueThatTheWireCanCarryIsDrawn) {
+    for (const View view : {View::side, View::top_down}) {
+        Stage stage(atlas, field(view));
+        for (int kind = 1; kind <= static_cast<int>(EntityKind::thrown_fruit); ++kind) {
+            scene.entities.clear();
+            const std::size_t empty = compose(stage).textured().size();
+            add({.x = 300,
+                 .y = 300,
+                 .kind = static_cast<EntityKind>(kind),
+                 .state = 15,
+                 .action = static_cast<Action>(7),
+                 .fruit = 15,
+                 .flags = 255})
+                .colour = 255;
+            stage.advance(scene, Events{{.kind = static_cast<EventKind>(255), .amount = 15}}, 0);
+            EXPECT_GT(compose(stage).textured().size(), empty) << kind;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace scrump::desktop
