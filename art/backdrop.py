@@ -91,7 +91,8 @@ def _windmill(ramp: Ramp) -> Canvas:
     for blade in range(4):
         x, y = math.cos(blade * math.pi / 2 + .5), math.sin(blade * math.pi / 2 + .5)
         sail = [(x * reach - y * 2, -30 + y * reach + x * 2) for reach in (7, 18)]
-        canvas.paint(canvas.stroke(sail, 4), ramp[2]).paint(canvas.stroke([(0, -30), (x * 19, y * 19 - 30)], 1.3), ramp[1])
+        canvas.paint(canvas.stroke(sail, 4), ramp[2])
+        canvas.paint(canvas.stroke([(0, -30), (x * 19, y * 19 - 30)], 1.3), ramp[1])
     return canvas
 
 

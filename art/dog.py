@@ -68,8 +68,6 @@ def _end_on(pose: DogPose, facing: Facing, collar: int) -> Canvas:
     wag = 65 + (pose.tail - 120) * 1.4 if pose.tail < 190 else 245
     if coming:
         _paint_tail(canvas, (.5, far[1] - 3), wag if wag < 190 else 10)
-    else:
-        canvas.stand(_head("angry_up" if pose.face == "angry" else "calm_up"), 0, pose.chest + pose.head / 2 - 13)
     for index, (reach, lift) in reversed(list(enumerate(pose.paws))):
         x = (-2.5, 3.5, -3.5, 4.5)[index]
         _paint_leg(canvas, (x, (near if index < 2 else far)[1]), (x, lift + reach // 3 - index // 2 * 5), index < 2)
@@ -78,6 +76,7 @@ def _end_on(pose: DogPose, facing: Facing, collar: int) -> Canvas:
     if coming:
         canvas.paint(body & canvas.box(-5, near[1], 11, 2), collar)
         return canvas.stand(_head(pose.face + "_down"), 0, near[1] + pose.head / 2 + 1)
+    canvas.stand(_head("angry_up" if pose.face == "angry" else "calm_up"), 0, pose.chest + pose.head / 2 - 11)
     _paint_tail(canvas, (.5, near[1] + 1), 275 - (wag - 65) * 1.5)
     return canvas
 

@@ -106,6 +106,6 @@ def effects_sheet() -> Sheet:
                           ("question", _balloon(icons["question"].recoloured(zip(GOLD, (BLUE[0], BLUE[0], BLUE[1]))))),
                           *((name, icons[name].outlined()) for name in ("sweat", "asleep", "tune"))):
         sheet.add(mark, [_centred(picture, rise) for rise in (0, 1, 2, 1)], (160, 80, 160, 80))
-    sheet.add("score", [_frame().stamp(icons["plus"].outlined(), -7, -4).stamp(icons[f"digit_{count}"].outlined(), 0, -4)
-                        for count in range(1, 6)])
+    digits = [icons[f"digit_{count}"].outlined() for count in range(1, 6)]
+    sheet.add("score", [_frame().stamp(icons["plus"].outlined(), -7, -4).stamp(digit, 0, -4) for digit in digits])
     return sheet

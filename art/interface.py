@@ -28,7 +28,7 @@ LETTERING: tuple[tuple[int, list[list[Spot]]], ...] = (
 def _logo() -> Canvas:
     canvas, left = Canvas(216, 80, (19, 28)), 0
     plants.foliage(canvas, ((6, -2, 12), (22, -6, 10), (-5, 10, 9), (170, -3, 12), (183, 8, 9), (153, -5, 9)), LEAF, 3)
-    canvas.stand(raccoon.head(Facing.DOWN), 102, -3)
+    canvas.stand(raccoon.head(Facing.DOWN), 69, -3)
     for index, (width, strokes) in enumerate(LETTERING):
         top = (1, -1, 1, -1, 1, -1)[index]
         face = np.any([canvas.stroke([(x + left, y + top) for x, y in path], 10) for path in strokes], axis=0)
@@ -39,8 +39,8 @@ def _logo() -> Canvas:
         canvas.paint(rim(face, 0, -1) | rim(face, -1, 0) & (canvas.y < 18), CREAM)
         canvas.paint(face & canvas.oval((left + 1, top + 4), 1.5, 2.4), WHITE)
         left += width + 12
-    for x in (93, 112):
-        canvas.solid(canvas.oval((x, -5), 2.4, 2), GREY[1:], INK)
+    for x in (61, 78):
+        canvas.solid(canvas.oval((x, -4), 2.4, 2), GREY[1:], INK)
     for name, x, y in (("cashew", -8, 28), ("gold_cashew", 186, 27), ("cashew", 160, -5), ("gold_cashew", 20, -5)):
         canvas.stand(drawings("things")[name].outlined(), x, y)
     return canvas

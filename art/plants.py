@@ -82,7 +82,8 @@ def _paling(theme: Theme) -> Canvas:
     canvas = Canvas.standing(30, 14)
     canvas.solid(canvas.box(-14, -9, 28, 2) | canvas.box(-14, -5, 28, 2), (WOOD[2], WOOD[3], WOOD[3]))
     for x, height in ((-11, 12), (-1, 13), (9, 11)):
-        canvas.solid(canvas.box(x, -height, 3, height), WOOD[3:]).paint(canvas.box(x + 2, 1 - height, 1, height), WOOD[3])
+        post = canvas.box(x, -height, 3, height)
+        canvas.solid(post, WOOD[3:]).paint(rim(post, 1, 0), WOOD[3])
     return canvas.paint(rim(canvas.painted, 0, -1) & (canvas.y < -6), theme.turf[3]) if theme.snowy else canvas
 
 

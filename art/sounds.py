@@ -40,7 +40,7 @@ def _resonate(signal: Signal, hertz: Sequence[float], sharpness: float) -> Signa
         low += step * band
         band += step * (sample - low - band / sharpness)
         output.append(band)
-    return np.array(output) / np.max(np.abs(output))
+    return np.array(output) / float(np.max(np.abs(output)))
 
 
 def _noise(seconds: float, hertz: Sequence[float], loudness: Sequence[float] = (1, .3, .1, 0)) -> Signal:
@@ -101,7 +101,8 @@ def sounds() -> dict[str, tuple[Signal, float]]:
         "knock_out": (_mix((0, thump), (.05, _notes((0, -3, -6, -12), .11, .2, REED) * .6)), .6),
         "respawn": (_tone(.28, (260, 520, 390, 780, 1050), BELL, (.2, 1, .7, 0)), .28),
         "countdown": (_tone(.18, (523.25,), REED, (1, .9, .6, 0)), .4),
-        "round_start": (_mix((0, _tone(.55, (1046.5,), REED, (1, .8, .4, 0))), (0, _notes((0, 4, 7), 0, .55) * .4)), .55),
+        "round_start": (_mix((0, _tone(.55, (1046.5,), REED, (1, .8, .4, 0))), (0, _notes((0, 4, 7), 0, .55) * .4)),
+                        .55),
         "round_end": (_mix((0, _notes((7, 7, 9, 11), .12, .16, REED)), (.5, _notes((0, 4, 7, 12), .02, .6) * .7)), .55),
         "menu_move": (_tone(.04, (660, 700), BELL), .18),
         "menu_click": (_notes((7, 14), .04, .08), .3),

@@ -38,7 +38,8 @@ def _block_depths(corners: int, rounding: int) -> Field:
 
 def _block(corners: int, rounding: int, right: int = 0, down: int = 0) -> Field:
     """The depth inside square blocks, taken `right` and `down` from each pixel of a swatch."""
-    return _block_depths(corners, rounding)[SWATCH.y % TILE + TILE // 2 + down, SWATCH.x % TILE + TILE // 2 + right]
+    rows, columns = SWATCH.y % TILE + TILE // 2 + down, SWATCH.x % TILE + TILE // 2 + right
+    return np.array(_block_depths(corners, rounding)[rows, columns])
 
 
 def _blob(corners: int, right: Field | int = 0, down: Field | int = 0) -> Field:
@@ -118,7 +119,7 @@ def path(theme: Theme, corners: int) -> Canvas:
 
 def _glints() -> Mask:
     slant = (SWATCH.x + SWATCH.y) % 64
-    return np.isin(slant, (20, 21, 22, 25)) & (np.abs(SWATCH.y - 11) < 7) | (slant == 6) & (np.abs(SWATCH.y - 24) < 4)
+    return np.isin(slant, (20, 21, 22, 25)) & SWATCH.box(0, 5, 64, 13) | np.isin(slant, 6) & SWATCH.box(0, 21, 64, 7)
 
 
 def pond(corners: int) -> Canvas:

@@ -13,7 +13,7 @@ def speckle(canvas: Canvas, seed: int, across: int = 1, down: int = 1) -> Field:
     """From 0 to 1, the same within each block of `across` by `down`. Odd rows of blocks are staggered."""
     values = np.random.RandomState(seed).random_sample((canvas.height, canvas.width))
     rows = canvas.y % canvas.height // down
-    return values[rows, (canvas.x + rows % 2 * (across // 2)) % canvas.width // across]
+    return np.array(values[rows, (canvas.x + rows % 2 * (across // 2)) % canvas.width // across])
 
 
 def ripple(canvas: Canvas, seed: int, *counts: int) -> Field:
@@ -66,4 +66,4 @@ def leaves(canvas: Canvas, seed: int) -> Field:
     for x, y, own in _sites(canvas, seed, canvas.width // 12, canvas.height // 10):
         mask, lit = clump(canvas, (x, y), 7 + own * 2, own)
         light[mask] = (lit * 1.25 - .5 + own * .35)[mask]
-    return light + (speckle(canvas, seed, 2, 2) - .5) * .3
+    return np.array(light + (speckle(canvas, seed, 2, 2) - .5) * .3)
