@@ -1,0 +1,54 @@
+# Servers of four rooms each. See docs/kubernetes.md.
+apiVersion: agones.dev/v1
+kind: Fleet
+metadata:
+  name: scrump
+spec:
+  replicas: 2
+  scheduling: Packed
+  template:
+    spec:
+      ports:
+        - name: game
+          portPolicy: Dynamic
+          protocol: UDP
+          containerPort: 7460
+      health:
+        initialDelaySeconds: 5
+        periodSeconds: 5
+        failureThreshold: 3
+      counters:
+        players:
+          count: 0
+          capacity: 64 # The server corrects this if it is not rooms times players.
+      template:
+        metadata:
+          annotations:
+            prometheus.io/scrape: "true"
+            prometheus.io/port: "7461"
+        spec:
+          terminationGracePeriodSeconds: 210 # More than SCRUMP_DRAIN_SECONDS.
+          enableServiceLinks: false # A Service named scrump would otherwise set SCRUMP_PORT.
+          containers:
+            - name: scrump
+              image: scrump:1.0.0 # Replace this with the name that you pushed.
+              env:
+                - {name: SCRUMP_ROOMS, value: "4"}
+                - {name: SCRUMP_THREADS, value: "1"}
+                - {name: SCRUMP_DRAIN_SECONDS, value: "200"}
+                - {name: SCRUMP_IDLE_EXIT_SECONDS, value: "120"}
+                - {name: SCRUMP_LOG_FORMAT, value: json}
+              resources:
+                # No CPU limit: throttling would make ticks late.
+                requests: {cpu: 100m, memory: 64Mi}
+                limits: {memory: 128Mi}
+              securityContext:
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                capabilities: {drop: [ALL]}
+              volumeMounts:
+                - {name: data, mountPath: /data}
+          volumes:
+            - name: data
+              emptyDir: {}
