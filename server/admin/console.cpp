@@ -114,7 +114,10 @@ AdminReply Console::run(const AdminRequest& request) {
     try {
         const Entry& entry = entry_for(request);
         const std::string output = (this->*entry.perform)(request);
-        if (entry.is_report) return {0, output};
+        if (entry.is_report) {
+            log_.debug("admin report", {{"command", entry.name}});
+            return {0, output};
+        }
         log_.info("admin command", {{"command", fmt::to_string(fmt::join(request.words, " "))}, {"outcome", output}});
         return {0, request.json ? message_json(output) : output + '\n'};
     } catch (const std::invalid_argument& error) {

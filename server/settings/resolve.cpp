@@ -35,8 +35,7 @@ std::int64_t whole_number(const std::string& text) {
 }
 
 bool truth(const std::string& text) {
-    std::string word = text;
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string word = lower_case(text);
     if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
     if (word == "false" || word == "0" || word == "no" || word == "off") return false;
     throw std::invalid_argument("must be true or false, not " + quote(text));

@@ -38,7 +38,7 @@ template <typename Enum, std::size_t count>
 Setting choice(const char* key, Enum Settings::* member, const std::array<std::string_view, count>& names,
                const char* meaning) {
     const auto read = [names](const std::string& word) {
-        const auto found = std::ranges::find(names, word);
+        const auto found = std::ranges::find(names, lower_case(word));
         if (found != names.end()) return static_cast<Enum>(found - names.begin());
         throw std::invalid_argument(fmt::format("must be one of {}, not {}", fmt::join(names, ", "), quote(word)));
     };
@@ -130,15 +130,18 @@ std::span<const Setting> setting_table() {
     return table;
 }
 
+std::string lower_case(std::string word) {
+    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return word;
+}
+
 std::string bind_text(const std::optional<net::Ip>& bind) { return bind ? to_string(*bind) : "*"; }
 
 std::string map_from(const std::filesystem::path& folder, const std::string& map) {
-    const auto same_letter = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
-    const auto is_it = [&](const std::string& name) { return std::ranges::equal(name, map, same_letter); };
     // A bare word that is no file stays as it is too, so that the loader's error lists the bundled maps.
     std::error_code unreadable;
     const bool is_path = map.find_first_of("./") != std::string::npos || exists(folder / map, unreadable);
-    return is_path && std::ranges::none_of(bundled_map_names(), is_it) ? (folder / map).string() : map;
+    return is_path && std::ranges::count(bundled_map_names(), lower_case(map)) == 0 ? (folder / map).string() : map;
 }
 
 }  // namespace scrump::server

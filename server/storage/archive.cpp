@@ -13,7 +13,7 @@ Archive::Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds
     } catch (const RefusedFile&) {
         throw;
     } catch (const std::runtime_error& error) {
-        // Going on without the bans that a database holds would let everyone back in.
+        // A file that holds something may hold bans, which the host needs to hear about.
         std::error_code missing;
         if (std::filesystem::file_size(file_, missing) > 0 && !missing) {
             log_.error("cannot read the database, so its bans are not in force until a restart",

@@ -53,6 +53,12 @@ TEST_F(ServerSettings, AFileFromNotepadWorks) {
     EXPECT_EQ(read({}, {}, "\xEF\xBB\xBFname = \"Café\"\r\n\r\n[tuning]\r\ngravity = 450\r\n").name, "Café");
 }
 
+TEST_F(ServerSettings, WordsMayBeInAnyCase) {
+    const Settings settings = read({}, {{"SCRUMP_LOG_LEVEL", "ERROR"}, {"SCRUMP_RECORD", "Yes"}});
+    EXPECT_EQ(settings.log_level, LogLevel::error);
+    EXPECT_TRUE(settings.record);
+}
+
 TEST_F(ServerSettings, ARotationIsReplacedWholeAndFilesAreFoundBesideTheConfig) {
     const std::string file = "map = ['Orchard', 'mine.tmx', '/maps/a.tmx']\ndata_dir = 'data'";
     EXPECT_THAT(read({}, {}, file).maps, ElementsAre("Orchard", folder / "mine.tmx", "/maps/a.tmx"));
