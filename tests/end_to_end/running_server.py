@@ -10,6 +10,8 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
+import pytest
+
 PATIENCE = 60  # Seconds. Generous, since only a failing test waits this long.
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -38,6 +40,14 @@ def free_port(kind=socket.SOCK_STREAM):
     with socket.socket(socket.AF_INET, kind) as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def unshared(*kinds):
+    """The start of a command that runs in namespaces of its own. Skips the test where those are not allowed."""
+    wrapper = ["unshare", "--map-root-user", *kinds]
+    if subprocess.run([*wrapper, "true"], capture_output=True).returncode != 0:
+        pytest.skip("this system does not allow user namespaces")
+    return wrapper
 
 
 def run_server_command(*arguments, env=None, **options):

@@ -1,0 +1,47 @@
+"""The files in docker/ and the manual must agree with the program."""
+import json
+import re
+import subprocess
+import tomllib
+from pathlib import Path
+
+import yaml
+
+from running_server import run_server_command
+
+
+def settings(**env):
+    result = run_server_command("--print-config", env=env)
+    assert result.returncode == 0, result.stderr
+    return tomllib.loads(result.stdout)
+
+
+def test_the_fleet_agrees_with_the_settings_that_it_gives():
+    spec = yaml.safe_load(Path("docker/kubernetes/fleet.yaml").read_text())["spec"]["template"]["spec"]
+    pod = spec["template"]["spec"]
+    variables = {variable["name"]: variable["value"] for variable in pod["containers"][0]["env"]}
+    given = settings(**variables)
+    assert all(str(given[name.removeprefix("SCRUMP_").lower()]) == value for name, value in variables.items())
+    assert spec["ports"][0]["containerPort"] == given["port"]
+    assert spec["counters"]["players"]["capacity"] == given["rooms"] * given["max_players"]
+    assert pod["terminationGracePeriodSeconds"] > given["drain_seconds"] > given["round_seconds"]
+
+
+def test_the_dashboard_and_alerts_are_valid_queries_of_real_metrics(start_server, tmp_path):
+    panels = json.loads(Path("docker/monitoring/dashboard.json").read_text())["panels"]
+    queries = [target["expr"].replace("$__rate_interval", "1m") for panel in panels for target in panel["targets"]]
+    rules = [{"record": f"panel:{index}", "expr": query} for index, query in enumerate(queries)]
+    (tmp_path / "rules.yaml").write_text(json.dumps({"groups": [{"name": "dashboard", "rules": rules}]}))
+    subprocess.run(["promtool", "check", "rules", tmp_path / "rules.yaml"], check=True)
+    subprocess.run(["promtool", "check", "config", "docker/monitoring/prometheus.yaml"], check=True)
+
+    text = " ".join(queries) + Path("docker/monitoring/alerts.yaml").read_text()
+    used = set(re.findall(r"\b(?:scrump|process)_\w+", text))
+    assert used and used <= {sample.split("{")[0] for sample in start_server().metrics()}
+
+
+def test_the_manual_names_every_setting_and_metric(start_server):
+    manual = Path("docs/hosting.md").read_text()
+    flags = ["--" + key.replace("_", "-") for key in settings() if key != "tuning"]
+    metrics = re.findall(r"^# TYPE (\w+)", start_server().get("/metrics")[1], re.MULTILINE)
+    assert [name for name in flags + metrics if f"`{name}`" not in manual] == []
