@@ -35,7 +35,7 @@ double highest(const Chart& chart) {
 
 std::string draw_axes(const Chart& chart, const std::vector<Chart::Mark>& y_marks, const Scale& scale) {
     std::string svg = fmt::format(R"(<rect class="shade" x="{}" y="{}" width="{:.1f}" height="{}"/>)", left, top,
-                                  scale.x(chart.shaded_until) - left, bottom - top);
+                                  scale.x(std::min(chart.shaded_until, scale.x_limit)) - left, bottom - top);
     for (const auto& [at, label] : y_marks) {
         svg += fmt::format(R"(<path class="grid" d="M{0} {1:.1f}H{2}"/><text class="y" x="{3}" y="{1:.1f}">{4}</text>)",
                            left, scale.y(at), right, left - 6, label);

@@ -151,7 +151,7 @@ std::string to_html(const Report& report) {
     const std::string title = escaped(headline(report.results));
     std::string html{head};
     html += fmt::format("<title>scrump-bots: {0}</title>\n<h1><span class=\"badge {1}\">{2}</span> {0}</h1>\n", title,
-                        report.passed() ? "good" : "bad", report.passed() ? "Passed" : "Failed");
+                        report.verdict.passed() ? "good" : "bad", report.verdict.passed() ? "Passed" : "Failed");
     for (const std::string& failure : report.verdict.failures) html += note("bad", failure);
     for (const std::string& warning : report.verdict.warnings) html += note("wary", warning);
     if (report.search) html += search_section(*report.search);

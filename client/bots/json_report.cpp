@@ -124,7 +124,7 @@ Json describe(const Results& results) {
 std::string to_json(const Report& report) {
     const Verdict& verdict = report.verdict;
     Json json{{"format", format_version},
-              {"passed", report.passed()},
+              {"passed", report.verdict.passed()},
               {"failures", verdict.failures},
               {"warnings", verdict.warnings},
               {"stalled", verdict.stalled},

@@ -18,6 +18,7 @@ using namespace std::chrono_literals;
 constexpr auto beat = 1ms;
 /// Goodbyes sent all at once would overflow a stock receive buffer, and leave ghosts until the time-out.
 constexpr int leavers_per_beat = 2;
+constexpr auto handshake_grace = 2s;
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 double unix_seconds() { return to_seconds(std::chrono::system_clock::now().time_since_epoch()); }
@@ -65,14 +66,14 @@ public:
         results_.fastest_snapshot_rate = std::ranges::max(rates);
     }
 
-    /// What happens to the last few while the others go is no part of the run.
     void leave() {
-        const Attendance at_the_end = results_.attendance;
+        // A bot in mid-handshake may already hold a place, and cannot yet say goodbye.
+        const net::Time deadline = io::now() + handshake_grace;
+        while (swarm_.joining() > 0 && io::now() < deadline) serve_one_beat();
         while (swarm_.seats() > 0) {
-            for (int leaver = 0; leaver < leavers_per_beat && swarm_.seats() > 0; ++leaver) swarm_.remove();
-            serve_one_beat();
+            swarm_.remove();
+            if (swarm_.seats() % leavers_per_beat == 0) std::this_thread::sleep_for(beat);
         }
-        results_.attendance = at_the_end;
     }
 
 private:

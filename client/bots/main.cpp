@@ -43,7 +43,7 @@ int run(const Command& command) {
     const bool html_saved = command.html_file.empty() || save(command.html_file, to_html(report));
     std::cout << to_text(report) << std::flush;
     for (const std::string& failure : report.verdict.failures) std::cerr << "scrump-bots: " << failure << '\n';
-    return report.passed() && json_saved && html_saved ? 0 : 1;
+    return report.verdict.passed() && json_saved && html_saved ? 0 : 1;
 }
 
 }  // namespace

@@ -30,8 +30,6 @@ struct Report {
     Results results;  ///< After a search, those of the largest run that passed, or else of the last.
     Verdict verdict;
     std::optional<Search> search;
-
-    bool passed() const { return verdict.passed() && !(search && search->ceiling == Ceiling::cut_short); }
 };
 
 }  // namespace scrump::bots

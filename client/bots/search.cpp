@@ -45,6 +45,10 @@ Report find_most_players(int limit, std::span<const Threshold> thresholds,
         }
         bracket.bad = count;
         search.ceiling = ceiling_of(results, verdict);
+        if (search.ceiling == Ceiling::cut_short) {
+            report.results.interrupted = results.interrupted;
+            report.verdict.failures = verdict.failures;
+        }
         // Fewer bots would fare no better where not one got in.
         if (search.ceiling == Ceiling::cut_short || results.attendance.joined == 0) break;
     }

@@ -95,7 +95,7 @@ std::string to_text(const Report& report) {
         text += conclusion(*report.search) + "\n";
     }
     for (const std::string& warning : report.verdict.warnings) text += "Warning: " + warning + "\n";
-    return text + (report.passed() ? "PASSED\n" : "FAILED\n");
+    return text + (report.verdict.passed() ? "PASSED\n" : "FAILED\n");
 }
 
 std::string progress_line(const Results& so_far, const Sample& latest) {

@@ -36,7 +36,10 @@ void Swarm::read_sockets() {
     surroundings_.loop.context().poll();
     for (const std::size_t index : readable_) {
         const net::Time now = io::now();
-        seats_[index].bot->receive(now);
+        Bot& bot = *seats_[index].bot;
+        bot.receive(now);
+        // When there is more to do than time to do it in, reading must not crowd out the ticks.
+        if (bot.next_update() <= now) bot.update(now);
         await_datagrams(index);
         review(index, now);
     }
