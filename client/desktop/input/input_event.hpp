@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "client/desktop/ui/geometry.hpp"
+
+namespace scrump::desktop {
+
+/// Something the player did. A gamepad's buttons and stick directions are keys like any other, with names such
+/// as "Pad A" and "Pad Left", so one set of bindings and one menu serve both devices.
+struct InputEvent {
+    enum class Kind : std::uint8_t { press, release, text, point, click, drag, scroll, focus_lost };
+
+    Kind kind = Kind::press;
+    std::string key;      ///< For a press or a release. Settings store these names.
+    bool repeat = false;  ///< A press that comes from holding the key down.
+    std::string text;     ///< Typed or pasted.
+    Spot at;              ///< Where the mouse is.
+    int steps = 0;        ///< Of the wheel; down is positive.
+
+    bool is_fresh_press() const { return kind == Kind::press && !repeat; }
+};
+
+constexpr bool is_gamepad_key(std::string_view key) { return key.starts_with("Pad "); }
+
+}  // namespace scrump::desktop
