@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace scrump::desktop {
+
+/// A program that does not outlive this one, even if this one is killed.
+class ChildProcess {
+public:
+    struct Command {
+        std::vector<std::string> arguments;  ///< The first is the program's path.
+        /// Replaces these in the environment. An empty value removes the variable.
+        std::map<std::string, std::string> variables;
+        std::filesystem::path output;  ///< Takes both stdout and stderr.
+    };
+
+    /// Throws std::runtime_error with the cause. Call it on the main thread: Linux ties the child to the thread.
+    explicit ChildProcess(Command command);
+    /// Asks it to stop, and soon insists.
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    bool running();
+
+private:
+    pid_t id_ = 0;  ///< 0 once it has ended.
+};
+
+}  // namespace scrump::desktop

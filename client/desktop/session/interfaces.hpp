@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/net/endpoint.hpp"
+
+namespace scrump::desktop {
+
+inline constexpr net::Ip loopback = net::Ip::v4(127, 0, 0, 1);
+
+/// This computer's place on one IPv4 network.
+struct LanInterface {
+    net::Ip address;
+    net::Ip broadcast;
+};
+
+/// Those that are up and can broadcast.
+std::vector<LanInterface> lan_interfaces();
+
+}  // namespace scrump::desktop
