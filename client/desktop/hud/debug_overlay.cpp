@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "client/desktop/hud/hud.hpp"
+#include "client/desktop/hud/state_labels.hpp"
+#include "client/desktop/ui/widgets.hpp"
+#include "shared/game/hit_boxes.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+using namespace palette;
+
+/// Draws in the world's pixels, relative to the canvas's origin.
+struct WorldPen {
+    const Hud& hud;
+
+    void line(double x0, double y0, double x1, double y1, sf::Color colour) const {
+        const double ratio = static_cast<double>(hud.viewport.scale) / hud.canvas.scale();
+        const auto place = [&](double x, double y) { return sf::Vector2f{sf::Vector2<double>{x * ratio, y * ratio}}; };
+        hud.canvas.line(place(x0, y0), place(x1, y1), colour);
+    }
+
+    void box(Rect rect, Vec2 feet, sf::Color colour) const {
+        const double left = (rect.min.x - feet.x).to_double();
+        const double right = (rect.max.x - feet.x).to_double();
+        const double top = (rect.min.y - feet.y).to_double();
+        const double bottom = (rect.max.y - feet.y).to_double();
+        line(left, top, right, top, colour);
+        line(right, top, right, bottom, colour);
+        line(right, bottom, left, bottom, colour);
+        line(left, bottom, left, top, colour);
+    }
+
+    void circle(Fixed radius, sf::Color colour) const {
+        constexpr int sides = 64;
+        constexpr double step = 2 * std::numbers::pi / sides;
+        const double size = radius.to_double();
+        for (int side = 0; side < sides; ++side) {
+            line(size * std::cos(side * step), size * std::sin(side * step), size * std::cos((side + 1) * step),
+                 size * std::sin((side + 1) * step), colour);
+        }
+    }
+};
+
+void draw_character(const Hud& hud, const client::SceneEntity& entity) {
+    const Level& level = *hud.moment.level;
+    const Vec2 feet = Vec2::from_ints(entity.look.x, entity.look.y);
+    const WorldPen pen{hud};
+    hud.anchor_at(entity.position);
+    pen.box(body_box(entity.look, level.arena.view), feet, leaf);
+    if (const auto threat = threat_box(entity.look, level)) pen.box(*threat, feet, red);
+    if (entity.look.kind == EntityKind::dog) {
+        pen.circle(level.tuning.dog_sight_range, red);
+        pen.circle(level.tuning.dog_give_up_range, faded(gold, 0.8));
+    }
+    if (entity.slot == hud.moment.scene.own_slot && hud.moment.own_player) {
+        const PlayerState& own = *hud.moment.own_player;
+        if (const auto swing = swing_box(own, level)) pen.box(*swing, own.position, red);
+    } else if (entity.look.kind == EntityKind::player && entity.look.action == Action::swing) {
+        // A snapshot does not say which part of the swing another player is in.
+        const bool armed = (entity.look.flags & Entity::has_stick) != 0;
+        const Fixed reach = armed ? level.tuning.stick_reach : level.tuning.swing_reach;
+        pen.box(strike_box(feet, entity.look.facing, reach, level.arena.view), feet, amber);
+    }
+    hud.anchor_at({entity.position.x, entity.position.y - entity.z - 42});
+    hud.canvas.text(state_label(entity.look), {0, -9}, {.colour = pale_gold, .align = Align::centre, .outlined = true});
+}
+
+struct Graph {
+    const char* format;
+    double LinkSample::* figure;
+    double least_top;  ///< So that noise in a small figure does not fill the graph.
+    sf::Color colour;
+};
+
+void draw_graph(Canvas& canvas, Box box, const LinkHistory& history, const Graph& graph) {
+    const auto& samples = history.samples();
+    double top = graph.least_top;
+    for (const auto& sample : samples) top = std::max(top, sample.*graph.figure);
+    const double latest = samples.empty() ? 0 : samples.back().*graph.figure;
+    canvas.text(fmt::format(fmt::runtime(graph.format), latest), {box.x, box.y}, {.colour = graph.colour});
+    canvas.text(fmt::format("{:.0f}", top), {box.right(), box.y}, {.colour = rim, .align = Align::right});
+
+    const Box plot{box.x, box.y + 10, box.width, box.height - 10};
+    canvas.fill(plot, faded(ink, 0.6));
+    const int bar_width = plot.width / static_cast<int>(LinkHistory::length);
+    int x = plot.right() - bar_width * static_cast<int>(samples.size());
+    for (const auto& sample : samples) {
+        const auto height = static_cast<int>(std::ceil(sample.*graph.figure / top * plot.height));
+        canvas.fill({x, plot.bottom() - height, bar_width, height}, graph.colour);
+        x += bar_width;
+    }
+}
+
+}  // namespace
+
+void draw_machines(const Hud& hud) {
+    const auto& scene = hud.moment.scene;
+    const auto reach = static_cast<float>(hud.moment.level->tuning.dog_give_up_range.to_double());
+    for (const auto& entity : scene.entities) {
+        if (entity.look.is_character() && hud.viewport.shows(entity.position, reach)) draw_character(hud, entity);
+    }
+    if (scene.own_server_position) {
+        hud.anchor_at(*scene.own_server_position);
+        WorldPen{hud}.box(character_size(hud.moment.level->arena.view).at({}), {}, sky);
+        hud.canvas.text("server", {0, 4}, {.colour = sky, .align = Align::centre, .outlined = true});
+    }
+    hud.canvas.set_origin();
+}
+
+void draw_link_graphs(Canvas& canvas, const LinkHistory& history, std::string_view caption) {
+    const std::array graphs{
+        Graph{"Round trip {:.0f} ms", &LinkSample::round_trip_ms, 50, sky},
+        Graph{"Loss {:.0f}%", &LinkSample::loss_percent, 20, red},
+        Graph{"Corrections {:.0f}/s", &LinkSample::corrections_per_s, 10, gold},
+        Graph{"Down {:.1f} kB/s", &LinkSample::down_kb_per_s, 5, leaf},
+        Graph{"Up {:.1f} kB/s", &LinkSample::up_kb_per_s, 5, muted},
+    };
+    constexpr int pitch = 27;
+    const auto lines = canvas.font().wrapped(caption, 120);
+    const Box plate{6, 46, 128, static_cast<int>(graphs.size()) * pitch + static_cast<int>(lines.size()) * 11 + 6};
+    draw_plate(canvas, plate, 1.15);
+    Box box{plate.x + 4, plate.y + 4, 120, pitch - 4};
+    for (const Graph& graph : graphs) {
+        draw_graph(canvas, box, history, graph);
+        box.y += pitch;
+    }
+    for (const auto& line : lines) {
+        canvas.text(line, {box.x, box.y});
+        box.y += 11;
+    }
+}
+
+}  // namespace scrump::desktop

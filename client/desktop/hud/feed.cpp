@@ -1,0 +1,66 @@
+#include "client/desktop/hud/feed.hpp"
+
+#include <utility>
+
+#include "client/desktop/shell/log.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+std::optional<int> colour_of(const std::string& name, const client::MatchView& match) {
+    for (const auto& [slot, player] : match.roster) {
+        if (player.name == name) return worn_colour(player, match.mode);
+    }
+    return std::nullopt;
+}
+
+std::string downfall(const Event& knock_out, const Moment& moment) {
+    if (knock_out.other == no_slot || knock_out.other == knock_out.subject) return " fell out of the orchard";
+    if (const auto* rival = moment.player_in(knock_out.other)) return " was knocked out by " + rival->name;
+    const auto* guard = moment.scene.find(knock_out.other);
+    if (guard != nullptr && guard->look.kind == EntityKind::dog) return " was caught by a dog";
+    if (guard != nullptr && guard->look.kind == EntityKind::keeper) return " was caught by a keeper";
+    return " was knocked out";
+}
+
+}  // namespace
+
+void Feed::advance(const Moment& moment, double elapsed_ms) {
+    for (auto& line : chat_) line.age_ms += elapsed_ms;
+    for (auto& line : happenings_) line.age_ms += elapsed_ms;
+    for (const auto& notice : moment.notices) note(notice, moment.match);
+    for (const auto& event : moment.events) note(event, moment);
+}
+
+void Feed::note(const client::Notice& notice, const client::MatchView& match) {
+    using enum client::Notice::Kind;
+    const auto colour = colour_of(notice.name, match);
+    switch (notice.kind) {
+        case chat: add_chat({notice.name, colour, ": " + notice.text}); break;
+        case server: add_chat({.text = notice.text}); break;
+        case joined: add_happening({notice.name, colour, " joined"}); break;
+        case left: add_happening({notice.name, colour, " left"}); break;
+    }
+}
+
+void Feed::note(const Event& event, const Moment& moment) {
+    const auto* player = moment.player_in(event.subject);
+    if (player == nullptr) return;
+    const int colour = worn_colour(*player, moment.match.mode);
+    if (event.kind == EventKind::bank) add_happening({player->name, colour, " banked " + std::to_string(event.amount)});
+    if (event.kind == EventKind::knock_out) add_happening({player->name, colour, downfall(event, moment)});
+}
+
+void Feed::add_chat(FeedLine line) {
+    log_shown("chat", line.name + line.text);
+    chat_.push_back(std::move(line));
+    if (chat_.size() > max_chat_lines) chat_.pop_front();
+}
+
+void Feed::add_happening(FeedLine line) {
+    log_shown("feed", line.name + line.text);
+    happenings_.push_back(std::move(line));
+    if (happenings_.size() > max_happenings) happenings_.pop_front();
+}
+
+}  // namespace scrump::desktop

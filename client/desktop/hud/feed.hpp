@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "client/desktop/hud/moment.hpp"
+
+namespace scrump::desktop {
+
+/// Someone's name in their colour, then some text. The two are kept apart so that nobody can type another's name.
+struct FeedLine {
+    std::string name;
+    std::optional<int> colour;
+    std::string text;
+    double age_ms = 0;
+};
+
+/// The chat and the running account of the match, newest last.
+class Feed {
+public:
+    static constexpr std::size_t max_chat_lines = 30;
+    static constexpr std::size_t max_happenings = 5;
+
+    void advance(const Moment& moment, double elapsed_ms);
+
+    const std::deque<FeedLine>& chat() const { return chat_; }
+    const std::deque<FeedLine>& happenings() const { return happenings_; }
+
+private:
+    void note(const client::Notice& notice, const client::MatchView& match);
+    void note(const Event& event, const Moment& moment);
+    void add_chat(FeedLine line);
+    void add_happening(FeedLine line);
+
+    std::deque<FeedLine> chat_;
+    std::deque<FeedLine> happenings_;
+};
+
+}  // namespace scrump::desktop

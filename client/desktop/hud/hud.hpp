@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string_view>
+
+#include "client/desktop/hud/feed.hpp"
+#include "client/desktop/hud/link_history.hpp"
+#include "client/desktop/hud/moment.hpp"
+#include "client/desktop/ui/canvas.hpp"
+#include "client/desktop/world/assets.hpp"
+#include "client/desktop/world/viewport.hpp"
+
+namespace scrump::desktop {
+
+/// What every part of the HUD draws with.
+struct Hud {
+    Canvas& canvas;
+    const Assets& assets;
+    const Moment& moment;
+    Viewport viewport;
+    Slot subject = no_slot;  ///< The player whom the camera follows.
+    double clock_ms = 0;
+
+    sf::Color colour_of(const client::RosterEntry& player) const {
+        return player_colour(worn_colour(player, moment.match.mode));
+    }
+    /// Makes the canvas's (0, 0) this place in the world.
+    void anchor_at(Point world) const {
+        const Point screen = viewport.to_screen(world);
+        canvas.set_origin({screen.x, screen.y});
+    }
+};
+
+// world_labels.cpp
+void draw_names(const Hud& hud);
+void draw_basket_pointer(const Hud& hud);
+
+// status_bar.cpp
+void draw_vitals(const Hud& hud);
+void draw_timer(const Hud& hud);
+/// Returns where it ends, going down.
+int draw_leaders(const Hud& hud);
+/// The countdown, the start and being knocked out.
+void draw_announcement(const Hud& hud, double ms_since_start);
+
+// scoreboard.cpp
+void draw_scoreboard(const Hud& hud);
+void draw_results(const Hud& hud);
+
+// feed_lines.cpp
+void draw_happenings(const Hud& hud, const Feed& feed, int top);
+/// While the player is typing, old lines come back.
+void draw_chat(Canvas& canvas, const Feed& feed, int bottom, bool typing);
+inline constexpr int chat_width = 250;
+
+// debug_overlay.cpp
+void draw_machines(const Hud& hud);
+void draw_link_graphs(Canvas& canvas, const LinkHistory& history, std::string_view caption);
+
+}  // namespace scrump::desktop

@@ -1,0 +1,83 @@
+#include "client/desktop/hud/match_picture.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "client/desktop/hud/hud.hpp"
+#include "client/desktop/hud/standings.hpp"
+#include "client/desktop/hud/state_labels.hpp"
+#include "client/desktop/shell/log.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr int counted_seconds = 5;
+
+bool is_spoken(const client::Notice& notice) {
+    return notice.kind == client::Notice::Kind::chat || notice.kind == client::Notice::Kind::server;
+}
+
+}  // namespace
+
+void MatchPicture::advance(const Moment& moment, Point steering, double elapsed_ms) {
+    clock_ms_ += elapsed_ms;
+    if (moment.level != level_) change_level(moment);
+    camera_.advance(moment.scene, steering, elapsed_ms);
+    world_->advance(moment.scene, moment.events, elapsed_ms);
+    feed_.advance(moment, elapsed_ms);
+
+    const auto* subject = moment.scene.find(camera_.subject());
+    sounds_.play(moment.events, subject != nullptr ? subject->position : viewport_.centre());
+    if (std::ranges::any_of(moment.notices, is_spoken)) sounds_.play(Cue::chat);
+    call_time(moment);
+}
+
+void MatchPicture::change_level(const Moment& moment) {
+    level_ = moment.level;
+    const Arena& arena = level_->arena;
+    world_.emplace(assets_, arena);
+    camera_.cut_to({static_cast<float>(arena.width * tile_px) / 2, static_cast<float>(arena.height * tile_px) / 2});
+    log_shown("map", arena.name);
+}
+
+void MatchPicture::call_time(const Moment& moment) {
+    const Phase phase = moment.match.phase;
+    const auto phase_before = std::exchange(phase_, phase);
+    const int seconds_before = std::exchange(seconds_left_, seconds_left(moment.match));
+    if (phase != phase_before) log_shown("phase", phase_label(phase));
+
+    if (phase == Phase::playing && phase_before == Phase::countdown) {
+        started_at_ms_ = clock_ms_;
+        sounds_.play(Cue::round_start);
+    } else if (phase == Phase::results && phase_before != phase) {
+        log_shown("results", verdict(moment.match, moment.scene.own_slot));
+        sounds_.play(Cue::round_end);
+    } else if (phase == Phase::countdown || phase == Phase::playing) {
+        const bool new_second = phase != phase_before || seconds_left_ < seconds_before;
+        if (new_second && seconds_left_ > 0 && seconds_left_ <= counted_seconds) sounds_.play(Cue::countdown);
+    }
+}
+
+void MatchPicture::draw_world(sf::RenderTarget& target, const Moment& moment) {
+    const Point centre = keep_inside(level_->arena, camera_.centre(), target.getSize().x, target.getSize().y);
+    camera_.confine_to(centre);
+    world_->set_screen_shake(switches_.screen_shake);
+    viewport_ = world_->draw(target, moment.scene, centre);
+}
+
+void MatchPicture::draw_hud(Canvas& canvas, const Moment& moment) const {
+    const Hud hud{canvas, assets_, moment, viewport_, camera_.subject(), clock_ms_};
+    if (moment.match.phase == Phase::results) return draw_results(hud);
+    draw_names(hud);
+    if (switches_.overlay) draw_machines(hud);
+    draw_basket_pointer(hud);
+    draw_vitals(hud);
+    draw_timer(hud);
+    draw_happenings(hud, feed_, draw_leaders(hud) + 3);
+    if (switches_.scores) return draw_scoreboard(hud);
+    draw_announcement(hud, started_at_ms_ ? clock_ms_ - *started_at_ms_ : std::numeric_limits<double>::max());
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "client/core/match_view.hpp"
+#include "client/core/scene.hpp"
+#include "shared/game/event.hpp"
+#include "shared/game/player.hpp"
+
+namespace scrump::desktop {
+
+/// All that the picture of a match is drawn from. It is plain data, so a server or a recording can supply it.
+struct Moment {
+    std::shared_ptr<const Level> level;  ///< Never null.
+    client::Scene scene;
+    client::MatchView match;
+    std::optional<PlayerState> own_player;
+    // What has happened since the moment before.
+    Events events;
+    std::vector<client::Notice> notices;
+
+    bool spectating() const { return scene.own_slot == no_slot; }
+    const client::RosterEntry* player_in(Slot slot) const {
+        const auto found = match.roster.find(slot);
+        return found != match.roster.end() ? &found->second : nullptr;
+    }
+};
+
+/// Which of the players' colours someone wears.
+inline int worn_colour(const client::RosterEntry& player, Mode mode) {
+    return mode == Mode::teams ? player.team : player.colour;
+}
+
+}  // namespace scrump::desktop

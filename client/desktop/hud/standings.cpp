@@ -1,0 +1,41 @@
+#include "client/desktop/hud/standings.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace scrump::desktop {
+
+std::vector<Standing> standings(const client::MatchView& match) {
+    std::vector<Standing> table;
+    table.reserve(match.roster.size());
+    for (const auto& [slot, player] : match.roster) table.push_back({.slot = slot, .player = &player});
+    std::ranges::sort(table, std::less{},
+                      [](const Standing& row) { return std::pair{-std::int64_t{row.player->score}, row.slot}; });
+    for (std::size_t place = 1; place < table.size(); ++place) {
+        const bool level = table[place].player->score == table[place - 1].player->score;
+        table[place].rank = level ? table[place - 1].rank : static_cast<int>(place) + 1;
+    }
+    return table;
+}
+
+std::string verdict(const client::MatchView& match, Slot own_slot) {
+    if (match.mode == Mode::teams) {
+        const auto [red, blue] = match.team_scores;
+        if (red == blue) return "It's a draw!";
+        return red > blue ? "Red team wins!" : "Blue team wins!";
+    }
+    const auto table = standings(match);
+    if (table.empty() || table.front().player->score == 0) return "The dogs win!";
+    if (table.size() > 1 && table[1].rank == 1) return "It's a draw!";
+    return table.front().slot == own_slot ? "You win!" : table.front().player->name + " wins!";
+}
+
+int seconds_left(const client::MatchView& match) {
+    return std::max(static_cast<int>(std::chrono::ceil<std::chrono::seconds>(match.time_left).count()), 0);
+}
+
+std::string clock_text(int seconds) {
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+}  // namespace scrump::desktop

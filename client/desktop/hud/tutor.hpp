@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+#include <string_view>
+
+#include "client/desktop/hud/moment.hpp"
+#include "client/desktop/input/bindings.hpp"
+
+namespace scrump::desktop {
+
+/// Keeps track of what a newcomer has yet to try.
+class Tutor {
+public:
+    void note_use(Control control) { used_.insert(control); }
+    void advance(const Moment& moment);
+
+    bool has_used(Control control) const { return used_.contains(control); }
+    /// What to do next.
+    std::string_view goal(const Moment& moment) const;
+    bool finished() const;
+
+private:
+    std::set<Control> used_;
+    int banks_ = 0;
+};
+
+}  // namespace scrump::desktop

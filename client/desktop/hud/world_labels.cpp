@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "client/desktop/hud/hud.hpp"
+#include "client/desktop/ui/widgets.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr float head_height = 30;
+constexpr int widest_name = 80;
+
+Point point_of(Vec2 place) {
+    return {static_cast<float>(place.x.to_double()), static_cast<float>(place.y.to_double())};
+}
+
+Point nearest_basket(const Arena& arena, Point from) {
+    const auto distance = [&](Vec2 basket) {
+        return std::hypot(point_of(basket).x - from.x, point_of(basket).y - from.y);
+    };
+    return point_of(std::ranges::min(arena.baskets, {}, distance));
+}
+
+void draw_pointer(const Hud& hud, Spot at, float radians) {
+    sf::Sprite pointer = hud.assets.icon(Icon::pointer);
+    pointer.setOrigin(6.5F, 6.5F);
+    pointer.setRotation(radians * 180 / std::numbers::pi_v<float>);
+    hud.canvas.sprite(pointer, at);
+}
+
+}  // namespace
+
+void draw_names(const Hud& hud) {
+    for (const auto& entity : hud.moment.scene.entities) {
+        const auto* player = entity.look.kind == EntityKind::player ? hud.moment.player_in(entity.slot) : nullptr;
+        if (player == nullptr || !hud.viewport.shows(entity.position, widest_name)) continue;
+        hud.anchor_at({entity.position.x, entity.position.y - entity.z - head_height});
+        const TextStyle style{.colour = hud.colour_of(*player), .align = Align::centre, .outlined = true};
+        if (entity.slot == hud.moment.scene.own_slot) {
+            hud.canvas.text("▼", {0, -8}, {.align = Align::centre, .outlined = true});
+        } else {
+            hud.canvas.text(hud.canvas.font().shortened(player->name, widest_name), {0, -9}, style);
+        }
+    }
+    hud.canvas.set_origin();
+}
+
+void draw_basket_pointer(const Hud& hud) {
+    const auto* carrier = hud.moment.scene.find(hud.subject);
+    const Arena& arena = hud.moment.level->arena;
+    if (carrier == nullptr || carrier->look.fruit == 0 || arena.baskets.empty()) return;
+    const Point basket = nearest_basket(arena, carrier->position);
+    const auto bob = static_cast<float>(2 * std::sin(hud.clock_ms / 140));
+
+    if (hud.viewport.shows(basket, -8)) {
+        hud.anchor_at({basket.x, basket.y - 36 + bob});
+        draw_pointer(hud, {}, std::numbers::pi_v<float> / 2);
+    } else {
+        // It circles the player, where their eyes already are.
+        const float angle = std::atan2(basket.y - carrier->position.y, basket.x - carrier->position.x);
+        const auto orbit = [&](float radius) {
+            hud.anchor_at(
+                {carrier->position.x + radius * std::cos(angle), carrier->position.y - 12 + radius * std::sin(angle)});
+        };
+        orbit(46);
+        hud.canvas.sprite(hud.assets.icon(Icon::basket), {-6, -6});
+        orbit(61 + bob);
+        draw_pointer(hud, {}, angle);
+    }
+    hud.canvas.set_origin();
+}
+
+}  // namespace scrump::desktop

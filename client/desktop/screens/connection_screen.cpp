@@ -1,0 +1,181 @@
+#include "client/desktop/screens/connection_screen.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "client/desktop/screens/match_screen.hpp"
+#include "client/desktop/session/interfaces.hpp"
+#include "client/desktop/shell/log.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+/// How long a failure stays up when nobody may be there to dismiss it.
+constexpr std::chrono::seconds time_to_read{3};
+
+std::string invitation() {
+    const auto interfaces = lan_interfaces();
+    if (interfaces.empty()) return "You are hosting, but this computer is not on a network.";
+    return "Friends on your network can join at " + net::to_string(interfaces.front().address);
+}
+
+std::string fingerprint(const std::optional<net::PublicKey>& key) {
+    return key ? net::to_hex(key->bytes).substr(0, 32) : "unknown";
+}
+
+}  // namespace
+
+ConnectionScreen::ConnectionScreen(Services& shared, Destination destination)
+    : MenuScreen(shared), destination_(std::move(destination)), password_(net::max_password_bytes) {
+    if (destination_.hosting) {
+        host();
+    } else {
+        start(services.profile.known_key(destination_.address));
+    }
+}
+
+std::string ConnectionScreen::name() const {
+    if (!failure_) return "connecting";
+    if (failure_->reason == net::Reason::wrong_password) return "password";
+    return failure_->reason == net::Reason::server_key_changed ? "changed key" : "disconnected";
+}
+
+void ConnectionScreen::host() {
+    Hosting& hosting = *destination_.hosting;
+    hosting.name = services.player_name() + "'s orchard";
+    try {
+        // The profile's owner may have a server in its data folder already.
+        server_.emplace(hosting, services.profile.is_guest() ? std::nullopt : std::optional{services.folders.server});
+    } catch (const std::runtime_error& error) {
+        return fail({.message = std::string{"The server could not be started: "} + error.what()}, io::now());
+    }
+    destination_.address = server_->address();
+    start(std::nullopt);
+}
+
+void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
+    connection_.emplace(services.loop, services.levels,
+                        Connection::Plan{.address = destination_.address,
+                                         .options = {.key = services.profile.key(),
+                                                     .name = services.player_name(),
+                                                     .colour = static_cast<std::uint8_t>(services.settings().colour),
+                                                     .password = destination_.password,
+                                                     .spectate = destination_.spectate,
+                                                     .room = destination_.room,
+                                                     .expected_server_key = expected_key},
+                                         .link = services.options.link,
+                                         .server_is_starting = server_.has_value()});
+}
+
+void ConnectionScreen::handle(const InputEvent& event) {
+    if (event.is_fresh_press() || event.kind == InputEvent::Kind::click) quit_at_.reset();
+    MenuScreen::handle(event);
+}
+
+void ConnectionScreen::update(net::Time now) {
+    if (quit_at_ && now >= *quit_at_) services.screens.quit();
+    if (failure_) return;
+    if (const auto trouble = server_ ? server_->failure() : std::nullopt) connection_->abandon(*trouble);
+    // The match drives the connection while it is up, since it has the buttons.
+    if (!in_match_) connection_->update(now, [] { return Buttons{}; });
+    if (connection_->stage() == Connection::Stage::playing && !in_match_) enter_match();
+    if (connection_->stage() == Connection::Stage::failed) fail(connection_->failure(), now);
+}
+
+void ConnectionScreen::enter_match() {
+    in_match_ = true;
+    services.exit_status = 0;
+    if (!server_) {
+        services.profile.trust(destination_.address, *connection_->client()->server_key());
+        services.settings().note_visit(destination_.address);
+    }
+    services.open<MatchScreen>(*connection_, server_ && destination_.hosting->for_friends ? invitation() : "");
+}
+
+void ConnectionScreen::fail(const Connection::Failure& failure, net::Time now) {
+    failure_ = failure;
+    in_match_ = false;
+    reset_focus();
+    log_error(destination_.hosting ? failure.message : net::to_string(destination_.address) + ": " + failure.message);
+    if (!destination_.from_command_line) return;
+    services.exit_status = exit_failure;
+    quit_at_ = now + time_to_read;
+}
+
+void ConnectionScreen::retry(std::optional<net::PublicKey> expected_key) {
+    failure_.reset();
+    destination_.from_command_line = false;
+    start(expected_key);
+}
+
+MenuPage ConnectionScreen::page() {
+    if (!failure_) return progress_page();
+    MenuPage page = failure_->reason == net::Reason::wrong_password       ? password_page()
+                    : failure_->reason == net::Reason::server_key_changed ? changed_key_page()
+                                                                          : failure_page();
+    page.back = closer();
+    page.width = 320;
+    if (quit_at_) page.rows.front().help = "Closing in a moment. Press any key to stay";
+    return page;
+}
+
+MenuPage ConnectionScreen::progress_page() {
+    const std::string server = services.font.shortened(net::to_string(destination_.address), 150);
+    MenuPage page{.title = "Connecting", .progress = -1, .rows = {button("Cancel", closer())}, .back = closer()};
+    if (connection_->stage() == Connection::Stage::looking_up) {
+        page.message = "Looking up " + server + "…";
+    } else if (connection_->stage() == Connection::Stage::connecting) {
+        page.message = server_ ? "Starting the server…" : "Calling " + server + "…";
+    } else if (const auto progress = connection_->client()->download_progress()) {
+        page.message = "Downloading the map: " + std::to_string(static_cast<int>(*progress * 100)) + "%";
+        page.progress = progress;
+    } else {
+        page.message = "Climbing over the wall…";
+    }
+    return page;
+}
+
+MenuPage ConnectionScreen::password_page() {
+    const auto submit = [this] {
+        if (password_.text().size() > net::max_password_bytes) return;
+        destination_.password = password_.text();
+        password_.clear();
+        retry(connection_->client()->server_key());
+    };
+    const bool too_long = password_.text().size() > net::max_password_bytes;
+    return {.title = "Password",
+            .message = too_long                        ? "That is longer than any password can be."
+                       : destination_.password.empty() ? "This server needs a password."
+                                                       : failure_->message,
+            .rows = {{.kind = MenuRow::Kind::field,
+                      .label = "Password",
+                      .field = &password_,
+                      .secret = true,
+                      .activate = submit},
+                     button("Join", submit),
+                     button("Back", closer())}};
+}
+
+MenuPage ConnectionScreen::changed_key_page() {
+    const auto offered = connection_->client()->server_key();
+    return {
+        .title = "Is this the same server?",
+        .message = net::to_string(destination_.address) +
+                   " has a different key from the last time you played there. "
+                   "Its host may have set it up afresh, or someone may be posing as it. No password has been sent.\n\n"
+                   "Was " +
+                   fingerprint(services.profile.known_key(destination_.address)) + "\nNow " + fingerprint(offered),
+        .rows = {button("Go back", closer()), button("Trust the new key", [this, offered] { retry(offered); })}};
+}
+
+MenuPage ConnectionScreen::failure_page() {
+    MenuPage page{.title = connection_ && connection_->admitted() ? "Disconnected" : "Could not join",
+                  .message = failure_->message};
+    page.rows.push_back(button("Back", closer()));
+    if (!destination_.hosting) {
+        page.rows.push_back(button("Try again", [this] { retry(services.profile.known_key(destination_.address)); }));
+    }
+    return page;
+}
+
+}  // namespace scrump::desktop

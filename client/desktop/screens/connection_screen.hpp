@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "client/desktop/screens/destination.hpp"
+#include "client/desktop/screens/menu_screen.hpp"
+#include "client/desktop/session/connection.hpp"
+
+namespace scrump::desktop {
+
+/// Owns a connection and any server started for it. It shows the way in and whatever ends it;
+/// in between, a MatchScreen lies over it.
+class ConnectionScreen final : public MenuScreen {
+public:
+    ConnectionScreen(Services& shared, Destination destination);
+
+    std::string name() const override;
+    void handle(const InputEvent& event) override;
+    void update(net::Time now) override;
+
+private:
+    void host();
+    void start(std::optional<net::PublicKey> expected_key);
+    void enter_match();
+    void fail(const Connection::Failure& failure, net::Time now);
+    void retry(std::optional<net::PublicKey> expected_key);
+
+    MenuPage page() override;
+    MenuPage progress_page();
+    MenuPage password_page();
+    MenuPage changed_key_page();
+    MenuPage failure_page();
+
+    Destination destination_;
+    std::optional<LocalServer> server_;
+    std::optional<Connection> connection_;
+    bool in_match_ = false;
+    std::optional<Connection::Failure> failure_;
+    std::optional<net::Time> quit_at_;
+    TextField password_;
+};
+
+}  // namespace scrump::desktop

@@ -1,0 +1,73 @@
+#include "client/desktop/screens/demo_match.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace scrump::desktop {
+namespace {
+
+constexpr Slot bot_count = 6;
+/// After a stall the demo just loses the time.
+constexpr double most_ticks_owed = 15;
+
+}  // namespace
+
+DemoMatch::DemoMatch(Arena arena)
+    : level_(std::make_shared<const Level>(std::move(arena), Tuning{})),
+      graph_(std::make_shared<const NavGraph>(*level_)) {
+    start_round();
+}
+
+void DemoMatch::start_round() {
+    world_.emplace(level_, graph_, MatchRules{.max_players = bot_count, .first_phase = Phase::playing}, ++seed_);
+    brains_.clear();
+    for (Slot slot = 0; slot < bot_count; ++slot) {
+        world_->add_player(slot, 0, 0);
+        brains_.emplace_back(level_, graph_, Mode::free_for_all, ++seed_);
+    }
+    inputs_.assign(bot_count, {});
+    now_.resize(world_->entity_count());
+    world_->describe(now_);
+    before_ = now_;
+}
+
+Events DemoMatch::advance(double elapsed_ms) {
+    Events events;
+    ticks_owed_ = std::min(ticks_owed_ + elapsed_ms * ticks_per_second / 1000, most_ticks_owed);
+    while (ticks_owed_ >= 1) {
+        ticks_owed_ -= 1;
+        tick(events);
+    }
+    if (world_->phase() == Phase::results) start_round();
+    return events;
+}
+
+void DemoMatch::tick(Events& events) {
+    for (Slot slot = 0; slot < bot_count; ++slot) {
+        inputs_[slot] = Input::after(inputs_[slot].held, brains_[slot].decide(slot, world_->player(slot), now_));
+    }
+    world_->step(inputs_, events);
+    before_ = now_;
+    world_->describe(now_);
+}
+
+client::Scene DemoMatch::scene() const {
+    client::Scene scene;
+    for (std::size_t slot = 0; slot < now_.size(); ++slot) {
+        const Entity& to = now_[slot];
+        if (!to.exists()) continue;
+        const Entity& from = before_[slot].same_as(to) ? before_[slot] : to;
+        const auto between = [&](double start, double end) {
+            return static_cast<float>(std::lerp(start, end, ticks_owed_));
+        };
+        scene.entities.push_back({.slot = static_cast<Slot>(slot),
+                                  .look = to,
+                                  .position = {between(from.x, to.x), between(from.y, to.y)},
+                                  .z = between(from.z, to.z),
+                                  .colour = static_cast<std::uint8_t>(slot)});
+    }
+    return scene;
+}
+
+}  // namespace scrump::desktop

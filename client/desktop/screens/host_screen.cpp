@@ -1,0 +1,65 @@
+#include "client/desktop/screens/host_screen.hpp"
+
+#include <cctype>
+
+#include "client/desktop/screens/connection_screen.hpp"
+#include "shared/map/load_map.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr int most_bots = 15;
+constexpr int longest_round_minutes = 10;
+
+std::string map_label(std::string name) {
+    if (name.empty()) return "Each in turn";
+    name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+    return name;
+}
+
+}  // namespace
+
+HostScreen::HostScreen(Services& shared, bool for_friends)
+    : MenuScreen(shared),
+      hosting_{.for_friends = for_friends},
+      maps_(bundled_map_names()),
+      // A character takes up to four bytes.
+      password_(net::max_password_bytes / 4) {
+    maps_.insert(maps_.begin(), "");
+}
+
+MenuPage HostScreen::page() {
+    const bool teams = hosting_.mode == Mode::teams;
+    const int minutes = hosting_.round_seconds / 60;
+    MenuPage page{.title = hosting_.for_friends ? "Host for friends" : "Play against bots", .back = closer()};
+    page.rows = {
+        button("Start", [this] { start(); }),
+        choice("Map", map_label(maps_[map_]),
+               [this](int step) { map_ = cycled(map_, step, static_cast<int>(maps_.size())); }),
+        choice("Mode", teams ? "Two teams" : "Free-for-all",
+               [this, teams](int) { hosting_.mode = teams ? Mode::free_for_all : Mode::teams; }),
+        choice(
+            "Bots", std::to_string(hosting_.bots),
+            [this](int step) { hosting_.bots = cycled(hosting_.bots, step, most_bots + 1); },
+            hosting_.for_friends ? "A bot gives up its place when a friend joins" : ""),
+        choice("Round", std::to_string(minutes) + " min",
+               [this, minutes](int step) {
+                   hosting_.round_seconds = 60 * (1 + cycled(minutes - 1, step, longest_round_minutes));
+               }),
+    };
+    if (hosting_.for_friends) {
+        page.message = "Friends on your network will find you under Join a game. Others need UDP port " +
+                       std::to_string(net::default_port) + " forwarded to this computer.";
+        page.rows.push_back({.kind = MenuRow::Kind::field, .label = "Password", .value = "None", .field = &password_});
+    }
+    page.rows.push_back(button("Back", closer()));
+    return page;
+}
+
+void HostScreen::start() {
+    hosting_.map = maps_[map_];
+    hosting_.password = password_.text();
+    services.open<ConnectionScreen>(Destination{.password = hosting_.password, .hosting = hosting_});
+}
+
+}  // namespace scrump::desktop

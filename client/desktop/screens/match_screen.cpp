@@ -1,0 +1,213 @@
+#include "client/desktop/screens/match_screen.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "client/desktop/hud/hud.hpp"
+#include "client/desktop/screens/pause_screen.hpp"
+#include "client/desktop/session/reconnect.hpp"
+#include "client/desktop/shell/log.hpp"
+#include "client/desktop/ui/widgets.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto worrying_silence = 1s;
+constexpr auto log_interval = 500ms;
+constexpr double spectator_hint_ms = 4000;
+
+Point steering_of(const HeldControls& controls) {
+    const auto axis = [&](Control less, Control more) {
+        return static_cast<float>(controls.holds(more) - controls.holds(less));
+    };
+    return {axis(Control::left, Control::right), axis(Control::up, Control::down)};
+}
+
+long long whole_ms(net::Duration duration) { return std::chrono::round<std::chrono::milliseconds>(duration).count(); }
+
+}  // namespace
+
+MatchScreen::MatchScreen(Services& shared, Connection& connection, std::string invitation)
+    : services_(shared),
+      connection_(connection),
+      invitation_(std::move(invitation)),
+      picture_(shared.assets, shared.sounds) {
+    take_moment(io::now());
+    if (!invitation_.empty()) moment_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
+}
+
+void MatchScreen::handle(const InputEvent& event) {
+    if (draft_) return type(event);
+    const Bindings& bindings = services_.settings().bindings;
+    controls_.handle(event, bindings);
+    if (!event.is_fresh_press()) return;
+    if (opens_menu(event.key)) {
+        controls_.release_all();
+        services_.open<PauseScreen>(invitation_);
+    } else if (const auto control = bindings.control_for(event.key)) {
+        press(*control, event.key);
+    }
+}
+
+void MatchScreen::press(Control control, const std::string& key) {
+    tutor_.note_use(control);
+    idle_ms_ = 0;
+    Camera& camera = picture_.camera();
+    if (control == Control::chat) {
+        controls_.release_all();
+        draft_.emplace(max_chat_characters);
+        // A letter that opens the chat also arrives as text, straight after.
+        skip_text_ = key.size() == 1 || key == "Space";
+    } else if (control == Control::overlay) {
+        picture_.switches().overlay = !picture_.switches().overlay;
+    } else if (moment_.spectating() && control == Control::jump) {
+        camera.toggle_free();
+        log_shown("camera", camera.is_free() ? "free" : "following");
+    } else if (moment_.spectating() && !camera.is_free() && (control == Control::left || control == Control::right)) {
+        camera.follow_next(moment_.scene, control == Control::left ? -1 : 1);
+    }
+}
+
+void MatchScreen::type(const InputEvent& event) {
+    if (std::exchange(skip_text_, false) && event.kind == InputEvent::Kind::text) return;
+    if (draft_->edit(event) || !event.is_fresh_press()) return;
+    if (event.key == "Enter") {
+        // While the link is down the line stays in the box, rather than being lost.
+        if (connection_.stage() != Connection::Stage::playing && connection_.stage() != Connection::Stage::loading)
+            return;
+        if (!draft_->characters().empty()) connection_.client()->say(draft_->text());
+        draft_.reset();
+    } else if (opens_menu(event.key) || event.key == "Pad B") {
+        draft_.reset();
+    }
+}
+
+void MatchScreen::update(net::Time now) {
+    connection_.update(now, [this] { return controls_.next_tick(); });
+    if (connection_.stage() == Connection::Stage::failed) return services_.screens.close(*this);
+    link_.record(now, connection_.client()->stats());
+    if (const std::string latest = trouble(now); latest != trouble_)
+        log_shown("link", (trouble_ = latest).empty() ? "fine" : latest);
+}
+
+std::string MatchScreen::trouble(net::Time now) {
+    const client::Client& client = *connection_.client();
+    if (connection_.stage() == Connection::Stage::reconnecting) {
+        return fmt::format("Connection lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
+    }
+    if (client.silence(now) > worrying_silence) return "Connection trouble: the server has gone quiet…";
+    if (const auto progress = client.download_progress())
+        return fmt::format("Downloading the next map: {:.0f}%", *progress * 100);
+    return {};
+}
+
+void MatchScreen::take_moment(net::Time now) {
+    if (connection_.stage() != Connection::Stage::playing) return;
+    client::Client& client = *connection_.client();
+    moment_.level = client.level();
+    moment_.scene = client.scene(now);
+    moment_.match = client.match();
+    moment_.own_player = client.own_player() != nullptr ? std::optional{*client.own_player()} : std::nullopt;
+    for (const Event& event : client.take_events()) moment_.events.push_back(event);
+    for (auto& notice : client.take_notices()) moment_.notices.push_back(std::move(notice));
+}
+
+void MatchScreen::log_players(net::Time now) {
+    if (now < next_log_) return;
+    next_log_ = now + log_interval;
+    for (const auto& entity : moment_.scene.entities) {
+        const auto* player = moment_.player_in(entity.slot);
+        if (player != nullptr)
+            log_shown("player", fmt::format("{} at {},{}", player->name, entity.look.x, entity.look.y));
+    }
+}
+
+bool MatchScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
+    take_moment(frame.now);
+    log_players(frame.now);
+    frame_ms_ = std::lerp(frame_ms_, frame.elapsed_ms, 0.05);
+    idle_ms_ += frame.elapsed_ms;
+    Settings& settings = services_.settings();
+    picture_.switches().scores = controls_.holds(Control::scores);
+    picture_.switches().screen_shake = settings.screen_shake;
+    picture_.advance(moment_, steering_of(controls_), frame.elapsed_ms);
+    tutor_.advance(moment_);
+    if (tutor_.finished()) {
+        settings.hints = false;
+        tutor_ = {};
+    }
+    moment_.events.clear();
+    moment_.notices.clear();
+    picture_.draw_world(target, moment_);
+    return true;
+}
+
+void MatchScreen::draw(Canvas& canvas, const Frame& frame) {
+    picture_.draw_hud(canvas, moment_);
+    if (picture_.switches().overlay) draw_link(canvas);
+    const bool board_is_up = picture_.switches().scores || moment_.match.phase == Phase::results;
+    int bottom = draft_ || board_is_up ? canvas.area().height - 6 : draw_guidance(canvas) - 4;
+    if (draft_) {
+        draw_field(canvas, {6, bottom - 15, chat_width, 15}, *draft_, {.suggestion = "Enter sends, Escape cancels"},
+                   frame.clock_ms);
+        bottom -= 17;
+    }
+    draw_chat(canvas, picture_.feed(), bottom, draft_.has_value());
+    if (!trouble_.empty()) draw_toast(canvas, trouble_, 44);
+}
+
+int MatchScreen::draw_guidance(Canvas& canvas) {
+    const auto key = [&](Control control) {
+        return services_.settings().bindings.key_to_show(control, services_.devices.on_gamepad());
+    };
+    const auto hint = [&](Control control, const char* action) {
+        return KeyHint{key(control), action, tutor_.has_used(control)};
+    };
+    const std::string sideways = key(Control::left) + " " + key(Control::right);
+    const std::string every_way = sideways + " " + key(Control::up) + " " + key(Control::down);
+
+    std::string headline;
+    std::vector<KeyHint> hints;
+    if (moment_.spectating() && !services_.settings().hints && idle_ms_ > spectator_hint_ms)
+        return canvas.area().height - 2;
+    if (moment_.spectating() && picture_.camera().is_free()) {
+        headline = "Free camera";
+        hints = {{every_way, "Look around"}, {key(Control::jump), "Follow a player"}};
+    } else if (moment_.spectating()) {
+        const auto* watched = moment_.player_in(picture_.camera().subject());
+        headline = watched != nullptr ? "Watching " + watched->name : "Waiting for players";
+        hints = {{sideways, "Another player"}, {key(Control::jump), "Free camera"}};
+    } else if (services_.settings().hints) {
+        headline = tutor_.goal(moment_);
+        const bool side_view = moment_.level->arena.view == View::side;
+        hints = {{side_view ? sideways : every_way, "Run",
+                  tutor_.has_used(Control::left) || tutor_.has_used(Control::right)},
+                 hint(Control::jump, side_view ? "Jump" : "Hop"),
+                 hint(Control::dash, "Dash"),
+                 hint(Control::swing, "Swing"),
+                 hint(Control::throw_fruit, "Throw"),
+                 hint(Control::scores, "Scores")};
+    } else {
+        return canvas.area().height - 2;
+    }
+    const Spot middle{canvas.area().centre().x, canvas.area().height - 15};
+    draw_key_hints(canvas, hints, middle);
+    canvas.text(headline, {middle.x, middle.y - 23},
+                {.colour = palette::pale_gold, .weight = Weight::bold, .align = Align::centre, .outlined = true});
+    return middle.y - 25;
+}
+
+void MatchScreen::draw_link(Canvas& canvas) {
+    const client::ClientStats stats =
+        connection_.client() != nullptr ? connection_.client()->stats() : client::ClientStats{};
+    draw_link_graphs(canvas, link_,
+                     fmt::format("Predicting {} ms ahead\nOthers {} ms behind\n{:.0f} frames a second",
+                                 whole_ms(stats.input_delay), whole_ms(stats.interpolation_delay), 1000 / frame_ms_));
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/desktop/hud/link_history.hpp"
+#include "client/desktop/hud/match_picture.hpp"
+#include "client/desktop/hud/tutor.hpp"
+#include "client/desktop/input/held_controls.hpp"
+#include "client/desktop/session/connection.hpp"
+#include "client/desktop/shell/services.hpp"
+#include "client/desktop/ui/text_field.hpp"
+
+namespace scrump::desktop {
+
+/// Plays or watches a live match. It closes itself when the connection fails.
+class MatchScreen final : public Screen {
+public:
+    /// `connection` must be playing. `invitation` tells a host how friends can join, and is otherwise empty.
+    MatchScreen(Services& shared, Connection& connection, std::string invitation);
+
+    std::string name() const override { return draft_ ? "chat" : "match"; }
+    void handle(const InputEvent& event) override;
+    void update(net::Time now) override;
+    bool draw_scenery(sf::RenderTarget& target, const Frame& frame) override;
+    void draw(Canvas& canvas, const Frame& frame) override;
+    bool uses_pointer() const override { return false; }
+
+private:
+    void press(Control control, const std::string& key);
+    void type(const InputEvent& event);
+    void take_moment(net::Time now);
+    void log_players(net::Time now);
+    /// What is wrong with the link or keeping the match waiting, if anything.
+    std::string trouble(net::Time now);
+    /// Returns where it starts, going up from the bottom of the screen.
+    int draw_guidance(Canvas& canvas);
+    void draw_link(Canvas& canvas);
+
+    Services& services_;
+    Connection& connection_;
+    std::string invitation_;
+    Moment moment_;  ///< Stands still while there is no newer one.
+    MatchPicture picture_;
+    HeldControls controls_;
+    Tutor tutor_;
+    LinkHistory link_;
+    std::optional<TextField> draft_;  ///< A chat line being typed.
+    bool skip_text_ = false;
+    double frame_ms_ = 16;
+    double idle_ms_ = 0;  ///< Since the last press.
+    std::string trouble_;
+    net::Time next_log_;
+};
+
+}  // namespace scrump::desktop

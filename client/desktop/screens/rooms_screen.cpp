@@ -1,0 +1,70 @@
+#include "client/desktop/screens/rooms_screen.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "client/desktop/screens/connection_screen.hpp"
+#include "client/desktop/shell/log.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr int rooms_per_page = net::rooms_per_status;
+
+}  // namespace
+
+RoomsScreen::RoomsScreen(Services& shared, Destination destination)
+    : MenuScreen(shared), destination_(std::move(destination)) {
+    ask_for(0);
+}
+
+void RoomsScreen::ask_for(int page_number) {
+    page_number_ = page_number;
+    try {
+        finder_.emplace(ServerFinder::Search{.named = {destination_.address},
+                                             .first_room = static_cast<std::uint16_t>(page_number * rooms_per_page)});
+    } catch (const std::runtime_error& error) {
+        problem_ = error.what();
+    }
+}
+
+void RoomsScreen::update(net::Time /*now*/) {
+    if (!finder_) return;
+    for (auto& server : finder_->servers()) {
+        if (!status_) log_shown("rooms", std::to_string(server.status.room_count));
+        status_ = std::move(server.status);
+    }
+}
+
+MenuPage RoomsScreen::page() {
+    MenuPage page{.title = status_ ? status_->name : "Rooms", .message = problem_, .back = closer(), .width = 300};
+    page.rows.push_back(button("Any room", [this] { join(std::nullopt); }));
+    if (status_) {
+        if (status_->room_count > rooms_per_page) page.rows.push_back(pager());
+        for (const net::RoomSummary& room : status_->rooms) {
+            page.rows.push_back(
+                {.kind = MenuRow::Kind::listing,
+                 .label = "Room " + std::to_string(room.index),
+                 .cells = {room.map, std::to_string(room.players) + "/" + std::to_string(status_->room_size)},
+                 .activate = [this, index = room.index] { join(index); }});
+        }
+    } else {
+        page.rows.push_back(note("Waiting for " + net::to_string(destination_.address) + "…"));
+    }
+    page.rows.push_back(button("Back", closer()));
+    return page;
+}
+
+MenuRow RoomsScreen::pager() {
+    const int pages = (status_->room_count - 1) / rooms_per_page + 1;
+    return choice("Page", std::to_string(page_number_ + 1) + " of " + std::to_string(pages),
+                  [this, pages](int step) { ask_for(cycled(page_number_, step, pages)); });
+}
+
+void RoomsScreen::join(std::optional<int> room) {
+    destination_.room = room;
+    services.screens.close(*this);
+    services.open<ConnectionScreen>(destination_);
+}
+
+}  // namespace scrump::desktop

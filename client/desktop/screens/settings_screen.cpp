@@ -1,0 +1,67 @@
+#include "client/desktop/screens/settings_screen.hpp"
+
+#include "client/desktop/screens/controls_screen.hpp"
+#include "client/desktop/ui/widgets.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr const char* next_game_note = "Others see a change from the next game that you join";
+
+MenuRow colour_row(int& chosen) {
+    MenuRow row{.kind = MenuRow::Kind::swatches,
+                .label = "Colour",
+                .help = next_game_note,
+                .number = chosen % player_colour_count,
+                .change = [&chosen](int colour) { chosen = colour; }};
+    for (int colour = 0; colour < player_colour_count; ++colour)
+        row.colours.push_back(player_colour(colour).toInteger());
+    return row;
+}
+
+}  // namespace
+
+SettingsScreen::SettingsScreen(Services& shared)
+    : MenuScreen(shared), name_(max_name_characters, shared.player_name()) {}
+
+void SettingsScreen::handle(const InputEvent& event) {
+    MenuScreen::handle(event);
+    const std::string typed = name_.text();
+    if (typed == services.player_name() || name_problem(typed)) return;
+    services.settings().name = typed;
+    services.options.name.reset();
+}
+
+MenuPage SettingsScreen::page() {
+    Settings& settings = services.settings();
+    const auto problem = name_problem(name_.text());
+    MenuPage page{.title = "Settings", .back = closer(), .width = 280};
+    if (services.profile.is_guest()) page.message = "The profile is not free, so changes last only until you quit.";
+    page.rows = {
+        {.kind = MenuRow::Kind::field,
+         .label = "Name",
+         .help = problem ? "That name " + *problem : next_game_note,
+         .field = &name_},
+        colour_row(settings.colour),
+        {.kind = MenuRow::Kind::slider,
+         .label = "Volume",
+         .number = settings.volume,
+         .change = [&settings](int percent) { settings.volume = percent; }},
+        toggle("Fullscreen", settings.fullscreen, "F11 does this too"),
+        toggle("Screen shake", settings.screen_shake),
+        toggle("Hints", settings.hints, "They go away by themselves once you know the game"),
+        button("Controls", [this] { services.open<ControlsScreen>(); }),
+        button("Back", closer()),
+    };
+    return page;
+}
+
+void SettingsScreen::decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) {
+    const Box portrait{layout.panel.right() + 8, layout.panel.y, 92, 104};
+    draw_panel(canvas, portrait, "");
+    canvas.sprite(services.assets.player(services.settings().colour, frame.clock_ms),
+                  {portrait.centre().x + 6, portrait.bottom() - 12}, 3);
+}
+
+}  // namespace scrump::desktop

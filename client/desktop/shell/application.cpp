@@ -1,0 +1,162 @@
+#include "client/desktop/shell/application.hpp"
+
+#include <SFML/Window/Event.hpp>
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+#include <ranges>
+#include <thread>
+
+#include "client/desktop/screens/connection_screen.hpp"
+#include "client/desktop/screens/title_screen.hpp"
+#include "client/desktop/shell/game_window.hpp"
+#include "client/desktop/shell/log.hpp"
+#include "client/desktop/shell/services.hpp"
+#include "client/desktop/ui/widgets.hpp"
+
+namespace scrump::desktop {
+
+Services::Services(CommandLine command_line, const AssetFiles& files)
+    : options(std::move(command_line)),
+      folders(UserFolders::find(options.profile)),
+      assets(files),
+      sounds(files, std::cerr),
+      profile(folders.profile),
+      canvas(font),
+      map_cache(folders.maps, {}),
+      levels(&map_cache) {}
+
+namespace {
+
+using namespace std::chrono_literals;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+/// The longest that input and the network wait when frames are far apart.
+constexpr auto longest_nap = 4ms;
+constexpr auto report_time = 12s;
+
+volatile std::sig_atomic_t told_to_stop = 0;
+
+Destination destination_in(const CommandLine& options) {
+    return {.address = options.address.value_or(net::Address{}),
+            .password = options.password,
+            .room = options.room,
+            .spectate = options.spectate,
+            .hosting = options.bots ? std::optional{Hosting{}} : std::nullopt,
+            .from_command_line = true};
+}
+
+class Application {
+public:
+    Application(const CommandLine& options, const AssetFiles& files)
+        : services_(options, files), window_(options, services_.assets.window_icon(), services_.settings().fullscreen) {
+        services_.sounds.set_muted(options.mute);
+        if (services_.profile.is_guest())
+            log_info("the profile is not free, so this client plays under a temporary key");
+        services_.open<TitleScreen>();
+        if (options.address || options.bots) services_.open<ConnectionScreen>(destination_in(options));
+    }
+
+    int run() {
+        while (settle() && told_to_stop == 0) {
+            const net::Time now = io::now();
+            read_input(now);
+            for (const auto& screen : services_.screens.screens()) screen->update(now);
+            if (!settle()) break;
+            if (now >= window_.next_frame()) draw(now);
+            std::this_thread::sleep_until(std::min(window_.next_frame(), now + longest_nap));
+        }
+        services_.profile.save_settings();
+        take_reports();
+        return services_.exit_status;
+    }
+
+private:
+    Screen& top() const { return *services_.screens.screens().back(); }
+
+    /// Carries out what the screens asked for. False when none is left.
+    bool settle() {
+        if (services_.screens.settle()) services_.profile.save_settings();
+        if (services_.screens.screens().empty()) return false;
+        log_changes();
+        take_reports();
+        return true;
+    }
+
+    void read_input(net::Time now) {
+        for (sf::Event event{}; window_.target().pollEvent(event);) {
+            if (event.type == sf::Event::Closed) services_.screens.quit();
+            if (const auto input = services_.devices.translate(event, window_.interface_scale())) dispatch(*input);
+        }
+        for (const auto& input : services_.devices.poll_gamepads(now)) dispatch(input);
+    }
+
+    void dispatch(const InputEvent& event) {
+        // Settling first gives each event to the screen that the one before it led to.
+        if (!settle()) return;
+        if (event.is_fresh_press() && event.key == "F11" && !services_.settings().bindings.control_for(event.key)) {
+            services_.settings().fullscreen = !services_.settings().fullscreen;
+        }
+        top().handle(event);
+    }
+
+    void apply_settings() {
+        const Settings& settings = services_.settings();
+        services_.sounds.set_volume(static_cast<float>(settings.volume) / 100);
+        // The new window will never hear of the release of the key that asked for it.
+        if (window_.set_fullscreen(settings.fullscreen)) top().handle(services_.devices.release_all());
+        window_.set_focused(services_.devices.focused());
+        window_.show_pointer(top().uses_pointer());
+    }
+
+    void draw(net::Time now) {
+        apply_settings();
+        const Frame frame{now, Milliseconds{now - last_frame_}.count(), Milliseconds{now - start_}.count()};
+        last_frame_ = now;
+        for (const auto& screen : services_.screens.screens() | std::views::reverse) {
+            if (screen->draw_scenery(window_.target(), frame)) break;
+        }
+        services_.canvas.begin(window_.target());
+        top().draw(services_.canvas, frame);
+        if (now < report_until_) draw_toast(services_.canvas, report_, 4);
+        services_.canvas.finish();
+        window_.present(now);
+    }
+
+    void log_changes() {
+        const std::string name = top().name();
+        const std::string focus = top().focus();
+        if (name != shown_screen_) log_shown("screen", name);
+        if (!focus.empty() && (name != shown_screen_ || focus != shown_focus_)) log_shown("focus", focus);
+        shown_screen_ = name;
+        shown_focus_ = focus;
+    }
+
+    void take_reports() {
+        for (const auto& report : services_.profile.take_reports()) {
+            log_warning(report);
+            report_ = io::now() < report_until_ ? report_ + "\n" + report : report;
+            report_until_ = io::now() + report_time;
+        }
+    }
+
+    Services services_;
+    GameWindow window_;
+    net::Time start_ = io::now();
+    net::Time last_frame_ = start_;
+    std::string shown_screen_;
+    std::string shown_focus_;
+    std::string report_;
+    net::Time report_until_;
+};
+
+}  // namespace
+
+int run_application(const CommandLine& options) {
+    const AssetFiles files = options.assets ? AssetFiles{*options.assets} : AssetFiles{};
+    require_display();
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { told_to_stop = 1; });
+    return Application{options, files}.run();
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,110 @@
+#include "client/desktop/shell/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <sstream>
+
+#include "shared/net/keys.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+/// Adds an option whose `read` throws std::invalid_argument with the cause.
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
+                      const std::function<void(const std::string&)>& read) {
+    const auto checked = [name, read](const std::string& text) {
+        try {
+            read(text);
+        } catch (const std::invalid_argument& error) {
+            throw CLI::ValidationError(name, error.what());
+        }
+    };
+    return app.add_option_function<std::string>(name, checked, help)->type_name(type);
+}
+
+void add_number(CLI::App& app, const std::string& name, const std::string& type, const std::string& help, int most,
+                double& number) {
+    add_text(app, name, type, help, [most, &number](const std::string& text) {
+        std::istringstream digits{text};
+        if (!(digits >> number) || !digits.eof() || number < 0 || number > most) {
+            throw std::invalid_argument("must be a number from 0 to " + std::to_string(most));
+        }
+    });
+}
+
+void read_window_size(const std::string& text, CommandLine& options) {
+    std::istringstream parts{text};
+    char by = 0;
+    parts >> options.window_width >> by >> options.window_height;
+    const auto is_sane = [](unsigned size) { return size >= 320 && size <= 16384; };
+    if (!parts || !parts.eof() || by != 'x' || !is_sane(options.window_width) || !is_sane(options.window_height)) {
+        throw std::invalid_argument("must be like 1280x720, with each side from 320 to 16384");
+    }
+}
+
+void add_joining(CLI::App& app, CommandLine& options) {
+    auto* address =
+        add_text(app, "ADDRESS", "", "A server to join: host, host:port or [v6]:port. With none, the menu opens",
+                 [&](const std::string& text) { options.address = net::parse_address(text); });
+    app.add_flag("--bots", options.bots, "Skip the menu, and play against bots on this computer")->excludes(address);
+    add_text(app, "--name", "NAME", "Play under this name instead of the saved one", [&](const std::string& text) {
+        if (const auto problem = name_problem(text)) throw std::invalid_argument("the name " + *problem);
+        options.name = text;
+    });
+    add_text(app, "--password", "P", "The server's password", [&](const std::string& text) {
+        if (text.size() > net::max_password_bytes) {
+            throw std::invalid_argument("is over " + std::to_string(net::max_password_bytes) + " bytes long");
+        }
+        options.password = text;
+    });
+    app.add_option("--room", options.room, "The room to join, counting from 0")
+        ->type_name("N")
+        ->check(CLI::Range(0, 511))
+        ->needs(address);
+    app.add_flag("--spectate", options.spectate, "Watch instead of playing");
+}
+
+void add_presentation(CLI::App& app, CommandLine& options) {
+    app.add_flag("--mute", options.mute, "Play no sound");
+    add_text(app, "--profile", "DIR", "Keep the key and settings here", [&](const std::string& text) {
+        if (text.empty()) throw std::invalid_argument("must name a folder");
+        options.profile = text;
+    });
+    add_text(app, "--assets", "DIR", "Load replacement sheets and sounds from here",
+             [&](const std::string& text) { options.assets = text; });
+    add_text(app, "--window", "WxH", "The window's size",
+             [&](const std::string& text) { read_window_size(text, options); });
+    app.add_option("--fps", options.frames_per_second,
+                   "Draw this many frames a second instead of following the display")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1000));
+    app.add_option("--log-level", options.log_level, "At debug, the log follows what the window shows")
+        ->type_name("LEVEL")
+        ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
+}
+
+}  // namespace
+
+std::variant<CommandLine, int> parse_command_line(int argc, const char* const* argv) {
+    CLI::App app{"Scrump: raid an orchard, dodge the dogs, and bank the most cashews.", "scrump"};
+    app.set_version_flag("--version", "scrump " SCRUMP_VERSION);
+    CommandLine options;
+    add_joining(app, options);
+    add_presentation(app, options);
+    double latency = 0;
+    double jitter = 0;
+    double loss = 0;
+    add_number(app, "--latency", "MS", "Add this much round trip, to try a bad network", 10000, latency);
+    add_number(app, "--jitter", "MS", "Vary the delay by up to this much, each way", 10000, jitter);
+    add_number(app, "--loss", "PERCENT", "Lose this share of datagrams, each way", 100, loss);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_bad_usage;
+    }
+    options.link = net::LinkConditions::from_flags(latency, jitter, loss);
+    return options;
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "shared/net/endpoint.hpp"
+#include "shared/net/link_model.hpp"
+
+namespace scrump::desktop {
+
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_bad_usage = 2;
+
+struct CommandLine {
+    std::optional<net::Address> address;
+    bool bots = false;                ///< Go straight into a match on a server of one's own.
+    std::optional<std::string> name;  ///< For this run only.
+    std::string password;
+    std::optional<int> room;
+    bool spectate = false;
+    bool mute = false;
+    std::optional<std::filesystem::path> profile;
+    std::optional<std::filesystem::path> assets;
+    net::LinkConditions link;
+    unsigned window_width = 0;  ///< 0 to suit the desktop.
+    unsigned window_height = 0;
+    int frames_per_second = 0;  ///< 0 to follow the display.
+    std::string log_level = "info";
+};
+
+/// The options, or else the status to exit with, once help, the version or an error has been printed.
+std::variant<CommandLine, int> parse_command_line(int argc, const char* const* argv);
+
+}  // namespace scrump::desktop

@@ -1,0 +1,93 @@
+#include "client/desktop/shell/game_window.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+#include <utility>
+
+#include "client/desktop/ui/geometry.hpp"
+
+#ifdef SCRUMP_X11
+#include <X11/Xlib.h>
+#endif
+
+namespace scrump::desktop {
+namespace {
+
+/// A backstop for drivers that ignore vertical sync.
+constexpr int fastest_frame_rate = 300;
+/// A hidden window can wait a second for each vertical sync, which would starve the connection.
+constexpr int unfocused_frame_rate = 60;
+
+/// The largest multiple of 640 x 360 that leaves room for the desktop's own bars, but at least 720p if that fits.
+sf::Vector2u size_to_suit_desktop() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const unsigned scale = std::max(std::min(desktop.width / 640, desktop.height * 9 / 10 / 360), 2U);
+    return {std::min(640 * scale, desktop.width), std::min(360 * scale, desktop.height)};
+}
+
+}  // namespace
+
+void require_display() {
+#ifdef SCRUMP_X11
+    if (Display* display = XOpenDisplay(nullptr)) {
+        XCloseDisplay(display);
+        return;
+    }
+    const char* name = std::getenv("DISPLAY");
+    const std::string cause = name != nullptr && *name != '\0' ? "cannot open the display " + std::string{name}
+                                                               : "there is no display (DISPLAY is not set)";
+    throw std::runtime_error(cause + ". The game needs a desktop; scrump-bots can play without one.");
+#endif
+}
+
+GameWindow::GameWindow(const CommandLine& options, const sf::Image& icon, bool fullscreen)
+    : icon_(icon),
+      windowed_size_(options.window_width != 0 ? sf::Vector2u{options.window_width, options.window_height}
+                                               : size_to_suit_desktop()),
+      frames_per_second_(options.frames_per_second),
+      fullscreen_(fullscreen) {
+    open();
+}
+
+void GameWindow::open() {
+    if (fullscreen_) {
+        window_.create(sf::VideoMode::getDesktopMode(), "Scrump", sf::Style::Fullscreen);
+    } else {
+        window_.create({windowed_size_.x, windowed_size_.y}, "Scrump");
+    }
+    if (!window_.isOpen()) throw std::runtime_error("cannot open a window");
+    window_.setIcon(icon_.getSize().x, icon_.getSize().y, icon_.getPixelsPtr());
+    if (follows_display()) window_.setVerticalSyncEnabled(true);
+    pointer_shown_ = true;
+}
+
+int GameWindow::interface_scale() const {
+    const sf::Vector2i size{window_.getSize()};
+    return desktop::interface_scale(size.x, size.y);
+}
+
+bool GameWindow::set_fullscreen(bool fullscreen) {
+    if (std::exchange(fullscreen_, fullscreen) == fullscreen) return false;
+    if (fullscreen) windowed_size_ = window_.getSize();
+    open();
+    return true;
+}
+
+void GameWindow::set_focused(bool focused) {
+    if (std::exchange(focused_, focused) != focused) window_.setVerticalSyncEnabled(follows_display());
+}
+
+void GameWindow::show_pointer(bool shown) {
+    if (std::exchange(pointer_shown_, shown) != shown) window_.setMouseCursorVisible(shown);
+}
+
+void GameWindow::present(net::Time started) {
+    window_.display();
+    const int unasked = focused_ ? fastest_frame_rate : unfocused_frame_rate;
+    const auto period =
+        net::Duration{std::chrono::seconds{1}} / (frames_per_second_ != 0 ? frames_per_second_ : unasked);
+    next_frame_ = std::max(next_frame_ + period, started);
+}
+
+}  // namespace scrump::desktop

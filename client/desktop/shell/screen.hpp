@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+
+#include "client/desktop/input/input_event.hpp"
+#include "shared/net/time.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace scrump::desktop {
+
+class Canvas;
+
+struct Frame {
+    net::Time now;
+    double elapsed_ms = 0;  ///< Since the last frame.
+    double clock_ms = 0;    ///< Since the start, for whatever blinks or bobs.
+};
+
+/// One layer of what the window shows. Only the top one gets input and draws its interface.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    // These two are for the log.
+    virtual std::string name() const = 0;
+    virtual std::string focus() const { return {}; }
+
+    virtual void handle(const InputEvent& event) = 0;
+    /// Called on every screen, at least once a frame and between slow frames too, so the network keeps its pace.
+    virtual void update(net::Time /*now*/) {}
+    /// Offered to each screen from the top down, until one fills the window and returns true.
+    virtual bool draw_scenery(sf::RenderTarget& /*target*/, const Frame& /*frame*/) { return false; }
+    virtual void draw(Canvas& canvas, const Frame& frame) = 0;
+    virtual bool uses_pointer() const { return true; }
+};
+
+}  // namespace scrump::desktop

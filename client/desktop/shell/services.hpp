@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "client/desktop/input/devices.hpp"
+#include "client/desktop/profile/disk_map_cache.hpp"
+#include "client/desktop/profile/profile.hpp"
+#include "client/desktop/profile/user_folders.hpp"
+#include "client/desktop/shell/command_line.hpp"
+#include "client/desktop/shell/screen_stack.hpp"
+#include "client/desktop/sound/sound_board.hpp"
+#include "client/desktop/ui/canvas.hpp"
+#include "client/desktop/world/assets.hpp"
+#include "shared/io/event_loop.hpp"
+
+namespace scrump::desktop {
+
+/// What the screens share, for as long as the program runs.
+struct Services {
+    /// Needs a display. Throws AssetError.
+    Services(CommandLine command_line, const AssetFiles& files);
+
+    Settings& settings() { return profile.settings(); }
+    std::string player_name() { return options.name.value_or(settings().name); }
+
+    template <class SomeScreen, class... Arguments>
+    void open(Arguments&&... arguments) {
+        screens.open(std::make_unique<SomeScreen>(*this, std::forward<Arguments>(arguments)...));
+    }
+
+    CommandLine options;
+    UserFolders folders;
+    Assets assets;
+    SoundBoard sounds;
+    Profile profile;
+    Font font;
+    Canvas canvas;
+    Devices devices;
+    io::EventLoop loop;  ///< Never run: the game's socket is polled.
+    DiskMapCache map_cache;
+    client::LevelLibrary levels;
+    int exit_status = 0;
+    ScreenStack screens;  ///< Last, so that the screens go before what they use.
+};
+
+}  // namespace scrump::desktop

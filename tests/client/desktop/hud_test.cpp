@@ -1,0 +1,153 @@
+#include <gmock/gmock.h>
+
+#include "client/desktop/hud/camera.hpp"
+#include "client/desktop/hud/feed.hpp"
+#include "client/desktop/hud/link_history.hpp"
+#include "client/desktop/hud/standings.hpp"
+#include "client/desktop/hud/state_labels.hpp"
+#include "client/desktop/hud/tutor.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+using namespace std::chrono_literals;
+using client::Scene;
+using testing::ElementsAre;
+
+client::SceneEntity entity(Slot slot, float x, EntityKind kind = EntityKind::player) {
+    return {.slot = slot, .look = {.kind = kind}, .position = {x, 100}};
+}
+
+float camera_after_running_half_a_second(int frames_per_second) {
+    Camera camera;
+    for (int frame = 0; frame <= frames_per_second / 2; ++frame) {
+        const float x = 130.F * static_cast<float>(frame) / static_cast<float>(frames_per_second);
+        camera.advance({.entities = {entity(0, x)}, .own_slot = 0}, {}, 1000.0 / frames_per_second);
+    }
+    return camera.centre().x;
+}
+
+TEST(Camera, TakesTheSamePathAtAnyFrameRate) {
+    const float at_60 = camera_after_running_half_a_second(60);
+    EXPECT_GT(at_60, 40);
+    EXPECT_LT(at_60, 60);
+    EXPECT_NEAR(camera_after_running_half_a_second(30), at_60, 0.01);
+    EXPECT_NEAR(camera_after_running_half_a_second(144), at_60, 0.01);
+}
+
+TEST(Camera, CutsToARespawn) {
+    Camera camera;
+    for (const float x : {0.F, 900.F}) camera.advance({.entities = {entity(0, x)}, .own_slot = 0}, {}, 16);
+    EXPECT_EQ(camera.centre().x, 900);
+}
+
+TEST(Camera, ASpectatorGoesRoundThePlayersAndMovesOnWhenOneLeaves) {
+    const Scene scene{.entities = {entity(2, 0), entity(5, 0), entity(7, 0), entity(20, 0, EntityKind::dog)}};
+    Camera camera;
+    camera.advance(scene, {}, 16);
+    std::vector<Slot> watched{camera.subject()};
+    for (const int step : {1, 1, 1, -1, -1}) {
+        camera.follow_next(scene, step);
+        watched.push_back(camera.subject());
+    }
+    EXPECT_THAT(watched, ElementsAre(2, 5, 7, 2, 7, 5));
+    camera.advance({.entities = {entity(2, 0), entity(7, 0)}}, {}, 16);
+    EXPECT_EQ(camera.subject(), 7);
+}
+
+TEST(Camera, AFreeOneIsSteeredAndStopsAtTheMapsEdge) {
+    const Scene scene{.entities = {entity(2, 500)}};
+    Camera camera;
+    camera.toggle_free();
+    camera.advance(scene, {-1, 0}, 1000);
+    EXPECT_LT(camera.centre().x, -100);
+    camera.confine_to({320, 180});
+    camera.advance(scene, {}, 16);
+    EXPECT_EQ(camera.centre().x, 320);
+}
+
+client::MatchView match_with(std::initializer_list<int> scores) {
+    client::MatchView match;
+    for (const int score : scores) {
+        const auto slot = static_cast<Slot>(match.roster.size());
+        match.roster[slot] = {.name = "P" + std::to_string(slot), .score = score};
+    }
+    return match;
+}
+
+TEST(Standings, EqualScoresShareARank) {
+    const auto match = match_with({3, 9, 3, 1});
+    std::vector<std::pair<int, int>> ranks;
+    for (const auto& row : standings(match)) ranks.emplace_back(row.slot, row.rank);
+    EXPECT_THAT(ranks, ElementsAre(std::pair{1, 1}, std::pair{0, 2}, std::pair{2, 2}, std::pair{3, 4}));
+}
+
+TEST(Standings, TheVerdictNamesTheWinner) {
+    EXPECT_EQ(verdict(match_with({3, 9}), 0), "P1 wins!");
+    EXPECT_EQ(verdict(match_with({3, 9}), 1), "You win!");
+    EXPECT_EQ(verdict(match_with({4, 4}), 0), "It's a draw!");
+    EXPECT_EQ(verdict(match_with({}), 0), "The dogs win!");
+    EXPECT_EQ(verdict({.mode = Mode::teams, .team_scores = {2, 6}}, 0), "Blue team wins!");
+}
+
+TEST(Standings, TheClockRoundsUp) {
+    EXPECT_EQ(clock_text(seconds_left({.time_left = 124'001ms})), "2:05");
+    EXPECT_EQ(clock_text(seconds_left({.time_left = -1500ms})), "0:00");
+}
+
+TEST(Feed, SaysWhoBankedAndWhatKnockedThemOut) {
+    Feed feed;
+    feed.advance({.scene = {.entities = {entity(20, 0, EntityKind::dog)}},
+                  .match = match_with({0, 0}),
+                  .events = {{.kind = EventKind::bank, .subject = 0, .amount = 4},
+                             {.kind = EventKind::jump, .subject = 0},
+                             {.kind = EventKind::knock_out, .subject = 0, .other = 1},
+                             {.kind = EventKind::knock_out, .subject = 1, .other = 20},
+                             {.kind = EventKind::knock_out, .subject = 1}}},
+                 16);
+    std::vector<std::string> lines;
+    for (const auto& line : feed.happenings()) lines.push_back(line.name + line.text);
+    EXPECT_THAT(lines, ElementsAre("P0 banked 4", "P0 was knocked out by P1", "P1 was caught by a dog",
+                                   "P1 fell out of the orchard"));
+}
+
+TEST(Feed, KeepsOnlyTheNewestChat) {
+    Feed feed;
+    for (int line = 0; line < 100; ++line)
+        feed.advance({.notices = {{.name = "Ada", .text = std::to_string(line)}}}, 16);
+    EXPECT_EQ(feed.chat().size(), Feed::max_chat_lines);
+    EXPECT_EQ(feed.chat().back().text, ": 99");
+}
+
+TEST(LinkHistory, TurnsTotalsIntoRatesAndSurvivesAReconnect) {
+    LinkHistory history;
+    const net::Time start;
+    history.record(start, {.bytes_sent = 1000});
+    history.record(start + 500ms,
+                   {.bytes_sent = 2000, .snapshots = 12, .snapshots_lost = 3, .corrections = 2, .round_trip = 80ms});
+    history.record(start + 1000ms, {.bytes_sent = 10});
+    ASSERT_EQ(history.samples().size(), 1);
+    const LinkSample& sample = history.samples().back();
+    EXPECT_DOUBLE_EQ(sample.round_trip_ms, 80);
+    EXPECT_DOUBLE_EQ(sample.loss_percent, 20);
+    EXPECT_DOUBLE_EQ(sample.corrections_per_s, 4);
+    EXPECT_DOUBLE_EQ(sample.up_kb_per_s, 2);
+}
+
+TEST(StateLabels, NameEveryMachineAndTolerateUnknownStates) {
+    EXPECT_EQ(state_label({.kind = EntityKind::player, .state = 1, .action = Action::swing}), "run + swing");
+    EXPECT_EQ(state_label({.kind = EntityKind::dog, .state = 1}), "chase");
+    EXPECT_EQ(state_label({.kind = EntityKind::keeper, .state = 15}), "?");
+}
+
+TEST(Tutor, FinishesOnceThePlayerHasBankedAndTriedTheMoves) {
+    Tutor tutor;
+    for (const auto control : {Control::jump, Control::dash, Control::swing}) tutor.note_use(control);
+    tutor.advance({.scene = {.own_slot = 0}, .events = {{.kind = EventKind::bank, .subject = 1}}});
+    EXPECT_FALSE(tutor.finished());
+    tutor.advance({.scene = {.own_slot = 0}, .events = {{.kind = EventKind::bank, .subject = 0}}});
+    EXPECT_TRUE(tutor.finished());
+}
+
+}  // namespace
+}  // namespace scrump::desktop

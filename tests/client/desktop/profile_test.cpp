@@ -1,0 +1,165 @@
+#include "client/desktop/profile/profile.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/desktop/profile/disk_map_cache.hpp"
+#include "tests/client/desktop/temporary_folder.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Profiles : public testing::Test {
+protected:
+    TemporaryFolder folder;
+    const net::Address server{"Orchard.example", 7000};
+    const net::PublicKey server_key{{1, 2, 3}};
+};
+
+TEST_F(Profiles, EverythingSurvivesARestart) {
+    Settings settings{
+        .name = "Zoë \"Жук\"", .colour = 5, .volume = 10, .fullscreen = true, .screen_shake = false, .hints = false};
+    settings.bindings.bind(Control::jump, 0, "W");
+    settings.bindings.bind(Control::left, 1, "\\");
+    settings.note_visit(server);
+    settings.note_visit({"::1", 7460});
+    net::PublicKey key;
+    {
+        Profile first{folder.path()};
+        key = first.key().public_key;
+        first.settings() = settings;
+        first.save_settings();
+        first.trust(server, server_key);
+    }
+    Profile second{folder.path()};
+    EXPECT_THAT(second.take_reports(), IsEmpty());
+    EXPECT_EQ(second.settings(), settings);
+    EXPECT_EQ(second.key().public_key, key);
+    EXPECT_EQ(second.known_key({"orchard.EXAMPLE", 7000}), server_key);
+    EXPECT_EQ(second.known_key({"orchard.example", 7001}), std::nullopt);
+}
+
+TEST_F(Profiles, TheFirstReleasesProfileStillOpens) {
+    fs::copy("tests/client/desktop/profile-v1", folder.path());
+    Profile profile{folder.path()};
+    EXPECT_THAT(profile.take_reports(), IsEmpty());
+    EXPECT_EQ(profile.settings().name, "Zoë");
+    EXPECT_EQ(profile.settings().volume, 40);
+    EXPECT_EQ(profile.settings().bindings.control_for("Z"), Control::jump);
+    EXPECT_THAT(profile.settings().recent_servers,
+                ElementsAre(net::Address{"orchard.example"}, net::Address{"::1", 7000}));
+    EXPECT_EQ(profile.key().secret.back(), 0x1F);
+    EXPECT_TRUE(profile.known_key({"orchard.example"}));
+}
+
+TEST_F(Profiles, OnlyItsOwnerCanReadTheKey) {
+    const Profile profile{folder.path()};
+    EXPECT_EQ(fs::status(folder.path() / "player.key").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(Profiles, ASecondClientHasATemporaryKeyAndWritesNothing) {
+    Profile owner{folder.path()};
+    const std::string before = folder.read("settings.toml");
+    Profile guest{folder.path()};
+    EXPECT_TRUE(guest.is_guest() && !owner.is_guest());
+    EXPECT_NE(guest.key().public_key, owner.key().public_key);
+    EXPECT_EQ(guest.settings(), owner.settings());
+    guest.settings().volume = 1;
+    guest.save_settings();
+    guest.trust(server, server_key);
+    EXPECT_EQ(folder.read("settings.toml"), before);
+    EXPECT_FALSE(fs::exists(folder.path() / "known_servers"));
+}
+
+TEST_F(Profiles, EachDamagedFileIsReportedAndSetAside) {
+    for (const std::string name : {"settings.toml", "player.key", "known_servers"}) {
+        for (const std::string suffix : {".damaged", ".damaged-2"}) {
+            folder.write(name, "= \xFF" + suffix);
+            EXPECT_THAT(Profile{folder.path()}.take_reports(),
+                        ElementsAre(AllOf(HasSubstr("damaged"), HasSubstr(name + suffix))));
+            EXPECT_EQ(folder.read(name + suffix), "= \xFF" + suffix);
+        }
+    }
+    EXPECT_THAT(Profile{folder.path()}.take_reports(), IsEmpty());
+}
+
+TEST_F(Profiles, OneBadValueIsNamedAndCostsNoOtherSetting) {
+    folder.write("settings.toml", "name = 'Ada'\nvolume = 900\n");
+    Profile profile{folder.path()};
+    EXPECT_THAT(profile.take_reports(), ElementsAre(HasSubstr("line 2: volume must be from 0 to 100")));
+    EXPECT_EQ(profile.settings().name, "Ada");
+    EXPECT_EQ(profile.settings().volume, Settings{}.volume);
+}
+
+TEST_F(Profiles, ALaterVersionsSettingsAreKept) {
+    folder.write("settings.toml", "version = 7\nmusic = 30\n[keys]\ntaunt = ['T']\n");
+    Profile profile{folder.path()};
+    profile.settings().volume = 20;
+    profile.save_settings();
+    EXPECT_THAT(folder.read("settings.toml"),
+                AllOf(HasSubstr("version = 7"), HasSubstr("music = 30"), HasSubstr("taunt"), HasSubstr("volume = 20")));
+}
+
+TEST_F(Profiles, AFolderThatCannotBeMadeIsReportedAndPlayGoesOn) {
+    folder.write("file", "");
+    Profile profile{folder.path() / "file" / "profile"};
+    EXPECT_TRUE(profile.is_guest());
+    EXPECT_THAT(profile.take_reports(), ElementsAre(HasSubstr("cannot be used")));
+}
+
+TEST_F(Profiles, LinkedSettingsStayLinked) {
+    folder.write("dotfile", "volume = 5");
+    fs::create_symlink("dotfile", folder.path() / "settings.toml");
+    Profile profile{folder.path()};
+    profile.settings().volume = 6;
+    profile.save_settings();
+    EXPECT_THAT(folder.read("dotfile"), HasSubstr("volume = 6"));
+}
+
+TEST(RecentServers, AreFewNewestFirstAndNeverRepeated) {
+    Settings settings;
+    for (const char* host : {"a", "b", "c", "d", "e", "f", "g", "e"}) settings.note_visit({host});
+    std::string hosts;
+    for (const auto& address : settings.recent_servers) hosts += address.host;
+    EXPECT_EQ(hosts, "egfdcb");
+}
+
+class CachedMaps : public testing::Test {
+protected:
+    static net::Bytes map(std::uint8_t which) { return net::Bytes(100, which); }
+    static std::string file_of(std::uint8_t which) { return net::to_hex(net::sha256(map(which))); }
+    bool holds(std::uint8_t which) { return cache.find(net::sha256(map(which))) == map(which); }
+    void store(std::uint8_t which, int hours_ago) {
+        cache.store(net::sha256(map(which)), map(which));
+        fs::last_write_time(folder.path() / file_of(which),
+                            fs::file_time_type::clock::now() - std::chrono::hours{hours_ago});
+    }
+
+    TemporaryFolder folder;
+    DiskMapCache cache{folder.path(), {.bytes = 250}};
+};
+
+TEST_F(CachedMaps, TheOneUnusedForLongestMakesRoom) {
+    folder.write("notes.txt", std::string(1000, 'x'));
+    store(1, 2);
+    store(2, 1);
+    EXPECT_TRUE(holds(1));
+    store(3, 0);
+    EXPECT_FALSE(holds(2));
+    EXPECT_TRUE(holds(1) && holds(3));
+    EXPECT_TRUE(fs::exists(folder.path() / "notes.txt"));
+}
+
+TEST_F(CachedMaps, ADamagedOneIsNotServed) {
+    store(1, 0);
+    folder.write(file_of(1), "rot");
+    EXPECT_EQ(cache.find(net::sha256(map(1))), std::nullopt);
+}
+
+}  // namespace
+}  // namespace scrump::desktop
