@@ -1,0 +1,62 @@
+"""What scrump does when it cannot play: it says why, and ends by itself with the right status."""
+import subprocess
+
+import pytest
+
+from running_server import PATIENCE, clean_environment, program
+
+
+def run_without_display(*arguments, **variables):
+    environment = {name: value for name, value in clean_environment().items() if name != "DISPLAY"}
+    return subprocess.run([program("scrump"), *arguments], env=environment | variables,
+                          capture_output=True, encoding="utf-8", timeout=PATIENCE)
+
+
+@pytest.mark.parametrize("variables", [{}, {"DISPLAY": "/no/such/socket"}])
+def test_with_no_display_it_says_so_and_points_to_the_bots(variables):
+    result = run_without_display(**variables)
+    assert result.returncode == 1
+    assert "display" in result.stderr and "scrump-bots" in result.stderr
+
+
+@pytest.mark.parametrize("flag, expected", [("--help", "--spectate"), ("--version", "scrump ")])
+def test_help_and_version_need_no_display(flag, expected):
+    result = run_without_display(flag)
+    assert result.returncode == 0 and expected in result.stdout
+
+
+@pytest.mark.parametrize("arguments, named", [
+    (["--colour"], "--colour"), (["localhost:99999"], "port"), (["--name", "x" * 25], "--name"),
+    (["--loss", "101"], "--loss"), (["--latency", "nan"], "--latency"), (["--window", "big"], "--window"),
+    (["--room", "1"], "ADDRESS"), (["--assets", "/no/such/folder"], "/no/such/folder")])
+def test_bad_usage_is_named_and_exits_2(arguments, named):
+    result = run_without_display(*arguments)
+    assert result.returncode == 2 and named in result.stderr
+
+
+def errors_of(game):
+    assert game.wait() == 1
+    return "\n".join(line for line in game.lines if line.startswith("scrump: error: "))
+
+
+def test_a_wrong_address_and_a_full_server_are_explained(start_server, start_game):
+    server = start_server("--max-players", 1)
+    start_game(server.address, fps=1)
+    server.wait_for_players(1)
+    silent, unknown, full = (start_game(to, fps=2) for to in ("127.0.0.1:9", "nowhere.invalid", server.address))
+    assert "127.0.0.1:9: No Scrump server answered" in errors_of(silent)
+    assert "nowhere.invalid" in errors_of(unknown)
+    assert "The server is full" in errors_of(full)
+    assert full.shown("screen")[-1] == "disconnected"
+
+
+def test_damaged_settings_and_no_audio_device_are_one_warning_each(start_game, tmp_path):
+    settings = tmp_path / "config/scrump/settings.toml"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("volume = [")
+    game = start_game(env={"ALSOFT_DRIVERS": "none"}, fps=2)
+    game.wait_for("focus", "Play against bots")
+    assert game.stop() == 0
+    assert sum("no audio device" in line for line in game.lines) == 1
+    assert sum("settings.toml is damaged" in line for line in game.lines) == 1
+    assert settings.with_name("settings.toml.damaged").read_text() == "volume = ["
