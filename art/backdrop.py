@@ -80,7 +80,7 @@ def _fir(ramp: Ramp, radius: float, seed: int) -> Canvas:
     spread = down * .2 + down % tier * .55
     mask = np.abs(canvas.x) <= spread
     snow = (down % tier < tier * .45 + speckle(canvas, seed, 2) * 2 - 1) & (canvas.x < spread * .3)
-    return canvas.tones(mask, 0. + snow + (snow & (canvas.x < 0)), ramp)
+    return canvas.tones(mask, 0. + snow, ramp)
 
 
 def _windmill(ramp: Ramp) -> Canvas:
@@ -121,11 +121,11 @@ def hills(theme: Theme) -> Canvas:
     _plant(canvas, _windmill(ramp), 200, near, 3)
     _plant(canvas, _barn(ramp), 470, near, 3)
     canvas.paint(canvas.y > near, ramp[3])
+    rows = ramp[2:] if theme.snowy else (ramp[1], ramp[2], ramp[2])
     for row in range(3):
         for x in range(row * 9, WIDTH, 20):
             if row or min(abs(x - 200), abs(x - 470)) > 30:
-                _plant(canvas, grow((ramp[1], ramp[2], ramp[4 if theme.snowy else 2]), 4.5 + row, x + row), x, near,
-                       3 + row * 16)
+                _plant(canvas, grow(rows, 4.5 + row, x + row), x, near, 3 + row * 16)
     return canvas.paint(canvas.y > 146, ramp[3])
 
 

@@ -2,9 +2,9 @@
 
 import math
 
-from art.canvas import Canvas, drawings, toward
+from art.canvas import Canvas, drawings, shifted, toward
+from art.fruit import cashew
 from art.palette import BLUE, CREAM, GOLD, GREY, LEAF, ORANGE, SKY, WHITE, WOOD, Ramp
-from art.props import fruit
 from art.sheet import Sheet
 
 MIDDLE = (24, 24)
@@ -55,7 +55,8 @@ def _gust(step: int) -> Canvas:
     path = [(x - 22., 3 + math.sin(x * .2) * 1.2) for x in range(0, 34, 2)]
     path += [toward((12, -1), degrees, 4.6 - degrees / 200) for degrees in range(-90, 260, 35)]
     canvas, head = _frame(), 3 + step * 4
-    return canvas.paint(canvas.stroke(path[max(head - 15, 0):head], 1, 1.8), WHITE)
+    line = canvas.stroke(path[max(head - 15, 0):head], 1, 1.8)
+    return canvas.paint(shifted(line, 0, 1), SKY[0]).paint(line, WHITE)  # The blue shows against snow.
 
 
 def _bubble(step: int) -> Canvas:
@@ -101,7 +102,7 @@ def effects_sheet() -> Sheet:
     sheet.add("gust", [_gust(step) for step in range(10)], 80)
     sheet.add("bubble", [_bubble(step) for step in range(5)], 140)
     sheet.add("dizzy", [_dizzy(step) for step in range(6)], 70)
-    sheet.add("thrown_fruit", [_centred(fruit().turned(-turn)) for turn in range(4)], 60)
+    sheet.add("thrown_fruit", [_centred(cashew().turned(-turn)) for turn in range(4)], 60)
     for mark, picture in (("alert", _balloon(icons["alert"])), ("anger", _balloon(icons["anger"])),
                           ("question", _balloon(icons["question"].recoloured(zip(GOLD, (BLUE[0], BLUE[0], BLUE[1]))))),
                           *((name, icons[name].outlined()) for name in ("sweat", "asleep", "tune"))):

@@ -4,6 +4,7 @@ import numpy as np
 
 from art import plants, raccoon
 from art.canvas import Canvas, Spot, drawings, grown, rim, shifted, toward
+from art.fruit import cashew
 from art.palette import CREAM, GOLD, GREY, INK, LEAF, ORANGE, RED, SHADE, SKY, WHITE
 from art.rig import Facing
 from art.sheet import Sheet
@@ -41,17 +42,18 @@ def _logo() -> Canvas:
         left += width + 12
     for x in (61, 78):
         canvas.solid(canvas.oval((x, -4), 2.4, 2), GREY[1:], INK)
-    for name, x, y in (("cashew", -8, 28), ("gold_cashew", 186, 27), ("cashew", 160, -5), ("gold_cashew", 20, -5)):
-        canvas.stand(drawings("things")[name].outlined(), x, y)
+    for index, spot in enumerate(((-9, 28), (186, 27), (160, -5), (20, -5))):
+        canvas.stand(cashew(index), *spot)
     return canvas
 
 
 def icons_sheet() -> Sheet:
     sheet, icons = Sheet("icons"), drawings("icons")
-    for name in ("heart", "empty_heart", "cashew", "basket", "pointer", "clock", "stick", "crown", "skull"):
+    for name in ("heart", "empty_heart", "basket", "pointer", "clock", "stick", "crown", "skull"):
         sheet.add(name, [icons[name].outlined()])
-    hollow = Canvas(11, 11).solid(icons["cashew"].painted, (SHADE, SHADE, GREY[0]))
-    sheet.add("empty_cashew", [hollow.outlined()])
+    sheet.add("cashew", [Canvas(13, 13).stamp(cashew(), 0, 1)])
+    hollow = Canvas(13, 13).stamp(drawings("things")["cashew"], 1, 2)
+    sheet.add("empty_cashew", [hollow.paint(hollow.painted, SHADE).outline(GREY[0])])
     sheet.add("logo", [_logo()])
     return sheet
 
@@ -59,5 +61,5 @@ def icons_sheet() -> Sheet:
 def window_icon() -> Canvas:
     canvas = Canvas(24, 24)
     canvas.solid(canvas.oval((12, 12), 11), SKY[1:4], INK).stand(raccoon.head(Facing.DOWN), 11, 18)
-    canvas.stand(drawings("things")["gold_cashew"].outlined(), 19, 24)
+    canvas.stand(cashew(1), 18, 24)
     return Canvas.of(np.pad(canvas.pixels.repeat(5, axis=0).repeat(5, axis=1), 4))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from random import Random
 
 from art.canvas import Canvas, Spot, drawings, rim
-from art.palette import GREY, WOOD, Ramp
+from art.fruit import cashew
+from art.palette import GREY, LEAF, WOOD, Ramp
 from art.texture import clump, speckle
 from art.theme import Theme
 
@@ -51,7 +52,7 @@ def tree(theme: Theme, shape: int, breeze: float) -> Canvas:
 def crop(count: int) -> Canvas:
     canvas = Canvas.standing(76, 70)
     for index, spot in enumerate(FRUIT_SPOTS[:count]):
-        canvas.stand(drawings("things")["gold_cashew" if index % 2 else "cashew"].outlined(), *spot)
+        canvas.stand(cashew(index), *spot)
     return canvas
 
 
@@ -148,10 +149,7 @@ def buried_decor(theme: Theme) -> list[Canvas]:
 
 
 def drifting(theme: Theme) -> list[Canvas]:
-    """A leaf or a snowflake, turning as it falls."""
-    frames = []
-    for across, down in ((2, 1), (1.5, 1.5), (1, 2), (1.2, 1.2)):
-        canvas = Canvas(4, 4, (2, 2))
-        flake, leaf = canvas.oval((0, 0), 1.2), canvas.oval((0, 0), across, down)
-        frames.append(canvas.paint(flake, theme.turf[4]) if theme.snowy else canvas.solid(leaf, theme.hedge[3:]))
-    return frames
+    """A snowflake, or a leaf that turns as it falls."""
+    if theme.snowy:
+        return [Canvas(2, 2, fill=theme.turf[4])]
+    return [drawings("things")[f"leaf_{turn}"].recoloured(zip(LEAF, theme.hedge)) for turn in range(1, 5)]

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from art.canvas import Canvas, drawings, rim
+from art.canvas import Canvas, rim
+from art.fruit import cashew
 from art.palette import CREAM, GOLD, GREY, INK, RED, SHADE, WOOD
 from art.raccoon import paint_stick
 from art.texture import speckle
@@ -16,8 +17,8 @@ def basket(flutter: int) -> Canvas:
     flag = (np.abs(canvas.y + 35 - wave) < (9 - canvas.x) * .27) & (canvas.x > -9)
     canvas.solid(flag, GOLD, INK).paint(flag & canvas.box(-6, -44, 2, 44), RED[1])
     canvas.paint(canvas.oval((0, -14), 13, 3.5), WOOD[1])
-    for index, (x, y) in enumerate(((0, -14), (6, -12), (-6, -12), (-2, -9), (9, -8), (3, -8), (-9, -8))):
-        canvas.stand(drawings("things")["gold_cashew" if index % 2 else "cashew"].outlined(), x, y)
+    for index, (x, y) in enumerate(((0, -14), (5, -12), (-5, -12), (-2, -8), (8, -7), (2, -7), (-7, -7))):
+        canvas.stand(cashew(index), x, y)
     body = canvas.oval((0, -12), 13.5, 19) & (canvas.y >= -12) & (canvas.y < -1)
     weave = ((canvas.x + 40) // 4 + canvas.y // 2) % 2
     light = 3.2 + weave + (weave * canvas.y % 2) * (canvas.x < 2) - (canvas.x > 7) - (canvas.y == -10)
@@ -34,11 +35,13 @@ def hideout(theme: Theme) -> Canvas:
     wall = canvas.box(-20, -46, 40, 46) & (gable > 2)
     boards = 3.3 + speckle(canvas, 2, 5, 50) * .9 - (canvas.x % 5 == 4) - (gable < 9) - (canvas.y > -3)
     canvas.tones(wall, boards - (speckle(canvas, 3, 1, 3) > .95), WOOD)
-    door = canvas.box(-14, -19, 16, 19) | canvas.oval((-6, -19), 8, 7)
+    door = canvas.box(-8, -20, 16, 20) | canvas.oval((0, -20), 8, 7)
     canvas.solid(door, (INK, SHADE, INK), WOOD[5]).paint(door & (canvas.y < -15), INK)
-    window = canvas.box(7, -20, 9, 9)
-    canvas.solid(window, GOLD, WOOD[1]).paint(window & ((canvas.x == 11) | (canvas.y == -16)), WOOD[1])
-    canvas.solid(canvas.box(5, -10, 13, 2), WOOD[3:]).solid(canvas.oval((0, -33), 2.4), (INK, INK, INK), WOOD[4])
+    for left in (-17, 12):
+        window = canvas.box(left, -19, 5, 7)
+        canvas.solid(window, GOLD, WOOD[1]).paint(window & (canvas.y == -16), WOOD[1])
+        canvas.solid(canvas.box(left - 1, -11, 7, 2), WOOD[3:])
+    canvas.solid(canvas.oval((0, -33), 2.4), (INK, INK, INK), WOOD[4])
     roof = (gable > -2) & (gable < 5) & (np.abs(canvas.x + .5) < 26)
     shingles = 1.2 + (gable < 0) - (gable > 3.5) - ((canvas.x + 50 + (gable > 1.5) * 2) % 5 == 0)
     canvas.tones(roof, shingles, RED)
@@ -87,11 +90,6 @@ def stick(lift: int) -> Canvas:
     canvas = Canvas.standing(24, 24)
     paint_stick(canvas, (-5, -5 - lift), 40)
     return canvas
-
-
-def fruit() -> Canvas:
-    """Tilted: upright, it would pass for a toadstool."""
-    return drawings("things")["fallen_cashew"].outlined()
 
 
 def shadow(across: float, down: float) -> Canvas:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from art.canvas import Canvas, Spot, drawings, rim, toward
+from art.fruit import cashew
 from art.palette import CLOTHES, GREY, INK, LEAF, RED, SHADE, WOOD
 from art.rig import Facing, Pose, aimed, character_sheet, curve, frame, limb_end, paint_sweep, stride
 from art.sheet import Sheet
@@ -106,8 +107,7 @@ def _load(count: int, facing: Facing) -> Canvas:
     things, canvas = drawings("things"), frame()
     middle = {Facing.RIGHT: -9, Facing.DOWN: 9, Facing.UP: 0}[facing]
     for index, (x, y) in reversed(list(enumerate(((-1, -11), (2, -15), (-3, -17), (1, -21), (-2, -25))[:count]))):
-        fruit = things["small_gold_cashew" if index % 2 else "small_cashew"].outlined()
-        canvas.stand(fruit, middle + (x if facing is not Facing.DOWN else -x), y)
+        canvas.stand(cashew(index, "small_cashew"), middle + (x if facing is not Facing.DOWN else -x), y)
     return canvas.stand(things["pack_up" if facing is Facing.UP else "pack"].outlined(), middle, -6)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from art import backdrop, plants, props, terrain
 from art.canvas import Canvas
+from art.fruit import cashew
 from art.sheet import Sheet
 from art.theme import Theme
 
@@ -36,7 +37,7 @@ def props_sheet() -> Sheet:
     sheet.add("basket", [props.basket(flutter) for flutter in range(6)], 110)
     sheet.add("crop", [plants.crop(count) for count in range(1, 6)])
     sheet.add("stick", [props.stick(lift) for lift in (0, 1, 2, 1)], (260, 130, 260, 130))
-    sheet.add("loose_fruit", [props.fruit()])
+    sheet.add("loose_fruit", [cashew()])
     sheet.add("stilt", [props.stilt()])
     sheet.add("small_shadow", [props.shadow(4, 2)])
     sheet.add("shadow", [props.shadow(8, 3)])

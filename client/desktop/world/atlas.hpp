@@ -25,8 +25,8 @@ struct Picture {
     int height = 0;
     std::vector<Colour> pixels;  ///< Row by row.
 
-    Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y * width + x)]; }
-    Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y * width + x)]; }
+    Colour& at(int x, int y) { return pixels[y * width + x]; }
+    Colour at(int x, int y) const { return pixels[y * width + x]; }
 };
 
 /// Facing left is `sideways`, flipped.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <vector>
 
 #include "client/desktop/world/placement.hpp"
@@ -124,8 +125,8 @@ void draw_backdrop(SpriteBatch& batch, const ThemeArt& theme, const Arena& arena
 
     Cover cover(view, marks);
     std::vector<Piece> pieces;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) cut_layer(view, *layer, cover, pieces);
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) batch.fill(piece->area, piece->corner);
+    for (const auto& layer : layers | std::views::reverse) cut_layer(view, layer, cover, pieces);
+    for (const auto& piece : pieces | std::views::reverse) batch.fill(piece.area, piece.corner);
 }
 
 }  // namespace scrump::desktop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -33,7 +34,7 @@ struct Clip {
         // Six frames of 1000/60 ms add up to a hair under or over 100. Both must show the same cel.
         constexpr double rounding_ms = 0.001;
         auto remaining = static_cast<std::int64_t>(elapsed_ms + rounding_ms);
-        if (playback == Playback::loop) remaining %= duration_ms();
+        if (playback == Playback::loop) remaining %= std::max(duration_ms(), 1);
         for (const auto& cel : cels) {
             remaining -= cel.duration_ms;
             if (remaining < 0) return cel;

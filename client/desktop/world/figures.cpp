@@ -1,6 +1,7 @@
 #include "client/desktop/world/figures.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "client/desktop/world/placement.hpp"
 
@@ -48,7 +49,9 @@ Style style_of(const Actor& actor, double clock_ms) {
     const bool blinks = look.kind == EntityKind::player && (look.flags & Entity::immune) != 0 &&
                         look.state != static_cast<int>(Movement::stunned) && actor.flash_ms == 0;
     const std::uint8_t alpha = blinks && wrapped(clock_ms, blink_ms) < blink_ms / 2 ? 110 : 255;
-    return {{.alpha = alpha}, look.facing == Facing::left ? Facing::left : Facing::right};
+    const bool in_hideout = look.kind == EntityKind::keeper && look.state == static_cast<int>(KeeperState::hide);
+    return {in_hideout ? Colour{170, 155, 190} : Colour{.alpha = alpha},
+            look.facing == Facing::left ? Facing::left : Facing::right};
 }
 
 bool hides_someone(Point tree, const client::Scene& scene) {
@@ -73,7 +76,8 @@ void Figures::gather(const Viewport& view, const client::Scene& scene, const Cas
             gather_item(entity, cast.actor(entity), clock_ms);
         }
     }
-    std::ranges::stable_sort(standing_, {}, &Sprite::depth);
+    for (std::size_t turn = 0; turn < standing_.size(); ++turn) standing_[turn].turn = turn;
+    std::ranges::sort(standing_, {}, [](const Sprite& sprite) { return std::pair(sprite.depth, sprite.turn); });
 }
 
 void Figures::add_fixture(const Cel& cel, Point foot, Style style) {

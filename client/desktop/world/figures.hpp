@@ -26,7 +26,8 @@ private:
         const Cel* cel = nullptr;
         Point position;
         Style style = {};
-        float depth = 0;  ///< Greater is nearer.
+        float depth = 0;       ///< Greater is nearer.
+        std::size_t turn = 0;  ///< At one depth, what was gathered later is painted later.
     };
 
     void gather_fixtures(const Viewport& view, const client::Scene& scene, double clock_ms);

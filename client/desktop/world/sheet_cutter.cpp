@@ -53,7 +53,7 @@ PixelRect Shelves::reserve(int wanted_width, int wanted_height) {
         }
         end = free_ends_.insert(end, {0, atlas_.height, width, height});
         atlas_.height += height;
-        atlas_.pixels.resize(static_cast<std::size_t>(width * atlas_.height), Colour{0, 0, 0, 0});
+        atlas_.pixels.resize(width * atlas_.height, Colour{0, 0, 0, 0});
     }
     const PixelRect area{end->x, end->y, wanted_width, wanted_height};
     end->x += wanted_width;

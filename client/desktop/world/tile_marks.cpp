@@ -51,7 +51,7 @@ unsigned TileMarks::bits(int column, int row) const {
         return 0;
     }
     const int x = std::clamp(column, 0, width_ - 1), y = std::clamp(row, 0, height_ - 1);
-    const unsigned nearest = bits_[static_cast<std::size_t>(y * width_ + x)];
+    const unsigned nearest = bits_[y * width_ + x];
     if (x == column && y == row) return nearest;
 
     constexpr auto solid = static_cast<unsigned>(Mark::solid), deep = static_cast<unsigned>(Mark::deep);
@@ -66,7 +66,7 @@ unsigned TileMarks::bits(int column, int row) const {
 
 void TileMarks::set(Mark mark, int column, int row) {
     if (column < 0 || row < 0 || column >= width_ || row >= height_) return;
-    bits_[static_cast<std::size_t>(row * width_ + column)] |= static_cast<std::uint8_t>(mark);
+    bits_[row * width_ + column] |= static_cast<std::uint8_t>(mark);
 }
 
 unsigned TileMarks::corners(Mark mark, int column, int row) const {
@@ -107,7 +107,7 @@ void TileMarks::mark_surfaces(const Arena& arena) {
     }
     for (int row = 0; row < height_; ++row) {
         for (int column = 0; column < width_; ++column) {
-            const Material material = materials[static_cast<std::size_t>(row * width_ + column)];
+            const Material material = materials[row * width_ + column];
             const bool walkable = view_ != View::side || (is_floor(column, row) && !has(Mark::solid, column, row - 1));
             if (material != Material::soil && walkable)
                 set(material == Material::ice ? Mark::ice : Mark::mud, column, row);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <set>
 
 #include "client/desktop/world/atlas.hpp"
@@ -115,7 +116,8 @@ TEST(Animation, IsPickedByTheState) {
 }
 
 TEST(Animation, FallsBackToTheFirstForAStateFromANewerServer) {
-    EXPECT_EQ(tag_of({.kind = EntityKind::player, .state = 8, .action = static_cast<Action>(7)}), "idle");
+    EXPECT_EQ(tag_of({.kind = EntityKind::player, .state = 8, .action = std::bit_cast<Action>(std::uint8_t{7})}),
+              "idle");
     EXPECT_EQ(tag_of({.kind = EntityKind::dog, .state = 15}), "patrol");
 }
 
@@ -123,7 +125,7 @@ TEST(Animation, EveryStateHasItsOwnInBothViews) {
     const Atlas atlas{AssetFiles()};
     std::set<const Clip*> seen;
     const auto check = [&](Entity look, auto last_state) {
-        for (; look.state <= static_cast<int>(last_state); ++look.state) {
+        for (; look.state <= static_cast<std::uint8_t>(last_state); ++look.state) {
             for (const Facing facing : {Facing::right, Facing::down, Facing::up}) {
                 const Clip& clip = atlas.character(look).costumes[0][after(look, 0).animation()][facing];
                 EXPECT_GT(clip.cels.size(), 1U) << tag_of(look);

@@ -4,6 +4,7 @@
 
 #include <SFML/Graphics/Rect.hpp>
 #include <algorithm>
+#include <bit>
 
 #include "client/desktop/world/placement.hpp"
 #include "shared/map/load_map.hpp"
@@ -20,7 +21,7 @@ class Staging : public testing::Test {
 protected:
     static Arena field(View view, int tiles = 40) {
         Arena arena{.view = view, .width = tiles, .height = tiles};
-        arena.tiles.resize(static_cast<std::size_t>(tiles * tiles));
+        arena.tiles.resize(tiles * tiles);
         return arena;
     }
 
@@ -212,11 +213,11 @@ TEST_F(Staging, AnyValueThatTheWireCanCarryIsDrawn) {
                  .y = 300,
                  .kind = static_cast<EntityKind>(kind),
                  .state = 15,
-                 .action = static_cast<Action>(7),
+                 .action = std::bit_cast<Action>(std::uint8_t{7}),
                  .fruit = 15,
                  .flags = 255})
                 .colour = 255;
-            stage.advance(scene, Events{{.kind = static_cast<EventKind>(255), .amount = 15}}, 0);
+            stage.advance(scene, Events{{.kind = std::bit_cast<EventKind>(std::uint8_t{255}), .amount = 15}}, 0);
             EXPECT_GT(compose(stage).textured().size(), empty) << kind;
         }
     }
