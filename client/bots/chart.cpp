@@ -11,7 +11,7 @@ namespace {
 constexpr double width = 520;
 constexpr double height = 210;
 constexpr double left = 48;
-constexpr double right = width - 20;
+constexpr double right = width - 26;
 constexpr double top = 10;
 constexpr double bottom = height - 24;
 /// With more points than this, dots would only thicken the line.

@@ -26,7 +26,7 @@ h1, p, td { overflow-wrap: anywhere; }
 .good { --tone: var(--good); } .bad { --tone: var(--bad); } .wary { --tone: var(--wary); }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { text-align: left; vertical-align: top; padding: .25em 1em .25em 0; border-bottom: 1px solid var(--faint); }
-th { font-weight: 600; } tr > :first-child { width: 11em; }
+th { font-weight: 600; } tr > :first-child { width: 13em; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); gap: 1.2em 2em; }
 figure { margin: 0; } small { opacity: .7; }
 .key { font-size: .85em; margin-left: .9em; white-space: nowrap; }

@@ -102,7 +102,7 @@ TEST(Chart, MarksAnAxisWithRoundNumbersThatReachItsLargestValue) {
 
 TEST(Chart, PutsZeroAtTheBottomLeftAndTheLargestAtTheTopRight) {
     EXPECT_THAT(to_figure({.xs = {0, 5, 10}, .lines = {{"line", {0, 50, 100}}}}),
-                HasSubstr(R"(points="48.0,186.0 274.0,98.0 500.0,10.0 ")"));
+                HasSubstr(R"(points="48.0,186.0 271.0,98.0 494.0,10.0 ")"));
 }
 
 }  // namespace
