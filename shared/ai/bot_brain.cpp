@@ -52,12 +52,14 @@ BotBrain::BotBrain(std::shared_ptr<const Level> level, std::shared_ptr<const Nav
 Buttons BotBrain::decide(Slot self, const PlayerState& own, std::span<const Entity> by_slot) {
     const BotView view{*level_, *graph_, mode_, self, own, by_slot, ++tick_};
     count_down(review_ticks_, jump_ticks_, aim_ticks_);
+    if (carried_ > 0 && own.carried == 0) chooser_.learn_from_load(can_act(own));
+    const bool load_changed = own.carried != std::exchange(carried_, own.carried);
     if (!can_act(own) || own.generation != std::exchange(generation_, own.generation)) {
         navigator_ = Navigator(Traveller::player);
         review_ticks_ = 0;
         return held_ = {};
     }
-    review_errand(view);
+    review_errand(view, load_changed);
     Buttons buttons = react(view, run_errand(view));
 
     // A jump needs a fresh press on the ground, and a fresh press in the air would be a wall jump.
@@ -67,8 +69,7 @@ Buttons BotBrain::decide(Slot self, const PlayerState& own, std::span<const Enti
     return held_ = buttons.without({static_cast<std::uint8_t>(held_.bits & taps.bits)});
 }
 
-void BotBrain::review_errand(const BotView& view) {
-    const bool load_changed = view.own.carried != std::exchange(carried_, view.own.carried);
+void BotBrain::review_errand(const BotView& view, bool load_changed) {
     waiting_ticks_ = navigator_.has_arrived() && !load_changed ? waiting_ticks_ + 1 : 0;
     const bool is_futile =
         errand_.kind != Errand::Kind::none && (!navigator_.has_path() || waiting_ticks_ > patience_ticks);
@@ -107,26 +108,38 @@ Buttons BotBrain::run_errand(const BotView& view) {
 bool BotBrain::should_dash(const BotView& view, Vec2 direction) const {
     const PlayerState& own = view.own;
     const bool is_free = own.carried == 0 && own.on_ground && own.dash_cooldown_ticks == 0;
-    if (!is_free || navigator_.is_in_flight() || navigator_.next_stop() == no_node) return false;
-    return dot(graph_->feet(navigator_.next_stop()) - own.position, direction) > level_->tuning.dash_distance * 3 / 2;
+    return is_free && !navigator_.is_in_flight() && run_ahead(own, direction) > level_->tuning.dash_distance * 3 / 2;
+}
+
+Fixed BotBrain::run_ahead(const PlayerState& own, Vec2 direction) const {
+    const Node stop = navigator_.next_stop();
+    return stop == no_node ? 0_fx : dot(graph_->feet(stop) - own.position, direction);
 }
 
 Buttons BotBrain::react(const BotView& view, Buttons buttons) {
     const PlayerState& own = view.own;
-    if (navigator_.is_in_flight()) return buttons;
+    // In flight the keys are spoken for, but a swing needs none.
+    const bool is_flying = navigator_.is_in_flight();
+    if (is_flying) aim_ticks_ = jump_ticks_ = 0;
     if (aim_ticks_ > 0) return keys_for(direction_of(aim_));
     if (jump_ticks_ > 0) return buttons.with(Button::jump);
-    if (own.action != Action::ready || !random_.one_in(reaction_ticks_) || level_->is_sheltered(own.position))
-        return buttons;
+    if (own.action != Action::ready) return buttons;
+
+    // A dog announces itself, so it gets a quicker answer than a player does.
+    const bool notices_players = random_.one_in(reaction_ticks_) && !level_->is_sheltered(own.position);
+    if (!notices_players && !random_.one_in(3)) return buttons;
 
     for (std::size_t slot = 0; slot < view.by_slot.size(); ++slot) {
         const Entity& entity = view.by_slot[slot];
         if (!entity.is_character() || std::abs(entity.x - own.position.x.round()) > notice_px) continue;
+        if (entity.kind == EntityKind::player && !notices_players) continue;
         if (is_worth_a_swing(view, slot)) {
             aim_ = facing_to(view, entity);
+            if (is_flying) return aim_ == own.facing ? buttons.with(Button::swing) : buttons;
             aim_ticks_ = timer_for(level_->tuning.swing_wind_up_seconds + level_->tuning.swing_active_seconds / 2);
             return keys_for(direction_of(aim_)).with(Button::swing);
         }
+        if (is_flying) continue;
         if (is_worth_a_throw(view, slot)) return keys_for(direction_of(own.facing)).with(Button::throw_fruit);
         if (should_jump_over(view, entity)) {
             jump_ticks_ = ticks_per_second / 3;
@@ -158,10 +171,12 @@ bool BotBrain::is_worth_a_throw(const BotView& view, std::size_t slot) const {
            is_within(view, entity, view.own.facing, throwing_range) && view.is_prey(slot);
 }
 
+/// Only with somewhere to go beyond the dog, or the bot would come down on it.
 bool BotBrain::should_jump_over(const BotView& view, const Entity& entity) const {
     constexpr Fixed jumping_range = 64_fx;
     return entity.kind == EntityKind::dog && is_hunting(entity) && view.own.on_ground &&
-           is_within(view, entity, view.own.facing, jumping_range);
+           is_within(view, entity, view.own.facing, jumping_range) &&
+           run_ahead(view.own, direction_of(view.own.facing)) > jumping_range * 3 / 2;
 }
 
 }  // namespace scrump

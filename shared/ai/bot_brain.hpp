@@ -22,9 +22,11 @@ public:
     Buttons decide(Slot self, const PlayerState& own, std::span<const Entity> by_slot);
 
 private:
-    void review_errand(const BotView& view);
+    void review_errand(const BotView& view, bool load_changed);
     Buttons run_errand(const BotView& view);
     bool should_dash(const BotView& view, Vec2 direction) const;
+    /// How far the path goes on in this direction.
+    Fixed run_ahead(const PlayerState& own, Vec2 direction) const;
     /// Swings, throws and jumps in answer to whoever is close.
     Buttons react(const BotView& view, Buttons buttons);
     bool is_worth_a_swing(const BotView& view, std::size_t slot) const;

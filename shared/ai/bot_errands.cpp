@@ -17,10 +17,14 @@ constexpr Fixed robbing_range = 130_fx;
 
 int danger_at(Vec2 place, const BotView& view) {
     int cost = 0;
-    for (const Entity& entity : view.by_slot) {
-        if (entity.kind != EntityKind::dog && entity.kind != EntityKind::keeper) continue;
-        const bool is_cowed = (entity.flags & Entity::timid) != 0 && view.own.has_stick;
-        if (!is_cowed && nearer_than(entity.feet(), place, guarded_range)) cost += guard_cost;
+    for (std::size_t slot = 0; slot < view.by_slot.size(); ++slot) {
+        const Entity& entity = view.by_slot[slot];
+        if (!entity.is_character() || !nearer_than(entity.feet(), place, guarded_range)) continue;
+        // A rival with empty hands is out to fill them.
+        const bool is_threat = entity.kind == EntityKind::player
+                                   ? view.own.carried > 0 && entity.fruit == 0 && view.is_rival(slot)
+                                   : (entity.flags & Entity::timid) == 0 || !view.own.has_stick;
+        if (is_threat) cost += guard_cost;
     }
     return cost * (1 + view.own.carried / 2);
 }
@@ -37,13 +41,17 @@ int players_ahead(Vec2 place, const BotView& view) {
 
 }  // namespace
 
+bool BotView::is_rival(std::size_t slot) const {
+    const Entity& entity = by_slot[slot];
+    if (entity.kind != EntityKind::player || slot == self) return false;
+    return mode != Mode::teams || ((entity.flags & Entity::second_team) != 0) != (own.team != 0);
+}
+
 bool BotView::is_prey(std::size_t slot) const {
     const Entity& entity = by_slot[slot];
-    if (entity.kind != EntityKind::player || slot == self || (entity.flags & Entity::immune) != 0) return false;
+    if (!is_rival(slot) || (entity.flags & Entity::immune) != 0) return false;
     const auto movement = static_cast<Movement>(entity.state);
-    const bool is_team_mate = mode == Mode::teams && ((entity.flags & Entity::second_team) != 0) == (own.team != 0);
-    return !is_team_mate && movement != Movement::stunned && movement != Movement::knocked_out &&
-           !level.is_sheltered(entity.feet());
+    return movement != Movement::stunned && movement != Movement::knocked_out && !level.is_sheltered(entity.feet());
 }
 
 /// Keeps the best errand offered so far.
@@ -76,7 +84,7 @@ struct ErrandChooser::Ballot {
 };
 
 ErrandChooser::ErrandChooser(const Level& level, int greed)
-    : greed_(std::min(greed, level.tuning.max_carried)),
+    : most_greed_(std::min(greed, level.tuning.max_carried)),
       trees_(level.arena.trees.size(), {0, level.tuning.tree_fruit}) {}
 
 Errand ErrandChooser::choose(const BotView& view, const Errand& present) {
@@ -134,6 +142,10 @@ void ErrandChooser::remember_trees(const BotView& view) {
                 trees_[index] = {view.tick, entity.fruit};
         });
     }
+}
+
+void ErrandChooser::learn_from_load(bool was_banked) {
+    greed_ = std::clamp(greed_ + (was_banked ? 1 : -1), 1, most_greed_);
 }
 
 void ErrandChooser::shun(const Errand& errand, int until_tick) {

@@ -22,7 +22,8 @@ struct BotView {
     std::span<const Entity> by_slot;
     int tick;
 
-    /// A player that this bot could hurt now.
+    bool is_rival(std::size_t slot) const;
+    /// A rival that this bot could hurt now.
     bool is_prey(std::size_t slot) const;
 };
 
@@ -45,6 +46,8 @@ public:
     ErrandChooser(const Level& level, int greed);
 
     Errand choose(const BotView& view, const Errand& present);
+    /// Losing a load makes a bot bank sooner, and banking one gives it back its nerve.
+    void learn_from_load(bool was_banked);
     /// Leaves an errand that came to nothing alone for a while.
     void shun(const Errand& errand, int until_tick);
 
@@ -63,7 +66,8 @@ private:
     int expected_fruit(const BotView& view, std::size_t tree, int cost) const;
     void weigh_fruit(Ballot& ballot, const BotView& view) const;
 
-    int greed_;
+    int most_greed_;
+    int greed_ = most_greed_;
     std::vector<TreeMemory> trees_;
     std::array<Shunned, 6> shunned_{};
 };

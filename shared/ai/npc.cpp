@@ -89,9 +89,15 @@ const Sighting* Npc::find_target(const Surroundings& around) const {
 
 void Npc::chase(const Sighting& player, Fixed speed, Surroundings& around) {
     target = player;
-    go_to(player.position, speed, around);
-    const bool can_get_at = navigator.has_path() && !around.terrain.level.is_sheltered(player.position);
-    no_path_ticks = can_get_at ? 0 : no_path_ticks + 1;
+    const Level& level = around.terrain.level;
+    const bool is_sheltered = level.is_sheltered(player.position);
+    // Waiting on top of a sheltered player would make their first step out a certain bite.
+    if (is_sheltered && nearer_than(position, player.position, level.tuning.shelter_range * 2)) {
+        stand(around);
+    } else {
+        go_to(player.position, speed, around);
+    }
+    no_path_ticks = navigator.has_path() && !is_sheltered ? 0 : no_path_ticks + 1;
 }
 
 void Npc::ignore_target(Fixed seconds) {

@@ -20,7 +20,7 @@ struct Level {
     const Grip& grip_at(Vec2 feet) const;
     /// px/s². Winds that overlap add up.
     Vec2 wind_at(Vec2 feet) const;
-    /// Right beside a basket, where nobody hits or is hit.
+    /// Right beside a basket, where a player can neither be hurt nor hurt a rival.
     bool is_sheltered(Vec2 feet) const;
 
     Arena arena;

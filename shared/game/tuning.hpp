@@ -27,8 +27,8 @@ struct Tuning {
     Fixed wall_jump_seconds = 0.15_fx;
     Fixed hop_speed = 210_fx;
     Fixed hop_clearance = 6_fx;
-    Fixed hop_recovery_seconds = 0.2_fx;
-    Fixed hop_recovery_pace = 0.5_fx;
+    Fixed hop_recovery_seconds = 0.25_fx;
+    Fixed hop_recovery_pace = 0.4_fx;
     Fixed dash_distance = 60_fx;
     Fixed dash_seconds = 0.15_fx;
     Fixed dash_cooldown_seconds = 0.5_fx;
@@ -69,7 +69,7 @@ struct Tuning {
     Fixed fruit_friction = 0.8_fx;
     Fixed fruit_bounce = 0.2_fx;
     Fixed fruit_rot_seconds = 20_fx;
-    Fixed shelter_range = 36_fx;
+    Fixed shelter_range = 48_fx;
 
     Fixed dog_patrol_speed = 60_fx;
     Fixed dog_chase_speed = 110_fx;
@@ -104,7 +104,9 @@ struct Tuning {
 };
 
 /// To the nearest tick.
-constexpr int ticks_in(Fixed seconds) { return (seconds * ticks_per_second).round(); }
+constexpr int ticks_in(Fixed seconds) {
+    return static_cast<int>((std::int64_t{seconds.raw} * ticks_per_second + Fixed::one / 2) >> Fixed::fraction_bits);
+}
 
 /// One setting. No mix of values within the ranges can overflow the simulation's arithmetic.
 struct TuningField {

@@ -29,6 +29,8 @@ public:
         return room != distance;
     }
 
+    bool touches_wall(int side) const { return room_for<across>(body_.position, {side}) == 0_fx; }
+
 private:
     /// How much of `distance` a box at `feet` can go. Only tiles that it newly enters can stop it, which
     /// is what makes a platform one-way and lets a hop that lands on a fence walk off it.
@@ -118,7 +120,8 @@ Contacts move(Body& body, const MoveOptions& options, const Arena& arena) {
     const Contacts contacts{
         .x = sweep.along<across>(distance.x), .y = sweep.along<down>(distance.y), .z = move_height(body)};
 
-    body.wall = static_cast<std::int8_t>(contacts.x ? sign(distance.x) : 0);
+    // Asked again, since the move down may have passed the end of the wall.
+    body.wall = static_cast<std::int8_t>(contacts.x && sweep.touches_wall(sign(distance.x)) ? sign(distance.x) : 0);
     if (contacts.x) body.velocity.x = {};
     if (contacts.y) body.velocity.y = {};
     if (arena.view == View::top_down) {

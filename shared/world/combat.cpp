@@ -34,7 +34,9 @@ void World::judge_hits(Events& events) {
 void World::judge_swing(const Swing& swing, Events& events) {
     const Rect box = grown(swing.box, grace);
     const std::span<const Entity> seen = history_.frame(seats_[swing.blow.attacker].rewind_ticks);
-    for (Slot victim = 0; victim < seen.size(); ++victim) {
+    // From beside a basket a player can drive off a dog or a keeper, but cannot ambush a rival.
+    const auto first = static_cast<Slot>(level_->is_sheltered(swing.blow.source) ? seats_.size() : 0);
+    for (Slot victim = first; victim < seen.size(); ++victim) {
         const bool connects = seen[victim].exists() && box.overlaps(body_box(seen[victim], level_->arena.view));
         if (connects && seen[victim].same_as(history_.now()[victim])) strike(victim, swing.blow, events);
     }

@@ -112,7 +112,7 @@ void World::step_seat(Slot slot, Seat& seat, Input input, Events& events) {
     orchard_.offer(player, seat.pick_ticks, slot, events);
     if (player.carried > 0 && level_->baskets.covers(player.position)) bank(slot, seat, events);
     if (player.action != Action::swing) return;
-    if (const auto box = swing_box(player, *level_); box && !level_->is_sheltered(player.position)) {
+    if (const auto box = swing_box(player, *level_)) {
         swings_.push_back({*box, {EventKind::hit, slot, player.position, player.facing}});
     }
 }
