@@ -1,0 +1,92 @@
+#include <gtest/gtest.h>
+
+#include <limits>
+#include <stdexcept>
+
+#include "shared/game/player.hpp"
+#include "shared/math/hasher.hpp"
+
+namespace scrump {
+namespace {
+
+TEST(TuningWords, RoundTripAtBothEndsOfEveryRange) {
+    for (const auto end : {&TuningField::min, &TuningField::max}) {
+        Tuning tuning;
+        for (const TuningField& field : tuning_fields()) field.set(tuning, field.*end);
+        for (const TuningField& field : tuning_fields())
+            EXPECT_NEAR(field.get(tuning), field.*end, 0.0001) << field.name;
+        EXPECT_EQ(tuning_from_words(tuning_to_words(tuning)), tuning);
+    }
+}
+
+TEST(Tuning, EveryDurationFitsATimer) {
+    for (const TuningField& field : tuning_fields()) {
+        if (field.name.ends_with("_seconds")) {
+            EXPECT_EQ(ticks_in(Fixed::from_double(field.max)), field.max * 60) << field.name;
+            EXPECT_LT(field.max * 60, std::numeric_limits<Timer>::max()) << field.name;
+        }
+    }
+}
+
+TEST(TuningWords, MissingOnesKeepTheirDefaultsAndExtraOnesAreIgnored) {
+    std::vector<std::int32_t> words = tuning_to_words({});
+    words.push_back(-1);
+    EXPECT_EQ(tuning_from_words(words), Tuning{});
+    EXPECT_EQ(tuning_from_words(std::vector{(200_fx).raw}), Tuning{.run_speed = 200_fx});
+}
+
+TEST(TuningWords, AreRefusedOutOfRange) {
+    for (std::size_t index = 0; index < tuning_fields().size(); ++index) {
+        for (const std::int32_t bad : {-1, std::numeric_limits<std::int32_t>::max()}) {
+            std::vector<std::int32_t> words = tuning_to_words({});
+            words[index] = bad;
+            EXPECT_THROW(tuning_from_words(words), std::runtime_error) << tuning_fields()[index].name;
+        }
+    }
+}
+
+TEST(TuningWords, KeepTheOrderThatOlderReleasesUse) {
+    constexpr std::size_t first_release_count = 79;
+    Hasher names;
+    for (const TuningField& field : tuning_fields().first(first_release_count)) {
+        for (const char letter : field.name) names.add(letter);
+    }
+    EXPECT_EQ(names.value(), 4167657315063140644U) << "add new settings at the end";
+}
+
+TEST(PlayerWords, KeepTheOrderThatOlderReleasesUse) {
+    const PlayerState player{{{{1}, {2}}, {{3}, {4}}, {5}, {6}, true, -1},
+                             Movement::dash,
+                             Action::throw_fruit,
+                             Facing::up,
+                             7,
+                             8,
+                             9,
+                             1,
+                             false,
+                             true,
+                             10,
+                             11,
+                             12,
+                             13,
+                             14,
+                             15,
+                             16};
+    const PlayerWords words{1, 2, 3, 4, 5, 6, 1, -1, 5, 2, 3, 7, 8, 9, 1, 0, 1, 10, 11, 12, 13, 14, 15, 16};
+    EXPECT_EQ(to_words(player), words);
+    EXPECT_EQ(from_words(words), player);
+}
+
+TEST(PlayerWords, AreRefusedOutOfRange) {
+    for (std::size_t index = 0; index < player_word_count; ++index) {
+        for (const std::int32_t bad :
+             {std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::int32_t>::max()}) {
+            PlayerWords words = to_words({});
+            words[index] = bad;
+            EXPECT_FALSE(from_words(words)) << index;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace scrump

@@ -1,0 +1,73 @@
+// Plays a long scripted match in each view, and fails unless every tick hashes as it does everywhere else.
+// It needs nothing but the simulation's own sources.
+
+#include <cinttypes>
+#include <cstdio>
+#include <set>
+
+#include "tests/shared/world/button_masher.hpp"
+#include "tests/support/stage.hpp"
+
+namespace scrump {
+namespace {
+
+// A change to the rules changes this hash. Raise rules_version with it, or old replays will play out wrongly.
+static_assert(rules_version == 1);
+constexpr std::uint64_t expected_hash = 0x245dd6398957e1d8;
+
+Arena busy_arena(View view) {
+    Arena arena = ascii_arena(
+        {
+            "########################################",
+            "#                                      #",
+            "#                                      #",
+            "# S T      d    >   /        T    S    #",
+            "#####   ===========  ===  ######====   #",
+            "#                                      #",
+            "#                                      #",
+            "#   =====    K   T   >  H    ====    ###",
+            "#          ###############             #",
+            "#                                      #",
+            "#S B ~~~~T~~ D  /   T   > %%%%S%%  B T  ",
+            "######################################  ",
+        },
+        view);
+    arena.winds.push_back({{Vec2::from_ints(60, 100), Vec2::from_ints(220, 180)}, Vec2::from_ints(90, -60)});
+    return arena;
+}
+
+void play(View view, Mode mode, Hasher& hasher, std::set<EventKind>& seen) {
+    constexpr int seats = 8;
+    Stage stage(busy_arena(view), {}, {.mode = mode, .max_players = seats, .round_seconds = 600}, 7);
+    Random random{11};
+    while (!stage.world.finished()) {
+        if (random.one_in(300)) {
+            const auto slot = static_cast<Slot>(random.below(seats));
+            stage.world.remove_player(slot);
+            if (!random.one_in(4)) stage.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
+        }
+        for (Input& input : stage.inputs) input = mash(input, random);
+        stage.run();
+        hasher.add(stage.world.hash());
+    }
+    for (const Event& event : stage.events) {
+        hasher.add(event.kind, event.subject, event.other, event.x, event.y, event.amount);
+        seen.insert(event.kind);
+    }
+}
+
+}  // namespace
+}  // namespace scrump
+
+int main() {
+    using namespace scrump;
+    Hasher hasher;
+    std::set<EventKind> seen;
+    play(View::side, Mode::free_for_all, hasher, seen);
+    play(View::top_down, Mode::teams, hasher, seen);
+    std::printf("%016" PRIx64 "\n", hasher.value());
+    if (seen.size() != event_kind_count)
+        std::puts("some kinds of event never happened, so the match proves too little");
+    if (hasher.value() != expected_hash) std::printf("expected %016" PRIx64 "\n", expected_hash);
+    return hasher.value() == expected_hash && seen.size() == event_kind_count ? 0 : 1;
+}
