@@ -11,7 +11,7 @@ using client::Point;
 
 constexpr double lag_ms = 130;
 constexpr double free_speed = 0.4;  ///< px/ms
-constexpr float eye_height = 14;
+
 /// Further than this is a respawn or another player, and a glide would only be a blur.
 constexpr float cut_distance = 240;
 
@@ -32,7 +32,7 @@ void Camera::advance(const client::Scene& scene, Point steering, double elapsed_
         follow_next(scene, 1);
     }
     if (const auto* entity = scene.find(subject())) {
-        glide_to({entity->position.x, entity->position.y - eye_height}, elapsed_ms);
+        glide_to({entity->position.x, entity->position.y - aim_height_}, elapsed_ms);
     } else if (free_) {
         const auto distance = static_cast<float>(free_speed * elapsed_ms);
         cut_to({centre_.x + steering.x * distance, centre_.y + steering.y * distance});

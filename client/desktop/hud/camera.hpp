@@ -19,6 +19,7 @@ public:
     /// Follows the next player, or with -1 the one before.
     void follow_next(const client::Scene& scene, int step);
     void toggle_free();
+    void aim_above_feet(float height_px) { aim_height_ = height_px; }
 
     client::Point centre() const { return centre_; }
     bool is_free() const { return free_; }
@@ -30,6 +31,7 @@ private:
 
     client::Point centre_;
     std::optional<client::Point> last_target_;
+    float aim_height_ = 0;
     Slot subject_ = no_slot;
     bool free_ = false;
 };

@@ -52,7 +52,7 @@ void draw_character(const Hud& hud, const client::SceneEntity& entity) {
     const Vec2 feet = Vec2::from_ints(entity.look.x, entity.look.y);
     const WorldPen pen{hud};
     hud.anchor_at(entity.position);
-    pen.box(body_box(entity.look, level.arena.view), feet, leaf);
+    pen.box(body_box(entity.look, level.arena.view), feet, sf::Color::Green);
     if (const auto threat = threat_box(entity.look, level)) pen.box(*threat, feet, red);
     if (entity.look.kind == EntityKind::dog) {
         pen.circle(level.tuning.dog_sight_range, red);
@@ -84,7 +84,7 @@ void draw_graph(Canvas& canvas, Box box, const LinkHistory& history, const Graph
     for (const auto& sample : samples) top = std::max(top, sample.*graph.figure);
     const double latest = samples.empty() ? 0 : samples.back().*graph.figure;
     canvas.text(fmt::format(fmt::runtime(graph.format), latest), {box.x, box.y}, {.colour = graph.colour});
-    canvas.text(fmt::format("{:.0f}", top), {box.right(), box.y}, {.colour = rim, .align = Align::right});
+    canvas.text(fmt::format("{:.0f}", top), {box.right(), box.y}, {.colour = muted, .align = Align::right});
 
     const Box plot{box.x, box.y + 10, box.width, box.height - 10};
     canvas.fill(plot, faded(ink, 0.6));
@@ -124,7 +124,7 @@ void draw_link_graphs(Canvas& canvas, const LinkHistory& history, std::string_vi
     constexpr int pitch = 27;
     const auto lines = canvas.font().wrapped(caption, 120);
     const Box plate{6, 46, 128, static_cast<int>(graphs.size()) * pitch + static_cast<int>(lines.size()) * 11 + 6};
-    draw_plate(canvas, plate, 1.15);
+    draw_plate(canvas, plate);
     Box box{plate.x + 4, plate.y + 4, 120, pitch - 4};
     for (const Graph& graph : graphs) {
         draw_graph(canvas, box, history, graph);

@@ -29,7 +29,7 @@ void draw_happenings(const Hud& hud, const Feed& feed, int top) {
         const std::string text = canvas.font().shortened(line.text, 160);
         const int width = canvas.font().width(name + text) + 8;
         const Box plate{canvas.area().width - 6 - width, top, width, 12};
-        draw_plate(canvas, plate, 0.75 * opacity);
+        draw_plate(canvas, plate, opacity);
         canvas.text(name, {plate.x + 4, top + 2}, {.colour = faded(name_colour(line), opacity)});
         canvas.text(text, {plate.right() - 4, top + 2}, {.colour = faded(cream, opacity), .align = Align::right});
         top += 13;

@@ -19,6 +19,7 @@ struct Hud {
     Viewport viewport;
     Slot subject = no_slot;  ///< The player whom the camera follows.
     double clock_ms = 0;
+    double board_ms = 0;  ///< How long the scores or the results have been up.
 
     sf::Color colour_of(const client::RosterEntry& player) const {
         return player_colour(worn_colour(player, moment.match.mode));

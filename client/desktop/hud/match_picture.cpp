@@ -19,12 +19,32 @@ bool is_spoken(const client::Notice& notice) {
     return notice.kind == client::Notice::Kind::chat || notice.kind == client::Notice::Kind::server;
 }
 
+Point steering_of(const HeldControls& controls) {
+    const auto axis = [&](Control less, Control more) {
+        return static_cast<float>(controls.holds(more) - controls.holds(less));
+    };
+    return {axis(Control::left, Control::right), axis(Control::up, Control::down)};
+}
+
 }  // namespace
 
-void MatchPicture::advance(const Moment& moment, Point steering, double elapsed_ms) {
+void MatchPicture::press(Control control, const Moment& moment) {
+    if (control == Control::overlay) shows_overlay_ = !shows_overlay_;
+    if (!moment.spectating()) return;
+    if (control == Control::jump) {
+        camera_.toggle_free();
+        log_shown("camera", camera_.is_free() ? "free" : "following");
+    } else if (!camera_.is_free() && (control == Control::left || control == Control::right)) {
+        camera_.follow_next(moment.scene, control == Control::left ? -1 : 1);
+    }
+}
+
+void MatchPicture::advance(const Moment& moment, const HeldControls& controls, double elapsed_ms) {
     clock_ms_ += elapsed_ms;
+    shows_scores_ = controls.holds(Control::scores);
+    board_ms_ = shows_scores_ || moment.match.phase == Phase::results ? board_ms_ + elapsed_ms : 0;
     if (moment.level != level_) change_level(moment);
-    camera_.advance(moment.scene, steering, elapsed_ms);
+    camera_.advance(moment.scene, steering_of(controls), elapsed_ms);
     world_->advance(moment.scene, moment.events, elapsed_ms);
     feed_.advance(moment, elapsed_ms);
 
@@ -39,6 +59,8 @@ void MatchPicture::change_level(const Moment& moment) {
     const Arena& arena = level_->arena;
     world_.emplace(assets_, arena);
     camera_.cut_to({static_cast<float>(arena.width * tile_px) / 2, static_cast<float>(arena.height * tile_px) / 2});
+    // From the side there is more to see above a player than in the earth below.
+    camera_.aim_above_feet(arena.view == View::side ? 36 : 12);
     log_shown("map", arena.name);
 }
 
@@ -60,23 +82,23 @@ void MatchPicture::call_time(const Moment& moment) {
     }
 }
 
-void MatchPicture::draw_world(sf::RenderTarget& target, const Moment& moment) {
+void MatchPicture::draw_world(sf::RenderTarget& target, const Moment& moment, bool screen_shake) {
     const Point centre = keep_inside(level_->arena, camera_.centre(), target.getSize().x, target.getSize().y);
     camera_.confine_to(centre);
-    world_->set_screen_shake(switches_.screen_shake);
+    world_->set_screen_shake(screen_shake);
     viewport_ = world_->draw(target, moment.scene, centre);
 }
 
 void MatchPicture::draw_hud(Canvas& canvas, const Moment& moment) const {
-    const Hud hud{canvas, assets_, moment, viewport_, camera_.subject(), clock_ms_};
+    const Hud hud{canvas, assets_, moment, viewport_, camera_.subject(), clock_ms_, board_ms_};
     if (moment.match.phase == Phase::results) return draw_results(hud);
     draw_names(hud);
-    if (switches_.overlay) draw_machines(hud);
+    if (shows_overlay_) draw_machines(hud);
     draw_basket_pointer(hud);
     draw_vitals(hud);
     draw_timer(hud);
     draw_happenings(hud, feed_, draw_leaders(hud) + 3);
-    if (switches_.scores) return draw_scoreboard(hud);
+    if (shows_scores_) return draw_scoreboard(hud);
     draw_announcement(hud, started_at_ms_ ? clock_ms_ - *started_at_ms_ : std::numeric_limits<double>::max());
 }
 

@@ -5,6 +5,7 @@
 #include "client/desktop/hud/camera.hpp"
 #include "client/desktop/hud/feed.hpp"
 #include "client/desktop/hud/moment.hpp"
+#include "client/desktop/input/held_controls.hpp"
 #include "client/desktop/sound/sound_board.hpp"
 #include "client/desktop/world/world_view.hpp"
 
@@ -16,21 +17,17 @@ class Canvas;
 /// Each frame: `advance`, `draw_world`, then `draw_hud` unless a menu covers it.
 class MatchPicture {
 public:
-    struct Switches {
-        bool scores = false;
-        bool overlay = false;
-        bool screen_shake = true;
-    };
-
     MatchPicture(const Assets& assets, SoundBoard& sounds) : assets_(assets), sounds_(sounds) {}
 
-    /// `steering` moves a spectator's free camera.
-    void advance(const Moment& moment, Point steering, double elapsed_ms);
-    void draw_world(sf::RenderTarget& target, const Moment& moment);
+    /// Takes the controls that only change the view: the overlay, and a spectator's choice of camera.
+    void press(Control control, const Moment& moment);
+    /// Held controls show the scores, and move a free camera.
+    void advance(const Moment& moment, const HeldControls& controls, double elapsed_ms);
+    void draw_world(sf::RenderTarget& target, const Moment& moment, bool screen_shake);
     void draw_hud(Canvas& canvas, const Moment& moment) const;
 
-    Switches& switches() { return switches_; }
-    Camera& camera() { return camera_; }
+    bool shows_overlay() const { return shows_overlay_; }
+    const Camera& camera() const { return camera_; }
     const Feed& feed() const { return feed_; }
 
 private:
@@ -44,8 +41,10 @@ private:
     Viewport viewport_;
     Camera camera_;
     Feed feed_;
-    Switches switches_;
+    bool shows_scores_ = false;
+    bool shows_overlay_ = false;
     double clock_ms_ = 0;
+    double board_ms_ = 0;
     std::optional<double> started_at_ms_;
     std::optional<Phase> phase_;
     int seconds_left_ = 0;

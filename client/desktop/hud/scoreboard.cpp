@@ -15,7 +15,8 @@ constexpr int row_height = 13;
 constexpr int column_gap = 8;
 constexpr int padding = 12;
 constexpr int footer_height = 18;
-constexpr double page_ms = 4000;
+/// Quick enough for the results to show every page of a full room.
+constexpr double page_ms = 2000;
 
 /// How a table of some length is cut into columns, and into pages if it still does not fit.
 struct TableShape {
@@ -29,7 +30,7 @@ struct TableShape {
 
     int width() const { return columns * (column_width + column_gap) - column_gap; }
     int height() const { return (rows + 1) * row_height; }
-    int page_at(double clock_ms) const { return static_cast<int>(clock_ms / page_ms) % pages; }
+    int page_at(double board_ms) const { return static_cast<int>(board_ms / page_ms) % pages; }
 
     int columns;
     int pages;
@@ -55,7 +56,7 @@ void draw_row(const Hud& hud, const Standing& row, Box box, bool striped) {
 }
 
 void draw_table(const Hud& hud, std::span<const Standing> table, const TableShape& shape, Spot corner) {
-    std::size_t next = shape.page_at(hud.clock_ms) * shape.columns * shape.rows;
+    std::size_t next = shape.page_at(hud.board_ms) * shape.columns * shape.rows;
     for (int column = 0; column < shape.columns; ++column) {
         const Box head{corner.x + column * (shape.column_width + column_gap), corner.y, shape.column_width, row_height};
         hud.canvas.text("Player", {head.x + 25, head.y + 1}, {.colour = muted});
@@ -79,7 +80,7 @@ Box draw_board(const Hud& hud, std::string_view title, int header_height, std::s
     draw_table(hud, table, shape, {board.x + padding, board.y + 20 + header_height});
 
     if (shape.pages > 1) {
-        footer += "  ·  Page " + std::to_string(shape.page_at(hud.clock_ms) + 1) + " of " + std::to_string(shape.pages);
+        footer += "  ·  Page " + std::to_string(shape.page_at(hud.board_ms) + 1) + " of " + std::to_string(shape.pages);
         const auto own = std::ranges::find(table, hud.moment.scene.own_slot, &Standing::slot);
         if (own != table.end()) footer += "  ·  You are number " + std::to_string(own->rank);
     }

@@ -12,7 +12,7 @@ std::string_view Tutor::goal(const Moment& moment) const {
     if (moment.own_player && moment.own_player->carried > 0)
         return "Follow the arrow to a basket, and bank your cashews";
     if (banks_ > 0) return "A swing scatters a rival's load. Most banked wins";
-    return "Stand under a cashew tree to pick it. Mind the dogs!";
+    return "Stand under a cashew tree to pick its fruit. Mind the dogs!";
 }
 
 bool Tutor::finished() const {

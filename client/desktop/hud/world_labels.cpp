@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 #include "client/desktop/hud/hud.hpp"
 #include "client/desktop/ui/widgets.hpp"
@@ -32,18 +33,29 @@ void draw_pointer(const Hud& hud, Spot at, float radians) {
 }  // namespace
 
 void draw_names(const Hud& hud) {
+    Canvas& canvas = hud.canvas;
+    std::vector<Box> taken;
     for (const auto& entity : hud.moment.scene.entities) {
         const auto* player = entity.look.kind == EntityKind::player ? hud.moment.player_in(entity.slot) : nullptr;
         if (player == nullptr || !hud.viewport.shows(entity.position, widest_name)) continue;
-        hud.anchor_at({entity.position.x, entity.position.y - entity.z - head_height});
-        const TextStyle style{.colour = hud.colour_of(*player), .align = Align::centre, .outlined = true};
-        if (entity.slot == hud.moment.scene.own_slot) {
-            hud.canvas.text("▼", {0, -8}, {.align = Align::centre, .outlined = true});
-        } else {
-            hud.canvas.text(hud.canvas.font().shortened(player->name, widest_name), {0, -9}, style);
-        }
+        const Point head{entity.position.x, entity.position.y - entity.z - head_height};
+        const bool own = entity.slot == hud.moment.scene.own_slot;
+        const std::string label = own ? "▼" : canvas.font().shortened(player->name, widest_name);
+
+        // In a crowd, one name that can be read is better than several that cannot.
+        const Point screen = hud.viewport.to_screen(head);
+        const int width = canvas.font().width(label);
+        const Box room{static_cast<int>(screen.x) / canvas.scale() - width / 2,
+                       static_cast<int>(screen.y) / canvas.scale(), width, Glyph::capital_rows};
+        if (!own && std::ranges::any_of(taken, [&](Box other) { return other.overlaps(room); })) continue;
+        taken.push_back(room);
+
+        hud.anchor_at(head);
+        canvas.text(
+            label, {0, -9},
+            {.colour = own ? palette::cream : hud.colour_of(*player), .align = Align::centre, .outlined = true});
     }
-    hud.canvas.set_origin();
+    canvas.set_origin();
 }
 
 void draw_basket_pointer(const Hud& hud) {

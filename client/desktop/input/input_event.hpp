@@ -23,6 +23,8 @@ struct InputEvent {
     bool is_fresh_press() const { return kind == Kind::press && !repeat; }
 };
 
+/// Such a key also sends a text event.
+constexpr bool types_text(std::string_view key) { return key.size() == 1 || key == "Space"; }
 constexpr bool is_gamepad_key(std::string_view key) { return key.starts_with("Pad "); }
 
 }  // namespace scrump::desktop

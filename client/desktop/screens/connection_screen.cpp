@@ -47,7 +47,7 @@ void ConnectionScreen::host() {
         // The profile's owner may have a server in its data folder already.
         server_.emplace(hosting, services.profile.is_guest() ? std::nullopt : std::optional{services.folders.server});
     } catch (const std::runtime_error& error) {
-        return fail({.message = std::string{"The server could not be started: "} + error.what()}, io::now());
+        return fail({.message = std::string{"The server could not be started: "} + error.what() + "."}, io::now());
     }
     destination_.address = server_->address();
     start(std::nullopt);
@@ -76,8 +76,7 @@ void ConnectionScreen::update(net::Time now) {
     if (quit_at_ && now >= *quit_at_) services.screens.quit();
     if (failure_) return;
     if (const auto trouble = server_ ? server_->failure() : std::nullopt) connection_->abandon(*trouble);
-    // The match drives the connection while it is up, since it has the buttons.
-    if (!in_match_) connection_->update(now, [] { return Buttons{}; });
+    connection_->update(now, [this] { return controls_.next_tick(); });
     if (connection_->stage() == Connection::Stage::playing && !in_match_) enter_match();
     if (connection_->stage() == Connection::Stage::failed) fail(connection_->failure(), now);
 }
@@ -89,7 +88,8 @@ void ConnectionScreen::enter_match() {
         services.profile.trust(destination_.address, *connection_->client()->server_key());
         services.settings().note_visit(destination_.address);
     }
-    services.open<MatchScreen>(*connection_, server_ && destination_.hosting->for_friends ? invitation() : "");
+    services.open<MatchScreen>(*connection_, controls_,
+                               server_ && destination_.hosting->for_friends ? invitation() : "");
 }
 
 void ConnectionScreen::fail(const Connection::Failure& failure, net::Time now) {
@@ -169,7 +169,8 @@ MenuPage ConnectionScreen::changed_key_page() {
 }
 
 MenuPage ConnectionScreen::failure_page() {
-    MenuPage page{.title = connection_ && connection_->admitted() ? "Disconnected" : "Could not join",
+    const char* attempt = destination_.hosting ? "Could not start" : "Could not join";
+    MenuPage page{.title = connection_ && connection_->admitted() ? "Disconnected" : attempt,
                   .message = failure_->message};
     page.rows.push_back(button("Back", closer()));
     if (!destination_.hosting) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/desktop/input/held_controls.hpp"
 #include "client/desktop/screens/destination.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
 #include "client/desktop/session/connection.hpp"
@@ -34,6 +35,7 @@ private:
     Destination destination_;
     std::optional<LocalServer> server_;
     std::optional<Connection> connection_;
+    HeldControls controls_;
     bool in_match_ = false;
     std::optional<Connection::Failure> failure_;
     std::optional<net::Time> quit_at_;

@@ -11,6 +11,7 @@ namespace scrump::desktop {
 namespace {
 
 constexpr std::size_t longest_address = 260;
+constexpr std::size_t least_rows = 8;
 
 std::string players_text(const net::StatusReply& status) {
     return std::to_string(status.players) + "/" + std::to_string(std::int64_t{status.room_count} * status.room_size);
@@ -53,7 +54,7 @@ void JoinScreen::search() {
 }
 
 MenuPage JoinScreen::page() {
-    MenuPage page{.title = "Join a game", .message = problem_, .back = closer(), .width = 400, .min_rows = 9};
+    MenuPage page{.title = "Join a game", .message = problem_, .back = closer(), .width = 400};
     page.rows = {
         {.kind = MenuRow::Kind::field,
          .label = "Address",
@@ -69,6 +70,8 @@ MenuPage JoinScreen::page() {
     }
     add_lan_rows(page);
     add_recent_rows(page);
+    // Spare rows keep the panel still while the first few servers turn up.
+    while (page.rows.size() < least_rows) page.rows.push_back(note(""));
     page.rows.push_back(button("Back", closer()));
     return page;
 }

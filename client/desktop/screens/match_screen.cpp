@@ -21,22 +21,17 @@ constexpr auto worrying_silence = 1s;
 constexpr auto log_interval = 500ms;
 constexpr double spectator_hint_ms = 4000;
 
-Point steering_of(const HeldControls& controls) {
-    const auto axis = [&](Control less, Control more) {
-        return static_cast<float>(controls.holds(more) - controls.holds(less));
-    };
-    return {axis(Control::left, Control::right), axis(Control::up, Control::down)};
-}
-
 long long whole_ms(net::Duration duration) { return std::chrono::round<std::chrono::milliseconds>(duration).count(); }
 
 }  // namespace
 
-MatchScreen::MatchScreen(Services& shared, Connection& connection, std::string invitation)
+MatchScreen::MatchScreen(Services& shared, Connection& connection, HeldControls& controls, std::string invitation)
     : services_(shared),
       connection_(connection),
+      controls_(controls),
       invitation_(std::move(invitation)),
       picture_(shared.assets, shared.sounds) {
+    controls_.release_all();
     take_moment(io::now());
     if (!invitation_.empty()) moment_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
 }
@@ -57,20 +52,12 @@ void MatchScreen::handle(const InputEvent& event) {
 void MatchScreen::press(Control control, const std::string& key) {
     tutor_.note_use(control);
     idle_ms_ = 0;
-    Camera& camera = picture_.camera();
-    if (control == Control::chat) {
-        controls_.release_all();
-        draft_.emplace(max_chat_characters);
-        // A letter that opens the chat also arrives as text, straight after.
-        skip_text_ = key.size() == 1 || key == "Space";
-    } else if (control == Control::overlay) {
-        picture_.switches().overlay = !picture_.switches().overlay;
-    } else if (moment_.spectating() && control == Control::jump) {
-        camera.toggle_free();
-        log_shown("camera", camera.is_free() ? "free" : "following");
-    } else if (moment_.spectating() && !camera.is_free() && (control == Control::left || control == Control::right)) {
-        camera.follow_next(moment_.scene, control == Control::left ? -1 : 1);
-    }
+    picture_.press(control, moment_);
+    if (control != Control::chat) return;
+    controls_.release_all();
+    draft_.emplace(max_chat_characters);
+    // A letter that opens the chat also arrives as text, straight after.
+    skip_text_ = types_text(key);
 }
 
 void MatchScreen::type(const InputEvent& event) {
@@ -88,7 +75,6 @@ void MatchScreen::type(const InputEvent& event) {
 }
 
 void MatchScreen::update(net::Time now) {
-    connection_.update(now, [this] { return controls_.next_tick(); });
     if (connection_.stage() == Connection::Stage::failed) return services_.screens.close(*this);
     link_.record(now, connection_.client()->stats());
     if (const std::string latest = trouble(now); latest != trouble_)
@@ -133,9 +119,8 @@ bool MatchScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
     frame_ms_ = std::lerp(frame_ms_, frame.elapsed_ms, 0.05);
     idle_ms_ += frame.elapsed_ms;
     Settings& settings = services_.settings();
-    picture_.switches().scores = controls_.holds(Control::scores);
-    picture_.switches().screen_shake = settings.screen_shake;
-    picture_.advance(moment_, steering_of(controls_), frame.elapsed_ms);
+
+    picture_.advance(moment_, controls_, frame.elapsed_ms);
     tutor_.advance(moment_);
     if (tutor_.finished()) {
         settings.hints = false;
@@ -143,63 +128,33 @@ bool MatchScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
     }
     moment_.events.clear();
     moment_.notices.clear();
-    picture_.draw_world(target, moment_);
+    picture_.draw_world(target, moment_, settings.screen_shake);
     return true;
 }
 
 void MatchScreen::draw(Canvas& canvas, const Frame& frame) {
     picture_.draw_hud(canvas, moment_);
-    if (picture_.switches().overlay) draw_link(canvas);
-    const bool board_is_up = picture_.switches().scores || moment_.match.phase == Phase::results;
-    int bottom = draft_ || board_is_up ? canvas.area().height - 6 : draw_guidance(canvas) - 4;
+    if (picture_.shows_overlay()) draw_link(canvas);
+    const auto advice = guidance();
+    int bottom = advice ? draw_guidance(canvas, *advice) - 4 : canvas.area().height - 6;
     if (draft_) {
         draw_field(canvas, {6, bottom - 15, chat_width, 15}, *draft_, {.suggestion = "Enter sends, Escape cancels"},
                    frame.clock_ms);
         bottom -= 17;
     }
     draw_chat(canvas, picture_.feed(), bottom, draft_.has_value());
-    if (!trouble_.empty()) draw_toast(canvas, trouble_, 44);
+    if (!trouble_.empty()) draw_toast(canvas, trouble_, 52);
 }
 
-int MatchScreen::draw_guidance(Canvas& canvas) {
-    const auto key = [&](Control control) {
-        return services_.settings().bindings.key_to_show(control, services_.devices.on_gamepad());
-    };
-    const auto hint = [&](Control control, const char* action) {
-        return KeyHint{key(control), action, tutor_.has_used(control)};
-    };
-    const std::string sideways = key(Control::left) + " " + key(Control::right);
-    const std::string every_way = sideways + " " + key(Control::up) + " " + key(Control::down);
-
-    std::string headline;
-    std::vector<KeyHint> hints;
-    if (moment_.spectating() && !services_.settings().hints && idle_ms_ > spectator_hint_ms)
-        return canvas.area().height - 2;
-    if (moment_.spectating() && picture_.camera().is_free()) {
-        headline = "Free camera";
-        hints = {{every_way, "Look around"}, {key(Control::jump), "Follow a player"}};
-    } else if (moment_.spectating()) {
-        const auto* watched = moment_.player_in(picture_.camera().subject());
-        headline = watched != nullptr ? "Watching " + watched->name : "Waiting for players";
-        hints = {{sideways, "Another player"}, {key(Control::jump), "Free camera"}};
-    } else if (services_.settings().hints) {
-        headline = tutor_.goal(moment_);
-        const bool side_view = moment_.level->arena.view == View::side;
-        hints = {{side_view ? sideways : every_way, "Run",
-                  tutor_.has_used(Control::left) || tutor_.has_used(Control::right)},
-                 hint(Control::jump, side_view ? "Jump" : "Hop"),
-                 hint(Control::dash, "Dash"),
-                 hint(Control::swing, "Swing"),
-                 hint(Control::throw_fruit, "Throw"),
-                 hint(Control::scores, "Scores")};
-    } else {
-        return canvas.area().height - 2;
+std::optional<Guidance> MatchScreen::guidance() {
+    if (draft_ || controls_.holds(Control::scores) || moment_.match.phase == Phase::results) return std::nullopt;
+    const Settings& settings = services_.settings();
+    const bool on_gamepad = services_.devices.on_gamepad();
+    if (moment_.spectating() && (settings.hints || idle_ms_ < spectator_hint_ms)) {
+        return spectator_guidance(moment_, picture_.camera(), settings.bindings, on_gamepad);
     }
-    const Spot middle{canvas.area().centre().x, canvas.area().height - 15};
-    draw_key_hints(canvas, hints, middle);
-    canvas.text(headline, {middle.x, middle.y - 23},
-                {.colour = palette::pale_gold, .weight = Weight::bold, .align = Align::centre, .outlined = true});
-    return middle.y - 25;
+    if (!settings.hints) return std::nullopt;
+    return newcomer_guidance(moment_, tutor_, settings.bindings, on_gamepad);
 }
 
 void MatchScreen::draw_link(Canvas& canvas) {

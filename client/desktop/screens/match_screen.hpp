@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/desktop/hud/guidance.hpp"
 #include "client/desktop/hud/link_history.hpp"
 #include "client/desktop/hud/match_picture.hpp"
 #include "client/desktop/hud/tutor.hpp"
@@ -16,8 +17,9 @@ namespace scrump::desktop {
 /// Plays or watches a live match. It closes itself when the connection fails.
 class MatchScreen final : public Screen {
 public:
-    /// `connection` must be playing. `invitation` tells a host how friends can join, and is otherwise empty.
-    MatchScreen(Services& shared, Connection& connection, std::string invitation);
+    /// `connection` must be playing, with its buttons read from `controls`.
+    /// `invitation` tells a host how friends can join, and is otherwise empty.
+    MatchScreen(Services& shared, Connection& connection, HeldControls& controls, std::string invitation);
 
     std::string name() const override { return draft_ ? "chat" : "match"; }
     void handle(const InputEvent& event) override;
@@ -33,16 +35,16 @@ private:
     void log_players(net::Time now);
     /// What is wrong with the link or keeping the match waiting, if anything.
     std::string trouble(net::Time now);
-    /// Returns where it starts, going up from the bottom of the screen.
-    int draw_guidance(Canvas& canvas);
+    std::optional<Guidance> guidance();
     void draw_link(Canvas& canvas);
 
     Services& services_;
     Connection& connection_;
+    HeldControls& controls_;
     std::string invitation_;
     Moment moment_;  ///< Stands still while there is no newer one.
     MatchPicture picture_;
-    HeldControls controls_;
+
     Tutor tutor_;
     LinkHistory link_;
     std::optional<TextField> draft_;  ///< A chat line being typed.

@@ -1,6 +1,7 @@
 #include "client/desktop/screens/title_screen.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <algorithm>
 #include <cmath>
 
 #include "client/desktop/screens/demo_match.hpp"
@@ -55,8 +56,12 @@ MenuPage TitleScreen::page() {
 
 void TitleScreen::draw(Canvas& canvas, const Frame& frame) {
     // A band of shade, soft at its edges, lifts the menu off whatever is passing behind it.
-    for (int width = 250; width <= 330; width += 16) {
-        canvas.fill(canvas.area().centred(width, canvas.area().height), palette::faded(palette::ink, 0.1));
+    constexpr int reach = 200;
+    constexpr int strip = 2;
+    for (int offset = -reach; offset < reach; offset += strip) {
+        const double inward = std::min((reach - std::abs(offset)) / 130.0, 1.0);
+        canvas.fill({canvas.area().centre().x + offset, 0, strip, canvas.area().height},
+                    palette::faded(palette::ink, 0.5 * inward * inward * (3 - 2 * inward)));
     }
     MenuScreen::draw(canvas, frame);
 }

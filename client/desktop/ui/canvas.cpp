@@ -102,9 +102,8 @@ void Canvas::fill_rounded(Box box, sf::Color colour) {
 void Canvas::line(sf::Vector2f from, sf::Vector2f to, sf::Color colour) {
     const sf::Vector2f along = to - from;
     const float degrees = std::atan2(along.y, along.x) * 180 / std::numbers::pi_v<float>;
-    const float thickness = std::ceil(static_cast<float>(scale_) / 2) / static_cast<float>(scale_);
     use(glyph_sheet_);
-    quad(sf::Transform{to_screen_}.translate(from).rotate(degrees), {0, 0, std::hypot(along.x, along.y), thickness},
+    quad(sf::Transform{to_screen_}.translate(from).rotate(degrees), {0, 0, std::hypot(along.x, along.y), 1},
          solid_texels, colour);
 }
 
@@ -112,13 +111,18 @@ int Canvas::text(std::string_view text, Spot at, const TextStyle& style) {
     const int width = font_.width(text, style.weight) * style.zoom;
     if (style.align != Align::left) at.x -= style.align == Align::centre ? width / 2 : width;
     const auto glyphs = font_.shape(text, style.weight);
-    if (style.outlined) {
-        const sf::Color ink = palette::faded(palette::ink, style.colour.a / 255.0);
-        if (style.zoom > 1) glyph_run(glyphs, {at.x, at.y + style.zoom}, style.zoom, true, ink);
-        glyph_run(glyphs, at, style.zoom, true, ink);
-    }
+    if (style.outlined) outline_run(glyphs, at, style.zoom, palette::faded(palette::ink, style.colour.a / 255.0));
     glyph_run(glyphs, at, style.zoom, false, style.colour);
     return width;
+}
+
+void Canvas::outline_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, sf::Color colour) {
+    if (zoom == 1) return glyph_run(glyphs, at, zoom, true, colour);
+    // The sheet's outline would grow with the letters. Copies of them give a thin one, with a shadow below.
+    const int width = (zoom + 2) / 3;
+    for (const int dy : {-width, width, 2 * width}) {
+        for (const int dx : {-width, width}) glyph_run(glyphs, {at.x + dx, at.y + dy}, zoom, false, colour);
+    }
 }
 
 void Canvas::glyph_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, bool outline, sf::Color colour) {

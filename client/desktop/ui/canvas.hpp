@@ -50,6 +50,7 @@ public:
 private:
     void use(const sf::Texture& texture);
     void quad(const sf::Transform& place, sf::FloatRect shape, sf::FloatRect texels, sf::Color colour);
+    void outline_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, sf::Color colour);
     void glyph_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, bool outline, sf::Color colour);
 
     const Font& font_;

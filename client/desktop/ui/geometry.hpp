@@ -22,6 +22,9 @@ struct Box {
     constexpr bool contains(Spot spot) const {
         return spot.x >= x && spot.x < right() && spot.y >= y && spot.y < bottom();
     }
+    constexpr bool overlaps(Box other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
     constexpr Box inset(int by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
     constexpr Box moved(int dx, int dy) const { return {x + dx, y + dy, width, height}; }
     constexpr Box centred(int inner_width, int inner_height) const {

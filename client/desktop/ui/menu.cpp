@@ -17,9 +17,6 @@ bool is_one_of(std::string_view key, std::initializer_list<std::string_view> key
 
 int count_of(const MenuPage& page) { return static_cast<int>(page.rows.size()); }
 
-/// A letter or a space in a field is text, which comes as an event of its own.
-bool types_text(std::string_view key) { return key.size() == 1 || key == "Space"; }
-
 }  // namespace
 
 void Menu::follow(const MenuPage& page, const MenuLayout& layout) {

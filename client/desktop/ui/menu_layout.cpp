@@ -23,7 +23,7 @@ MenuLayout::MenuLayout(const MenuPage& page, const Font& font, Box screen) : row
 
     const Box room{0, page.top_gap + margin, screen.width, screen.height - page.top_gap - 2 * margin};
     const int rows_that_fit = std::max((room.height - above_rows - padding + row_gap) / row_pitch, 1);
-    visible_rows = std::min(std::max(static_cast<int>(page.rows.size()), page.min_rows), rows_that_fit);
+    visible_rows = std::min(static_cast<int>(page.rows.size()), rows_that_fit);
 
     panel = room.centred(page.width, above_rows + visible_rows * row_pitch - row_gap + padding);
     message = {panel.x + padding, panel.y + title_room + 2, inner_width, message_height};

@@ -50,8 +50,7 @@ struct MenuPage {
     std::vector<MenuRow> rows;
     std::function<void()> back;
     int width = 260;
-    int min_rows = 0;  ///< Keeps the panel still while a list grows.
-    int top_gap = 0;   ///< Room for something else above it.
+    int top_gap = 0;  ///< Room for something else above it.
 };
 
 inline MenuRow button(std::string label, std::function<void()> activate, std::string help = {}) {

@@ -80,7 +80,7 @@ void draw_panel(Canvas& canvas, Box box, std::string_view title) {
     draw_sign(canvas, {box.centre().x, box.y + 2}, canvas.font().shortened(title, box.width - 76, Weight::bold));
 }
 
-void draw_plate(Canvas& canvas, Box box, double opacity) { canvas.fill_rounded(box, faded(ink, 0.72 * opacity)); }
+void draw_plate(Canvas& canvas, Box box, double opacity) { canvas.fill_rounded(box, faded(ink, 0.8 * opacity)); }
 
 void draw_toast(Canvas& canvas, std::string_view message, int top) {
     const auto lines = canvas.font().wrapped(message, smallest_interface.width - 56);

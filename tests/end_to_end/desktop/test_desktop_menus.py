@@ -16,7 +16,9 @@ def listening_addresses():
 
 def test_from_the_menu_through_a_match_against_bots_to_the_results(start_game):
     game = start_game(env={"SCRUMP_ROUND_SECONDS": 5})
-    game.choose("Play against bots", "bots")
+    game.wait_for("focus", "Play against bots")
+    game.xdotool("mousemove", 320, 180, "click", 1, "mousemove", 0, 0)  # The first button is in the middle.
+    game.wait_for_screen("bots")
     game.choose("Start", "match")
     [address] = set(listening_addresses())
     assert "127.0.0.1" in address and not address.endswith(":7460")

@@ -18,10 +18,11 @@ def last_seen_x(game, name):
     return int(sightings[-1].split()[-1].split(",")[0]) if sightings else None
 
 
-def test_keys_make_the_player_run_and_jump_until_the_focus_is_lost(start_server, start_game, yard):
+def test_keys_make_the_player_run_and_jump_until_the_focus_is_lost(start_server, start_game, yard, tmp_path):
     server = start_server(*yard())
     game = join(start_game, server, "Ada")
     [start] = server.players()
+    assert [len(file.name) for file in (tmp_path / "cache/scrump/maps").iterdir()] == [64]
 
     game.xdotool("keydown", "Right")
     wait_until(lambda: server.players()[0]["x"] > start["x"] + 50, "the player to run")

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/desktop/hud/camera.hpp"
+#include "client/desktop/hud/moment.hpp"
+#include "client/desktop/hud/tutor.hpp"
+#include "client/desktop/ui/widgets.hpp"
+
+namespace scrump::desktop {
+
+/// A line of advice under the timer, and a row of keys along the bottom of the screen.
+struct Guidance {
+    std::string headline;
+    std::vector<KeyHint> keys;
+};
+
+Guidance newcomer_guidance(const Moment& moment, const Tutor& tutor, const Bindings& bindings, bool on_gamepad);
+Guidance spectator_guidance(const Moment& moment, const Camera& camera, const Bindings& bindings, bool on_gamepad);
+
+/// Returns the top of the row of keys.
+int draw_guidance(Canvas& canvas, const Guidance& guidance);
+
+}  // namespace scrump::desktop
