@@ -31,14 +31,25 @@ void World::judge_hits(Events& events) {
     for (const Keeper& keeper : keepers_) judge_threat(keeper, EventKind::hit, events);
 }
 
+/// A screen glides from each tick to the next, and a falling player covers several pixels in one. So the swing
+/// counts along the whole of the attacker's last step, against both ends of the target's.
 void World::judge_swing(const Swing& swing, Events& events) {
-    const Rect box = grown(swing.box, grace);
-    const std::span<const Entity> seen = history_.frame(seats_[swing.blow.attacker].rewind_ticks);
+    const Seat& attacker = seats_[swing.blow.attacker];
+    const Vec2 step = per_tick(attacker.player.velocity);
+    Rect box = grown(swing.box, grace);
+    (step.x > 0_fx ? box.min.x : box.max.x) -= step.x;
+    (step.y > 0_fx ? box.min.y : box.max.y) -= step.y;
+
+    const std::span<const Entity> seen = history_.frame(attacker.rewind_ticks);
+    const std::span<const Entity> just_before = history_.frame(std::min(attacker.rewind_ticks + 1, max_rewind_ticks));
     // From beside a basket a player can drive off a dog or a keeper, but cannot ambush a rival.
     const auto first = static_cast<Slot>(level_->is_sheltered(swing.blow.source) ? seats_.size() : 0);
     for (Slot victim = first; victim < seen.size(); ++victim) {
-        const bool connects = seen[victim].exists() && box.overlaps(body_box(seen[victim], level_->arena.view));
-        if (connects && seen[victim].same_as(history_.now()[victim])) strike(victim, swing.blow, events);
+        const auto connects = [&](const Entity& target) {
+            return target.exists() && target.same_as(history_.now()[victim]) &&
+                   box.overlaps(body_box(target, level_->arena.view));
+        };
+        if (connects(seen[victim]) || connects(just_before[victim])) strike(victim, swing.blow, events);
     }
 }
 

@@ -73,8 +73,8 @@ void play(Stage& stage, std::vector<Strategy>& players,
     }
 }
 
-/// Fails if a character stays within a tile and a half of one spot for ten seconds. Hiding and cowering are
-/// allowed to, since they last only while a player is near.
+/// Fails if a character that is free to move stays within a tile and a half of one spot for ten seconds. An NPC is
+/// not free while it hides, cowers, flinches or pauses after a bite.
 class StuckWatch {
 public:
     void operator()(std::span<const Entity> all) {
@@ -87,6 +87,7 @@ public:
                 (entity.kind == EntityKind::dog && static_cast<DogState>(entity.state) == DogState::flee);
             if (!entity.is_character() || lies_low || !nearer_than(place, entity.feet(), 24_fx))
                 anchors_[slot] = {entity.feet(), 0};
+            if (entity.kind != EntityKind::player && (entity.flags & Entity::immune) != 0) continue;
             EXPECT_NE(++ticks, 600) << "slot " << slot << " is stuck at " << entity.x << ',' << entity.y;
         }
     }

@@ -150,7 +150,8 @@ bool hits_someone_who_left(View view, int ticks_ago, std::uint8_t rewind_ticks) 
 
 TEST_P(Combat, ASwingIsJudgedAgainstWhereItsAttackerSawTheTarget) {
     EXPECT_TRUE(hits_someone_who_left(GetParam(), 16, 16));
-    EXPECT_FALSE(hits_someone_who_left(GetParam(), 16, 15));
+    EXPECT_TRUE(hits_someone_who_left(GetParam(), 16, 15));  // The screen was still gliding from that tick.
+    EXPECT_FALSE(hits_someone_who_left(GetParam(), 16, 14));
 }
 
 TEST_P(Combat, RewindStopsAt350Milliseconds) {
