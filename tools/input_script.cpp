@@ -77,6 +77,8 @@ ScriptLine line_in(const Words& words) {
 
 Words words_in(std::string_view line) {
     if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    if (line.find('\r') != std::string_view::npos) throw ScriptError("lines must end with LF or CRLF, not CR alone");
     std::string text(line.substr(0, line.find('#')));
     std::ranges::transform(text, text.begin(),
                            [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });

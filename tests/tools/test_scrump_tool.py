@@ -90,6 +90,7 @@ def test_trace_takes_its_tuning_from_a_servers_config(trace):
     ("1.5", "", "inputs.txt:1: a line starts with a number of ticks"),
     ("place 1", "", "inputs.txt:1: place takes an X and a Y"),
     ("place 1e9 nan", "", 'inputs.txt:1: "1e9" is not a position'),
+    ("# old Mac\r5 jump\r", "", "inputs.txt:1: lines must end with LF or CRLF"),
     ("give sword", "", "inputs.txt:1: the only thing to give is a stick"),
     pytest.param("1 " + "left " * 1000, "", "inputs.txt:1: the line is longer", id="long line"),
     ("1", "[tuning]\ngravity = 0", "config.toml:2: gravity must be a number from 100 to 10000"),
