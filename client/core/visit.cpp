@@ -67,10 +67,11 @@ void Visit::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObs
         characters_in_view_ =
             std::ranges::count_if(frame->entities(), &Entity::is_character, &net::SlottedEntity::entity) +
             (frame->world.own_words.empty() ? 0 : 1);
+        stats_.world_tick = tick;
         show_events(*frame, seen_through);
         reconcile(now, *frame, observer);
     }
-    acked_snapshot_ = stats_.snapshot_tick = tick;
+    acked_snapshot_ = tick;
     acked_at_ = now;
 }
 
@@ -79,6 +80,10 @@ void Visit::steer_clocks(net::Time now, const wire::SnapshotHeader& header) {
     const net::Tick tick{header.tick()};
     picture_clock_.observe(timeline_.at(newest_snapshot_.value_or(tick - net::ticks_per_snapshot)) - timeline_.at(now));
 
+    // If the server has already run the tick that we are about to make, no input of ours can be timed.
+    if (timeline_.at(tick) >= input_time(now)) {
+        input_clock_.observe(timeline_.at(tick) - timeline_.at(now) + net::to_ticks(link_.round_trip()) + 1);
+    }
     if (header.newest_input() != net::no_tick_offset) inputs_.note_arrived(tick + header.newest_input());
     const auto* timed =
         header.timed_input() != net::no_tick_offset ? inputs_.find(tick + header.timed_input()) : nullptr;
@@ -140,6 +145,7 @@ void Visit::reconcile(net::Time now, const SnapshotHistory::Frame& frame, Client
 void Visit::update(net::Time now, const ButtonSource& buttons, ClientObserver& observer) {
     if (now - link_.last_heard() > net::session_timeout) link_.end({net::Reason::timed_out});
     if (link_.ending()) return;
+    updated_at_ = now;
 
     picture_clock_.advance(timeline_.at(now));
     const bool jumped = input_clock_.advance(timeline_.at(now));

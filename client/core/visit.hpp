@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "client/core/client.hpp"
 #include "client/core/match_tracker.hpp"
 #include "client/core/picture.hpp"
@@ -17,7 +19,10 @@ public:
 
     void receive(net::Time now, net::ByteView datagram, ClientObserver& observer);
     void update(net::Time now, const ButtonSource& buttons, ClientObserver& observer);
-    net::Time next_update() const { return due_time(inputs_.newest() + 1); }
+    /// Never far off, even when the clock is, since only `update` can put it right.
+    net::Time next_update() const {
+        return std::min(due_time(inputs_.newest() + 1), updated_at_ + 2 * net::tick_length);
+    }
     const Scene& scene(net::Time now);
 
     ServerLink& link() { return link_; }
@@ -50,6 +55,7 @@ private:
     std::optional<net::Tick> newest_snapshot_;
     std::optional<net::Tick> acked_snapshot_;
     net::Time acked_at_;
+    net::Time updated_at_;
     std::uint64_t characters_in_view_ = 0;
     Vec2 server_position_;
 

@@ -42,4 +42,8 @@ struct ShutDown {};
 /// What an operator can ask of the rooms.
 using Command = std::variant<Announce, Kick, Mute, ChangeMap, Drain, ShutDown>;
 
+inline bool refuses_joins(const Command& command) {
+    return std::holds_alternative<Drain>(command) || std::holds_alternative<ShutDown>(command);
+}
+
 }  // namespace scrump::server
