@@ -19,6 +19,15 @@ bool is_spoken(const client::Notice& notice) {
     return notice.kind == client::Notice::Kind::chat || notice.kind == client::Notice::Kind::server;
 }
 
+void log_barks(const Events& events, const Viewport& viewport) {
+    constexpr float well_inside = -80;
+    for (const Event& event : events) {
+        if (event.kind != EventKind::bark) continue;
+        const Point dog{static_cast<float>(event.x), static_cast<float>(event.y)};
+        log_shown("bark", viewport.shows(dog, well_inside) ? "in plain view" : "further off");
+    }
+}
+
 Point steering_of(const HeldControls& controls) {
     const auto axis = [&](Control less, Control more) {
         return static_cast<float>(controls.holds(more) - controls.holds(less));
@@ -52,6 +61,7 @@ void MatchPicture::advance(const Moment& moment, const HeldControls& controls, d
     sounds_.play(moment.events, subject != nullptr ? subject->position : viewport_.centre());
     if (std::ranges::any_of(moment.notices, is_spoken)) sounds_.play(Cue::chat);
     call_time(moment);
+    log_barks(moment.events, viewport_);
 }
 
 void MatchPicture::change_level(const Moment& moment) {

@@ -30,10 +30,9 @@ sf::Vector2u size_to_suit_desktop() {
 
 void require_display() {
 #ifdef SCRUMP_X11
-    if (Display* display = XOpenDisplay(nullptr)) {
-        XCloseDisplay(display);
-        return;
-    }
+    // It stays open: an X server resets when its last client leaves, and would turn SFML away meanwhile.
+    static const Display* const display = XOpenDisplay(nullptr);
+    if (display != nullptr) return;
     const char* name = std::getenv("DISPLAY");
     const std::string cause = name != nullptr && *name != '\0' ? "cannot open the display " + std::string{name}
                                                                : "there is no display (DISPLAY is not set)";

@@ -33,7 +33,7 @@ class Display:
     """An Xvfb that listens only on an abstract socket, which belongs to the private network."""
 
     def __init__(self, size):
-        self.process = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset",
+        self.process = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24",
                                          "-nolisten", "tcp", "-nolisten", "unix"],
                                         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         with self.process.stdout as number:

@@ -23,8 +23,8 @@ def test_from_the_menu_through_a_match_against_bots_to_the_results(start_game):
     [address] = set(listening_addresses())
     assert "127.0.0.1" in address and not address.endswith(":7460")
 
+    game.wait_until(lambda: "playing results" in " ".join(game.shown("phase")), "a round to be played out")
     game.wait_for("results", "!")
-    assert game.shown("phase")[-2:] == ["playing", "results"]
     assert len({line.split(" at ")[0] for line in game.shown("player")}) > 1
 
     game.press("Escape")

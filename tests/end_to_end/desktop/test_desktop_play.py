@@ -79,11 +79,11 @@ def test_a_bark_is_in_the_recorded_audio_once_a_dog_gives_chase(start_server, st
     config.write_text(f"frequency={rate}\nchannels=stereo\nsample-type=int16\n[wave]\nfile={recording}\n")
     server = start_server(*yard(DOG))
     game = join(start_game, server, "Ada", env={"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": config})
-    assert likeness_to_bark(recording) < 0.5
+    assert likeness_to_bark(recording) < 0.5 and not game.shown("bark")
 
     game.xdotool("keydown", "Right")
+    game.wait_until(lambda: game.shown("bark"), "the dog to give chase")
     wait_until(lambda: likeness_to_bark(recording) > 0.8, "the bark")
-    assert max(int(line.split()[-1].split(",")[0]) for line in game.shown("player")) > 300
 
 
 def test_a_broken_link_is_shown_and_mended_and_a_kick_is_final(start_server, start_game, yard):
