@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shared/game/event.hpp"
+#include "shared/replay/header.hpp"
+
+namespace scrump::replay {
+
+/// How far apart key frames are, and so the most that a crash loses.
+inline constexpr int max_chunk_ticks = ticks_per_second;
+
+struct Player {
+    Slot slot = no_slot;
+    std::string name;
+    std::uint8_t colour = 0;
+    std::uint8_t team = 0;
+    bool bot = false;
+    int score = 0;  ///< When they joined.
+
+    bool operator==(const Player&) const = default;
+};
+
+using Roster = std::map<Slot, Player>;
+
+/// Someone joined or left just before a tick.
+struct SeatChange {
+    int tick = 0;
+    bool left = false;
+    Player player;
+
+    void apply_to(Roster& roster) const;
+    bool operator==(const SeatChange&) const = default;
+};
+
+struct MatchFrame {
+    Phase phase = Phase::warmup;
+    int phase_ticks_left = 0;
+    int first_team_score = 0;
+    int second_team_score = 0;
+    std::uint32_t hash = 0;
+
+    bool operator==(const MatchFrame&) const = default;
+};
+
+struct SeatFrame {
+    Buttons held;
+    Buttons pressed;
+    std::uint8_t rewind_ticks = 0;
+    int score = 0;
+
+    Input input() const { return {held, pressed, rewind_ticks}; }
+    bool operator==(const SeatFrame&) const = default;
+};
+
+struct TimedEvent {
+    int tick = 0;
+    Event event;
+
+    bool operator==(const TimedEvent&) const = default;
+};
+
+/// What went into one tick and what came out. It is a view of its Chunk.
+struct Frame {
+    MatchFrame match;
+    std::span<const SeatChange> seat_changes;
+    std::span<const SeatFrame> seats;
+    std::span<const Entity> entities;
+    std::span<const TimedEvent> events;
+};
+
+/// A run of ticks, uncoded. The ticks in it count from the start of the round.
+struct Chunk {
+    int tick_count() const { return static_cast<int>(match.size()); }
+    int end_tick() const { return first_tick + tick_count(); }
+    bool holds(int tick) const { return tick >= first_tick && tick < end_tick(); }
+    Frame frame(int tick) const;
+    Roster roster_at(int tick) const;
+    /// Makes room for a full chunk, so that filling it allocates nothing.
+    void reserve_for(const Header& header);
+    /// Empties it, and keeps its memory.
+    void restart_at(int tick);
+
+    bool operator==(const Chunk&) const = default;
+
+    int first_tick = 0;
+    Roster roster;  ///< Before any of the changes. The Encoder works it out, so a recorder leaves it empty.
+    std::vector<SeatChange> seat_changes;
+    std::vector<TimedEvent> events;
+    // Each tick adds one match, a seat for every place in the room, and every entity.
+    std::vector<MatchFrame> match;
+    std::vector<SeatFrame> seats;
+    std::vector<Entity> entities;
+};
+
+}  // namespace scrump::replay
