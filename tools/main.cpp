@@ -4,8 +4,10 @@
 #include <memory>
 #include <string>
 
+#include "shared/replay/replay_error.hpp"
 #include "tools/check_map.hpp"
 #include "tools/diagram.hpp"
+#include "tools/replay_commands.hpp"
 #include "tools/trace.hpp"
 #include "tools/tuning_reference.hpp"
 
@@ -34,6 +36,20 @@ void add_diagram(CLI::App& app) {
     });
 }
 
+void add_replay(CLI::App& app, int& status) {
+    auto* command = app.add_subcommand("replay", "Describe or check a replay")->require_subcommand(1);
+    auto file = std::make_shared<std::string>();
+
+    auto* info = command->add_subcommand("info", "Say where and when a round was played, and who scored what");
+    info->add_option("FILE", *file, "A replay")->required();
+    auto* json = info->add_flag("--json")->description("Print JSON");
+    info->callback([=, &status] { status = replay_info(*file, json->as<bool>()); });
+
+    auto* verify = command->add_subcommand("verify", "Run its inputs again, and name the first tick that differs");
+    verify->add_option("FILE", *file, "A replay")->required();
+    verify->callback([=, &status] { status = replay_verify(*file); });
+}
+
 void add_trace(CLI::App& app, int& status) {
     auto* command = app.add_subcommand("trace", "Run one scripted player, and print a line of JSON after each tick");
     auto files = std::make_shared<TraceFiles>();
@@ -51,12 +67,13 @@ void add_tuning(CLI::App& app) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Checks maps, traces the simulation and draws its state machines.", "scrump-tool");
+    CLI::App app("Checks maps and replays, traces the simulation and draws its state machines.", "scrump-tool");
     app.set_version_flag("--version", "scrump-tool " SCRUMP_VERSION);
     app.require_subcommand(0, 1);
     int status = 0;
     add_check_map(app, status);
     add_diagram(app);
+    add_replay(app, status);
     add_trace(app, status);
     add_tuning(app);
     try {
@@ -78,6 +95,9 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     try {
         return scrump::run(argc, argv);
+    } catch (const scrump::replay::ReplayError& error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return scrump::bad_usage;
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << '\n';
         return scrump::failure;

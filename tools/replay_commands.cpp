@@ -1,0 +1,122 @@
+#include "tools/replay_commands.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "shared/replay/verify.hpp"
+#include "shared/world/world.hpp"
+
+namespace scrump {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string time_of(int tick) {
+    const int seconds = tick / ticks_per_second;
+    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, tick % ticks_per_second * 100 / ticks_per_second);
+}
+
+const char* ending_of(const replay::Reader& replay, const replay::MatchFrame& last) {
+    if (replay.is_cut_short()) return "cut short";
+    return last.phase == Phase::results ? "finished" : "abandoned";
+}
+
+/// Those who were there on the tick, best first.
+Json describe_players(const replay::Chunk& chunk, int tick) {
+    const replay::Frame frame = chunk.frame(tick);
+    std::vector<Json> players;
+    for (const auto& [slot, player] : chunk.roster_at(tick)) {
+        players.push_back({{"slot", slot},
+                           {"name", player.name},
+                           {"team", player.team},
+                           {"bot", player.bot},
+                           {"score", frame.seats[slot].score}});
+    }
+    std::ranges::stable_sort(players, std::greater{}, [](const Json& player) { return player["score"].get<int>(); });
+    return players;
+}
+
+/// The last tick of play, since people leave during the results.
+int deciding_tick(replay::Reader& replay) {
+    int tick = replay.tick_count() - 1;
+    while (tick > 0 && replay.chunk_at(tick - 1).frame(tick - 1).match.phase == Phase::results) --tick;
+    return tick;
+}
+
+Json describe(replay::Reader& replay) {
+    const replay::Header& header = replay.header();
+    const int tick = deciding_tick(replay);
+    const replay::Chunk& chunk = replay.chunk_at(tick);
+    const replay::MatchFrame match = chunk.frame(tick).match;
+    return {{"format_version", replay.version()},
+            {"release", header.release},
+            {"rules_version", header.rules_version},
+            {"started_at", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(header.started_at_ms / 1000))},
+            {"server", header.server_name},
+            {"room", header.room},
+            {"map", replay.level()->arena.name},
+            {"mode", header.rules.mode == Mode::teams ? "teams" : "free-for-all"},
+            {"ticks", replay.tick_count()},
+            {"seconds", static_cast<double>(replay.tick_count()) / ticks_per_second},
+            {"ending", ending_of(replay, match)},
+            {"team_scores", {match.first_team_score, match.second_team_score}},
+            {"players", describe_players(chunk, tick)}};
+}
+
+void print_summary(const Json& info) {
+    const auto text = [&](const char* key) { return info[key].get<std::string>(); };
+    const bool teams = info["mode"] == "teams";
+    std::cout << text("map") << ", " << text("mode") << ", " << text("ending") << '\n'
+              << "  started  " << text("started_at") << '\n'
+              << "  server   " << text("server") << ", room " << info["room"] << '\n'
+              << "  length   " << time_of(info["ticks"]) << " (" << info["ticks"] << " ticks)\n"
+              << "  release  " << text("release") << " (format " << info["format_version"] << ", rules "
+              << info["rules_version"] << ")\n";
+    if (teams) std::cout << "  teams    " << info["team_scores"][0] << " to " << info["team_scores"][1] << '\n';
+    std::cout << "  players  " << info["players"].size() << '\n';
+    for (const Json& player : info["players"]) {
+        std::cout << fmt::format("  {:>7}  {}{}{}\n", player["score"].get<int>(),
+                                 teams ? fmt::format("team {}  ", player["team"].get<int>() + 1) : "",
+                                 player["name"].get<std::string>(), player["bot"] == true ? " (bot)" : "");
+    }
+}
+
+}  // namespace
+
+int replay_info(const std::string& file, bool json) {
+    auto replay = replay::Reader::open(file);
+    const Json info = describe(replay);
+    if (json) {
+        std::cout << info.dump(2) << '\n';
+    } else {
+        print_summary(info);
+    }
+    return 0;
+}
+
+int replay_verify(const std::string& file) {
+    auto replay = replay::Reader::open(file);
+    const replay::Verdict verdict = replay::verify(replay);
+    switch (verdict.kind) {
+        case replay::Verdict::Kind::same:
+            std::cout << "ok: all " << replay.tick_count() << " ticks match"
+                      << (replay.is_cut_short() ? ", up to where the file was cut short\n" : "\n");
+            return 0;
+        case replay::Verdict::Kind::differs:
+            std::cout << fmt::format("tick {} ({}) differs: {}\n", verdict.tick, time_of(verdict.tick),
+                                     verdict.difference);
+            return 1;
+        case replay::Verdict::Kind::rules_changed:
+            std::cout << fmt::format(
+                "the rules have changed: it was recorded under version {} (release {}), and these are version {}. "
+                "It still plays, but only that release can verify it.\n",
+                replay.header().rules_version, replay.header().release, rules_version);
+            return 1;
+    }
+    return 1;
+}
+
+}  // namespace scrump
