@@ -12,6 +12,9 @@
 namespace scrump::server {
 namespace {
 
+/// Beyond each room's round and its last, for when an admin changes the map several times in a moment.
+constexpr int spare_takes = 16;
+
 Arena load_arena(const std::string& map, Log& log) {
     LoadedMap loaded = load_map(map);
     for (const std::string& warning : loaded.warnings) log.warning("map has a flaw", {{"map", map}, {"flaw", warning}});
@@ -65,6 +68,7 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
                  .rules = config.rules,
                  .needs_password = !config.password.empty(),
                  .started_at = unix_time()};
+    if (settings.record) record_rounds(config);
     game_.emplace(std::move(config), network_of(settings), in_force(archive_.bans_at_start()),
                   [this](const ServerEvent& event) { handle(event); });
     identity_.port = game_->grant().endpoint.port;
@@ -88,6 +92,16 @@ void Host::handle(const ServerEvent& event) {
     event_log_.record(event);
     if (std::holds_alternative<PlayerJoined>(event)) has_had_visitors_ = true;
     if (const auto* round = std::get_if<RoundEnded>(&event)) archive_.save(RoundResult{*round, unix_time()});
+}
+
+void Host::record_rounds(ServerConfig& config) {
+    studio_.emplace(Studio::Options{.folder = folder_.path() / "replays",
+                                    .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
+                                    .release = identity_.version,
+                                    .server_name = config.name,
+                                    .max_takes = 2 * config.rooms + spare_takes},
+                    log_);
+    config.make_recorder = [this](int room) { return studio_->make_recorder(room); };
 }
 
 void Host::open_http() {

@@ -7,6 +7,7 @@
 #include "server/hosting/service_thread.hpp"
 #include "server/http/http.hpp"
 #include "server/logging/event_log.hpp"
+#include "server/replays/studio.hpp"
 #include "server/settings/settings.hpp"
 #include "server/storage/data_folder.hpp"
 
@@ -30,6 +31,7 @@ public:
 
 private:
     void handle(const ServerEvent& event);
+    void record_rounds(ServerConfig& config);
     void open_http();
     void open_admin_socket(DrainHandler on_drain_command);
     void announce() const;
@@ -44,6 +46,7 @@ private:
     Archive archive_;
     EventLog event_log_;
     Identity identity_;
+    std::optional<Studio> studio_;
     std::optional<GameServer> game_;
     std::optional<ServiceThread<HttpServer>> http_;
     std::optional<ServiceThread<AdminSocket>> admin_;
