@@ -22,7 +22,7 @@ int count_of(const MenuPage& page) { return static_cast<int>(page.rows.size()); 
 void Menu::follow(const MenuPage& page, const MenuLayout& layout) {
     if (page.rows.empty()) return;
     int index = std::min(focus_, count_of(page) - 1);
-    if (page.rows[index].label != focused_label_) {
+    if (!focused_label_.empty() && page.rows[index].label != focused_label_) {
         const auto moved = std::ranges::find(page.rows, focused_label_, &MenuRow::label);
         if (moved != page.rows.end()) index = static_cast<int>(moved - page.rows.begin());
     }

@@ -51,6 +51,12 @@ TEST_F(Menus, TheFocusSkipsHeadingsAndWrapsRound) {
     EXPECT_EQ(focused(), "Quit");
 }
 
+TEST_F(Menus, TheFocusStartsOnTheFirstRowThatCanTakeIt) {
+    page.rows.insert(page.rows.end() - 1, note(""));
+    menu.follow(page, layout());
+    EXPECT_EQ(focused(), "Play");
+}
+
 TEST_F(Menus, KeyboardGamepadAndMouseAllWorkIt) {
     press({"Enter", "Pad Up", "Pad A", "Escape", "Pad B"});
     send({.kind = Kind::click, .at = layout().row(1).centre()});
