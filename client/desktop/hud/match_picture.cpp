@@ -48,13 +48,13 @@ void MatchPicture::press(Control control, const Moment& moment) {
     }
 }
 
-void MatchPicture::advance(const Moment& moment, const HeldControls& controls, double elapsed_ms) {
+void MatchPicture::advance(const Moment& moment, const HeldControls& controls, double elapsed_ms, double speed) {
     clock_ms_ += elapsed_ms;
     shows_scores_ = controls.holds(Control::scores);
     board_ms_ = shows_scores_ || moment.match.phase == Phase::results ? board_ms_ + elapsed_ms : 0;
     if (moment.level != level_) change_level(moment);
     camera_.advance(moment.scene, steering_of(controls), elapsed_ms);
-    world_->advance(moment.scene, moment.events, elapsed_ms);
+    world_->advance(moment.scene, moment.events, elapsed_ms * speed);
     feed_.advance(moment, elapsed_ms);
 
     const auto* subject = moment.scene.find(camera_.subject());

@@ -22,7 +22,8 @@ public:
     /// Takes the controls that only change the view: the overlay, and a spectator's choice of camera.
     void press(Control control, const Moment& moment);
     /// Held controls show the scores, and move a free camera.
-    void advance(const Moment& moment, const HeldControls& controls, double elapsed_ms);
+    /// `speed` slows or stops the world's animations, as a replay does, and leaves the camera alone.
+    void advance(const Moment& moment, const HeldControls& controls, double elapsed_ms, double speed = 1);
     void draw_world(sf::RenderTarget& target, const Moment& moment, bool screen_shake);
     void draw_hud(Canvas& canvas, const Moment& moment) const;
 
