@@ -28,11 +28,11 @@ NavGraph::NavGraph(const Level& level)
 
 void NavGraph::find_nodes(const Arena& arena) {
     node_by_tile_.assign(arena.tiles.size(), no_node);
-    for (std::int16_t row = 0; row < height_; ++row) {
-        for (std::int16_t column = 0; column < width_; ++column) {
+    for (int row = 0; row < height_; ++row) {
+        for (int column = 0; column < width_; ++column) {
             if (!can_stand_in(arena, column, row)) continue;
             node_by_tile_[row * width_ + column] = static_cast<Node>(cells_.size());
-            cells_.push_back({column, row});
+            cells_.push_back({static_cast<std::int16_t>(column), static_cast<std::int16_t>(row)});
         }
     }
 }
