@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string_view>
 
 #include "server/core/token_bucket.hpp"
@@ -19,12 +20,17 @@ public:
     explicit HandshakeBudget(std::uint64_t salt) : salt_(salt) {}
 
     bool take(net::Time now, const net::Endpoint& peer) {
-        TokenBucket& socket = sockets_[bucket_of(peer.ip, peer.port)];
-        if (!socket.has_token(now, each_socket)) return false;
+        const auto known = sockets_.find(peer);
+        if (known != sockets_.end() && !known->second.has_token(now, each_socket)) return false;
         // The second half of the server's burst is kept for addresses that have not had a share.
         const bool busy = !server_.has_token(now, {whole_server.interval, whole_server.burst / 2});
-        if (busy && !addresses_[bucket_of(peer.ip, 0)].take(now, each_address_when_busy)) return false;
-        return server_.take(now, whole_server) && socket.take(now, each_socket);
+        if (busy && !addresses_[bucket_of(peer.ip)].take(now, each_address_when_busy)) return false;
+        if (!server_.take(now, whole_server)) return false;
+
+        if (sockets_.size() >= sockets_kept) {
+            std::erase_if(sockets_, [&](const auto& socket) { return socket.second.is_full(now); });
+        }
+        return sockets_[peer].take(now, each_socket);
     }
 
 private:
@@ -34,17 +40,19 @@ private:
     /// Addresses share a fixed number of buckets, so that memory does not grow with them.
     static constexpr std::size_t buckets = 4096;
 
-    std::size_t bucket_of(const net::Ip& ip, std::uint16_t port) const {
-        // One IPv6 customer has a whole /64.
-        const std::size_t significant = ip.is_v4() || port != 0 ? ip.bytes.size() : 8;
+    /// Twice what the server's own rate can keep from filling up again.
+    static constexpr std::size_t sockets_kept = 16384;
+
+    std::size_t bucket_of(const net::Ip& ip) const {
+        const std::size_t significant = ip.is_v4() ? ip.bytes.size() : 8;  // One IPv6 customer has a whole /64.
         const std::size_t hash = std::hash<std::string_view>{}({reinterpret_cast<const char*>(&ip), significant});
-        return Random{salt_ ^ (hash + port)}.next() % buckets;
+        return Random{salt_ ^ hash}.next() % buckets;
     }
 
     std::uint64_t salt_;
     TokenBucket server_;
     std::array<TokenBucket, buckets> addresses_;
-    std::array<TokenBucket, buckets> sockets_;
+    std::map<net::Endpoint, TokenBucket> sockets_;  ///< Exact, so that no neighbour pays for a noisy one.
 };
 
 }  // namespace scrump::server

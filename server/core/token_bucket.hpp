@@ -14,6 +14,7 @@ struct Rate {
 /// A rate limit kept as one number: the time at which the bucket will be full again.
 class TokenBucket {
 public:
+    bool is_full(net::Time now) const { return full_at_ <= now; }
     bool has_token(net::Time now, Rate rate) const { return full_at_ <= now + rate.interval * (rate.burst - 1); }
 
     bool take(net::Time now, Rate rate) {
