@@ -1,0 +1,243 @@
+#include <gtest/gtest.h>
+
+#include "shared/game/player.hpp"
+#include "tests/simulator/scenarios.hpp"
+#include "tests/simulator/simulated_host.hpp"
+#include "tests/support/ascii_arena.hpp"
+
+namespace scrump::test {
+namespace {
+
+using client::ClientState;
+using net::Reason;
+
+class Joining : public testing::Test {
+protected:
+    void start(int workers = 1) {
+        host.emplace(config, 1, workers);
+        bed.emplace(*host, 1);
+    }
+
+    /// Runs until the player is in or out, and gives the reason if out.
+    Reason outcome(Player& player) {
+        bed->run_until([&] { return player.is(ClientState::playing) || player.is(ClientState::ended); });
+        return player.is(ClientState::playing) ? Reason::none : player.client().ending().reason;
+    }
+    Reason join(client::ClientOptions options = {}) { return outcome(bed->add_player({}, std::move(options))); }
+
+    int score_of(Player& player) { return player.client().match().roster.at(player.client().own_slot()).score; }
+
+    Player& player_with_a_score() {
+        Player& player = bed->add_player();
+        player.buttons = moving_buttons(1);
+        EXPECT_TRUE(bed->run_until([&] { return player.is(ClientState::playing) && score_of(player) > 0; }, 5min));
+        player.buttons = [] { return Buttons{}; };
+        bed->run_for(2s);
+        return player;
+    }
+
+    server::ServerConfig config =
+        config_for(ascii_arena({"#         #", "#         #", "#         #", "# B  S  T #", "###########"}));
+    std::optional<SimulatedHost> host;
+    std::optional<Testbed> bed;
+};
+
+TEST_F(Joining, NeedsTheRightPassword) {
+    config.password = "pässword";
+    start();
+    EXPECT_EQ(join(), Reason::wrong_password);
+    EXPECT_EQ(join({.password = "pässwor"}), Reason::wrong_password);
+    EXPECT_EQ(join({.password = "pässword"}), Reason::none);
+}
+
+TEST_F(Joining, StopsBeforeThePasswordIfTheServersKeyHasChanged) {
+    start();
+    EXPECT_EQ(join({.expected_server_key = net::PublicKey{{1}}}), Reason::server_key_changed);
+    EXPECT_EQ(bed->players[0]->client().server_key(), config.key.public_key);
+    EXPECT_TRUE(host->events().empty());
+    EXPECT_EQ(join({.expected_server_key = config.key.public_key}), Reason::none);
+}
+
+TEST_F(Joining, GivesUpWhenNothingAnswers) {
+    start();
+    EXPECT_EQ(outcome(bed->add_player({.blackout = true})), Reason::no_answer);
+}
+
+TEST_F(Joining, WorksWhenTheVerdictThatGetsThroughIsSecondsOld) {
+    start();
+    Player& player = bed->add_player();
+    player.on_send = [&](net::ByteView datagram) {
+        if (net::DatagramType{datagram[0]} == net::DatagramType::finish)
+            player.downlink.set_conditions({.blackout = true});
+    };
+    bed->run_for(2s);
+    player.on_send = nullptr;
+    player.set_link({});
+    bed->run_for(1s);
+    EXPECT_TRUE(player.is(ClientState::playing));
+}
+
+TEST_F(Joining, FillsARoomBeforeTheNextAndThenRefuses) {
+    config.rooms = 2;
+    config.rules.max_players = 2;
+    start(2);
+    for (const int room : {0, 0, 1, 1}) {
+        ASSERT_EQ(join(), Reason::none);
+        EXPECT_EQ(bed->players.back()->client().match().room, room);
+    }
+    EXPECT_EQ(join(), Reason::server_full);
+    EXPECT_EQ(join({.spectate = true}), Reason::none);
+    EXPECT_EQ(join({.room = 2}), Reason::no_such_room);
+}
+
+TEST_F(Joining, CanPickARoom) {
+    config.rooms = 3;
+    start(2);
+    ASSERT_EQ(join({.room = 2}), Reason::none);
+    EXPECT_EQ(host->report().rooms[2].players.size(), 1U);
+}
+
+TEST_F(Joining, ACleanLeaveFreesThePlaceAtOnce) {
+    config.rules.max_players = 1;
+    start();
+    ASSERT_EQ(join(), Reason::none);
+    bed->players[0]->client().leave();
+    EXPECT_EQ(join(), Reason::none);
+}
+
+TEST_F(Joining, ASecondJoinWithTheSameKeyTakesOverAndTheFirstIsToldWhy) {
+    config.rules.max_players = 1;
+    start();
+    Player& first = player_with_a_score();
+    const int score = score_of(first);
+    ASSERT_EQ(join(first.options), Reason::none);
+    EXPECT_EQ(first.client().ending().reason, Reason::replaced);
+    EXPECT_EQ(score_of(*bed->players[1]), score);
+}
+
+TEST_F(Joining, ADroppedPlayersPlaceAndScoreWaitForAMinute) {
+    config.rules.max_players = 1;
+    start();
+    Player& player = player_with_a_score();
+    const int score = score_of(player);
+    player.set_link({.blackout = true});
+    bed->run_for(55s);
+    EXPECT_EQ(player.client().ending().reason, Reason::timed_out);
+    EXPECT_EQ(join(), Reason::server_full);
+
+    player.set_link({});
+    player.restart();
+    ASSERT_EQ(outcome(player), Reason::none);
+    EXPECT_EQ(score_of(player), score);
+}
+
+TEST_F(Joining, ADroppedPlayersPlaceIsGivenUpInTheEnd) {
+    config.rules.max_players = 1;
+    start();
+    player_with_a_score().set_link({.blackout = true});
+    bed->run_for(net::session_timeout + server::rejoin_time + 1s);
+    EXPECT_EQ(join(), Reason::none);
+    EXPECT_EQ(score_of(*bed->players[1]), 0);
+}
+
+TEST_F(Joining, SomeoneWhoQuitsAndComesBackKeepsTheirScoreButOnlyForAMinute) {
+    start();
+    ASSERT_EQ(join(), Reason::none);
+    Player& player = player_with_a_score();
+    const int score = score_of(player);
+    for (const auto& [away, expected] : {std::pair{50s, score}, {61s, 0}}) {
+        player.client().leave();
+        bed->run_for(away);
+        player.restart();
+        ASSERT_EQ(outcome(player), Reason::none);
+        EXPECT_EQ(score_of(player), expected);
+    }
+}
+
+TEST_F(Joining, APlayerSurvivesAChangeOfAddress) {
+    start();
+    Player& player = bed->add_player(poor_link());
+    ASSERT_EQ(outcome(player), Reason::none);
+    bed->give_new_address(player);
+    bed->run_for(1s);
+    EXPECT_EQ(host->report().rooms[0].players[0].visitor.address, player.address);
+    bed->run_for(15s);
+    EXPECT_TRUE(player.is(ClientState::playing));
+}
+
+TEST_F(Joining, IsRefusedToBannedKeysAndAddresses) {
+    start();
+    Player& banned = bed->add_player();
+    host->gate().set_bans({.keys = {banned.options.key.public_key}});
+    EXPECT_EQ(outcome(banned), Reason::banned);
+    EXPECT_EQ(join(), Reason::none);
+    host->gate().set_bans({.addresses = {banned.address.ip}});
+    EXPECT_EQ(join(), Reason::banned);
+}
+
+TEST_F(Joining, AKickedPlayerLearnsWhyEvenIfTheFirstGoodbyesAreLost) {
+    start();
+    ASSERT_EQ(join(), Reason::none);
+    Player& player = *bed->players[0];
+    player.downlink.set_conditions({.blackout = true});
+    host->command(server::Kick{player.options.key.public_key, {Reason::kicked, "be\nnice"}});
+    bed->run_for(500ms);
+    player.set_link({});
+    bed->run_for(500ms);
+    EXPECT_EQ(player.client().ending().reason, Reason::kicked);
+    EXPECT_EQ(player.client().ending().detail, "be\uFFFDnice");
+}
+
+TEST_F(Joining, AThousandPlayersBehindOneAddressAreAllLetInAtOnce) {
+    config.rooms = 64;
+    start();
+    for (int count = 0; count < 1024; ++count) bed->add_player({.delay = 10ms});
+    const net::Time began = host->now();
+    ASSERT_TRUE(bed->run_until_all_play());
+    EXPECT_LT(host->now() - began, 1s);
+}
+
+class Download : public Joining, public client::MapCache {
+protected:
+    Download() {
+        // Noise does not compress, so this is some hundred chunks.
+        Arena& arena = config.rotation[0];
+        arena.width = arena.height = 600;
+        arena.tiles.assign(600 * 600, Tile::empty);
+        Random random{1};
+        for (std::size_t index = 600 * 20; index < arena.tiles.size(); ++index) {
+            arena.tiles[index] = random.one_in(2) ? Tile::solid : Tile::empty;
+        }
+    }
+
+    std::optional<net::Bytes> find(const net::Sha256& hash) override {
+        return files.contains(hash) ? std::optional{files[hash]} : std::nullopt;
+    }
+    void store(const net::Sha256& hash, net::ByteView map) override { files[hash].assign(map.begin(), map.end()); }
+
+    /// Joins with this cache, and returns how far the download was seen to get.
+    double download(const net::LinkConditions& link) {
+        Player& player = bed->add_player(link);
+        player.levels = client::LevelLibrary(this);
+        double progress = 0;
+        player.after_update = [&] { progress = player.client().download_progress().value_or(progress); };
+        EXPECT_EQ(outcome(player), Reason::none);
+        EXPECT_EQ(player.client().level()->arena, config.rotation[0]);
+        player.after_update = nullptr;
+        return progress;
+    }
+
+    std::map<net::Sha256, net::Bytes> files;
+};
+
+TEST_F(Download, GetsALargeMapOverATerribleLinkOnceAndAgainIfTheCacheIsDamaged) {
+    start();
+    EXPECT_GT(download(terrible_link()), 0.3);
+    EXPECT_EQ(download({}), 0);
+    files.begin()->second.back() ^= 1;
+    EXPECT_GT(download({}), 0.3);
+    EXPECT_EQ(net::sha256(files.begin()->second), files.begin()->first);
+}
+
+}  // namespace
+}  // namespace scrump::test

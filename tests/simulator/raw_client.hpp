@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/core/stage_loader.hpp"
+#include "tests/simulator/testbed.hpp"
+
+namespace scrump::test {
+
+/// A modified client: it joins honestly, then sends whatever the test says.
+class RawClient final : public Peer {
+public:
+    RawClient(const net::LinkConditions& link, std::uint64_t seed);
+
+    void receive(net::ByteView datagram) override;
+    void update() override;
+    /// The header of an honest input for `lead` ticks after the newest snapshot.
+    wire::InputHeader header(int lead, std::uint8_t rewind_ticks = 0) const;
+    void send_input(const wire::InputHeader& input_header, const net::Bytes& held);
+
+    std::optional<client::ServerLink> link;
+    wire::SnapshotHeader newest;
+    bool in_world = false;
+    /// Called about once a millisecond from when it is in the world.
+    std::function<void()> script;
+
+private:
+    client::ClientOptions options_;
+    net::Secret seed_;
+    std::optional<client::Connector> connector_;
+    client::LevelLibrary levels_;
+    std::optional<client::StageLoader> stage_;
+};
+
+}  // namespace scrump::test

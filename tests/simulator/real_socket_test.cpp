@@ -1,0 +1,114 @@
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <cstdlib>
+
+#include "shared/map/load_map.hpp"
+#include "shared/net/status.hpp"
+#include "tests/simulator/loopback_host.hpp"
+#include "tests/simulator/scenarios.hpp"
+
+namespace {
+
+thread_local bool on_tick_thread = false;
+std::atomic<int> tick_thread_allocations = 0;
+
+}  // namespace
+
+// The whole program allocates through these. They are kept from inlining, or g++ takes them for a mismatch.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    if (on_tick_thread) ++tick_thread_allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    void* memory = operator new(size, std::nothrow);
+    if (memory == nullptr) throw std::bad_alloc();
+    return memory;
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace scrump::test {
+namespace {
+
+/// Marks the thread that ticks, and counts its steps.
+struct StepCounter final : server::RoundRecorder {
+    explicit StepCounter(std::atomic<int>& total) : steps(total) {}
+    void began(const Level&, std::span<const std::uint8_t>, const MatchRules&, std::uint64_t) override {
+        on_tick_thread = true;
+    }
+    void player_added(const server::RecordedPlayer&) override {}
+    void player_removed(Slot) override {}
+    void stepped(const World&, std::span<const Input>, std::span<const Event>) override { ++steps; }
+
+    std::atomic<int>& steps;
+};
+
+TEST(RealServer, MakesNoHeapAllocationInASteadyTick) {
+    std::atomic<int> steps = 0;
+    server::ServerConfig config = config_for(load_map("clearing").arena);
+    config.fill_bots = 12;
+    config.make_recorder = [&](int) { return std::make_unique<StepCounter>(steps); };
+    LoopbackHost host(config);
+    Testbed bed(host, 1);
+    for (int index = 0; index < 8; ++index) bed.add_player().buttons = moving_buttons(index);
+    ASSERT_TRUE(bed.run_until_all_play());
+    const auto run_steps = [&](int count) {
+        return bed.run_until([&, goal = steps + count] { return steps >= goal; });
+    };
+    ASSERT_TRUE(run_steps(30));
+    EXPECT_GT(tick_thread_allocations.exchange(0), 0) << "joining allocates, so the count must see it";
+
+    // Long enough for pings, scores and bites to go out too.
+    ASSERT_TRUE(run_steps(300));
+    ASSERT_TRUE(bed.run_until([&] {
+        return std::ranges::any_of(bed.players[0]->client().match().roster,
+                                   [](auto& entry) { return entry.second.score > 0; });
+    }));
+    EXPECT_EQ(tick_thread_allocations, 0);
+}
+
+TEST(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
+    server::ServerConfig config = config_for(empty_yard());
+    config.rooms = 3;
+    config.rules.max_players = 8;
+    LoopbackHost host(config, {.threads = 3, .receive_buffer = 8192});
+    EXPECT_EQ(host.grant().threads, 3);
+    EXPECT_GT(host.grant().sockets, 4);
+
+    Testbed bed(host, 1);
+    for (int index = 0; index < 24; ++index) bed.add_player();
+    ASSERT_TRUE(bed.run_until_all_play());
+    for (const server::RoomStatus& room : host.report().rooms) EXPECT_EQ(room.players.size(), 8U);
+
+    Player& mover = *bed.players.back();
+    const auto snapshots = mover.client().stats().snapshots;
+    bed.give_new_address(mover);
+    EXPECT_TRUE(bed.run_until([&] { return mover.client().stats().snapshots > snapshots + 10; }));
+}
+
+TEST(RealServer, RefusesAPortThatIsInUse) {
+    const LoopbackHost first(config_for(empty_yard()));
+    const server::NetworkConfig same_port{.bind = loopback, .port = first.grant().endpoint.port};
+    EXPECT_THROW(server::GameServer(config_for(empty_yard()), same_port, {}, [](const auto&) {}), std::runtime_error);
+}
+
+TEST(RealServer, AnswersFromTheAddressThatItWasAskedOn) {
+    const server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
+    const net::Endpoint asked{net::Ip::v4(127, 0, 0, 9), server.grant().endpoint.port};
+    io::EventLoop loop;
+    io::UdpSocket socket(loop, {.bind = loopback});
+    std::optional<net::Endpoint> answered;
+    socket.when_readable([&] {
+        socket.receive([&](const net::Route& route, net::ByteView) { answered = route.peer; });
+        loop.stop();
+    });
+    io::Timer give_up(loop, [&] { loop.stop(); });
+    give_up.set(io::now() + 60s);
+    socket.send({asked}, encode(net::StatusQuery{}));
+    loop.run();
+    EXPECT_EQ(answered, asked);
+}
+
+}  // namespace
+}  // namespace scrump::test

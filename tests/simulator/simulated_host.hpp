@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+
+#include "server/core/gate.hpp"
+#include "server/core/worker.hpp"
+#include "tests/simulator/host.hpp"
+
+namespace scrump::test {
+
+/// The real gate and workers on a clock that runs as fast as they can. Like the real shell, a worker
+/// reads its datagrams only when it wakes for a tick.
+class SimulatedHost final : public Host, private net::DatagramSink {
+public:
+    SimulatedHost(server::ServerConfig config, std::uint64_t seed, int workers = 1);
+
+    net::Time now() const override { return now_; }
+    void advance(const Receiver& receiver) override;
+    void send(const net::Endpoint& from, net::ByteView datagram) override;
+    void command(const server::Command& command) override;
+    server::ServerReport report() override;
+
+    void stall(net::Duration length) { stalled_until_ = now_ + length; }
+    server::Gate& gate() { return gate_; }
+    const std::vector<server::ServerEvent>& events() const { return events_; }
+    /// The last tick that was due when the server was last awake.
+    net::Tick last_tick() const { return last_tick_; }
+
+private:
+    struct Datagram {
+        net::Endpoint peer;
+        net::Bytes bytes;
+    };
+
+    void send(const net::Route& route, net::ByteView datagram) override;
+    void run_gate();
+    void run_workers();
+
+    net::Time now_;
+    net::Time stalled_until_;
+    net::Tick last_tick_;
+    server::Setup setup_;
+    server::Layout layout_;
+    server::Gate gate_;
+    std::deque<server::Worker> workers_;
+    std::vector<std::vector<Datagram>> sockets_;  ///< The gate's, then each worker's.
+    std::vector<Datagram> sent_;
+    std::vector<server::ServerEvent> events_;
+};
+
+/// The same secret for the same two numbers.
+net::Secret seeded_secret(std::uint64_t seed, std::uint64_t purpose);
+
+}  // namespace scrump::test
