@@ -1,0 +1,207 @@
+"""A client that shares no code with Scrump: docs/protocol.md, the schemas, and another Noise implementation."""
+import hashlib
+import importlib
+import os
+import socket
+import struct
+
+import flatbuffers
+from dissononce.cipher.chachapoly import ChaChaPolyCipher
+from dissononce.dh.x25519.x25519 import X25519DH
+from dissononce.hash.sha256 import SHA256Hash
+from dissononce.processing.handshakepatterns.interactive.XX import XXHandshakePattern
+from dissononce.processing.impl.cipherstate import CipherState
+from dissononce.processing.impl.handshakestate import HandshakeState
+from dissononce.processing.impl.symmetricstate import SymmetricState
+
+
+def wire(name):
+    """The module that `flatc --python` made for one table."""
+    return importlib.import_module(f"scrump.wire.{name}")
+
+
+def read(name, data):
+    return getattr(wire(name), name + "T").InitFromObj(getattr(wire(name), name).GetRootAs(bytes(data), 0))
+
+
+def table(kind, **fields):
+    value = getattr(wire(kind), kind + "T")()
+    vars(value).update(fields)
+    return value
+
+
+def pack(root):
+    builder = flatbuffers.Builder()
+    builder.Finish(root.Pack(builder))
+    return bytes(builder.Output())
+
+
+def unzigzag(code):
+    return -(code + 1) // 2 if code & 1 else code // 2
+
+
+def signed(value, bits):
+    return (value + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
+
+
+class World:
+    def __init__(self, data, baseline):
+        self._bits = int.from_bytes(bytes(data), "little")
+        u = self._take
+        self.words = []
+        if u(1):
+            self.words = list(baseline.words) if baseline and baseline.words else [0] * u(6)
+            for index, word in enumerate(self.words):
+                if u(1):
+                    count = u(5)
+                    self.words[index] = signed(word + unzigzag(2 ** count + u(count)), 32)
+        self.events = []
+        while u(1):
+            self.events.append(dict(age=u(5), kind=u(6), amount=u(4), x=u(16), y=u(16),
+                                    subject=u(13) if u(1) else None, other=u(13) if u(1) else None))
+        self.partial = u(1)
+        self.entities = {}
+        for slot, before in sorted(baseline.entities.items() if baseline else []):
+            if after := self._changed(before):
+                self.entities[slot] = after
+        while u(1):
+            slot = u(13)
+            self.entities[slot] = dict(kind=u(5), generation=u(8), x=signed(u(16), 16), y=signed(u(16), 16),
+                                       **self._pose(), **self._height(), **self._status())
+
+    def _take(self, count):
+        self._bits, value = divmod(self._bits, 1 << count)
+        return value
+
+    def _changed(self, before):
+        u = self._take
+        if not u(1):
+            return before
+        more = u(1)
+        if more and u(1):
+            return None
+        after = dict(before, x=signed(before["x"] + self._step(), 16), y=signed(before["y"] + self._step(), 16))
+        for group in (self._pose, self._height, self._status) if more else ():
+            after.update(group() if u(1) else {})
+        return after
+
+    def _step(self):
+        u = self._take
+        return unzigzag(1 + u(4 if not u(1) else 7 if not u(1) else 16)) if u(1) else 0
+
+    def _pose(self):
+        return dict(state=self._take(4), facing=self._take(2))
+
+    def _height(self):
+        return dict(z=self._take(8))
+
+    def _status(self):
+        return dict(action=self._take(3), hearts=self._take(4), fruit=self._take(4), flags=self._take(8))
+
+
+class SecondClient:
+    """Good enough for loopback: it answers each snapshot with an input, and has one chunk in flight at a time."""
+
+    def __init__(self, port, versions=(1, 1)):
+        self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        self.socket.bind(("127.0.0.1", 0))
+        self.server = ("127.0.0.1", port)
+        self.socket.settimeout(0.25)
+        self.key = X25519DH().generate_keypair()
+        self.noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
+        self.noise.initialize(XXHandshakePattern(), True, b"scrump", s=self.key)
+        self.cookie = self._ask((b"\1scrump" + os.urandom(8)).ljust(48, b"\0"), 2)[9:25]
+        first, payload = bytearray(), bytearray()
+        self.noise.write_message(struct.pack("<HH", *versions), first)
+        self.noise.read_message(self._ask(self._carrying(3, first), 4)[19:], payload)
+        self.version = struct.unpack_from("<H", payload)[0]
+
+        self.sent = self.received = self.next_chunk = self.chunks_acked = 0
+        self.stream, self.map, self.outgoing, self.messages = b"", b"", [], []
+        self.worlds, self.world, self.acked, self.goodbye, self.held = {}, None, None, None, 0
+
+    def _carrying(self, kind, message):
+        return (bytes([kind]) + self.cookie + struct.pack("<H", len(message)) + message).ljust(256, b"\0")
+
+    def _receive(self):
+        try:
+            return self.socket.recv(2000)
+        except TimeoutError:
+            return b"\0"
+
+    def _ask(self, request, answer_type):
+        for _ in range(200):
+            self.socket.sendto(request, self.server)
+            if (answer := self._receive())[0] == answer_type:
+                assert len(answer) < len(request)
+                return answer
+        raise TimeoutError(f"no datagram of type {answer_type}")
+
+    def join(self, **request):
+        third = bytearray()
+        self.sending, self.receiving = self.noise.write_message(pack(table("JoinRequest", **request)), third)
+        self.verdict = read("Verdict", self._open(self._ask(self._carrying(5, third), 6)))
+        self.tick = self.verdict.tick
+        return self.verdict
+
+    def _open(self, datagram):
+        self.received += signed(struct.unpack_from("<H", datagram, 1)[0] - self.received, 16)
+        self.receiving.set_nonce(self.received)
+        return self.receiving.decrypt_with_ad(datagram[:3], datagram[3:])
+
+    def send(self, kind, root):
+        header = struct.pack("<BIH", kind, self.verdict.connectionId, self.sent % 65536)
+        self.sent += 1
+        self.socket.sendto(header + self.sending.encrypt_with_ad(header, pack(root)), self.server)
+
+    def tell(self, name, **fields):
+        message = pack(table("Message", bodyType=getattr(wire("Body").Body, name), body=table(name, **fields)))
+        self.outgoing.append(struct.pack("<H", len(message)) + message)
+
+    def heard(self, name):
+        return [body for body in self.messages if type(body).__name__ == name + "T"]
+
+    def step(self):
+        reliable = table("Reliable", ack=table("ChunkAck", next=self.next_chunk), sequence=self.chunks_acked,
+                         chunk=list(self.outgoing[0]) if self.outgoing else None)
+        header = table("InputHeader", newest=self.tick + 6, ackedSnapshot=self.acked or 0, hasAck=bool(self.acked))
+        self.send(16, table("Input", header=header, held=[self.held] * 2, reliable=reliable))
+        datagram = self._receive()
+        if datagram[0] == 17:
+            snapshot = read("Snapshot", self._open(datagram))
+            self._on_reliable(snapshot.reliable)
+            self._on_snapshot(snapshot.header, snapshot.world)
+        elif datagram[0] == 18:
+            control = read("Control", self._open(datagram))
+            self._on_reliable(control.reliable)
+            self.goodbye = control.goodbye
+
+    def _on_snapshot(self, header, data):
+        self.tick = self.acked = header.tick
+        if data is not None:
+            baseline = self.worlds[header.tick - header.baselineAge] if header.baselineAge else None
+            self.world = self.worlds[header.tick] = World(data, baseline)
+
+    def _on_reliable(self, reliable):
+        if reliable and reliable.ack and reliable.ack.next == self.chunks_acked + 1:
+            self.chunks_acked += 1
+            self.outgoing.pop(0)
+        if not reliable or reliable.chunk is None or reliable.sequence != self.next_chunk:
+            return
+        self.next_chunk += 1
+        self.stream += bytes(reliable.chunk)
+        while len(self.stream) >= (end := 2 + int.from_bytes(self.stream[:2], "little")):
+            self.messages.append(read("Message", self.stream[2:end]).body)
+            self.stream = self.stream[end:]
+            self._on_message(self.messages[-1])
+
+    def _on_message(self, body):
+        if body in self.heard("Stage"):
+            self.map = b""
+            self.tell("MapRequest", stage=body.number)
+        elif body in self.heard("MapPiece"):
+            self.map += bytes(body.bytes)
+            stage = self.heard("Stage")[-1]
+            if len(self.map) == stage.mapBytes:
+                assert hashlib.sha256(self.map).digest() == bytes(stage.mapHash)
+                self.tell("Ready", stage=stage.number)

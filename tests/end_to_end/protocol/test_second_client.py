@@ -1,0 +1,90 @@
+"""The server against a client that was written from the protocol's documents, on python3-dissononce."""
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from running_server import PATIENCE
+from second_client import SecondClient, table
+
+RIGHT, LEFT = 2, 1
+PLAYER, DOG = 1, 2
+
+
+@pytest.fixture(scope="module", autouse=True)
+def schemas(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("schemas")
+    subprocess.run(["flatc", "--python", "--gen-object-api", "-o", folder, *Path("schemas").glob("*.fbs")], check=True)
+    sys.path.append(str(folder))
+
+
+def play_until(condition, *clients):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        for client in clients:
+            client.step()
+
+
+def test_joins_plays_chats_and_is_told_of_the_shutdown(start_server):
+    server = start_server("--map", "clearing", "--fill-bots", "0", "--password", "sésame", "--name", "Yard")
+    client = SecondClient(server.port)
+    assert client.version == 1
+    assert client.join(name="Жанна", password="sésame").refusal == 0
+    play_until(lambda: client.world, client)
+
+    [player] = server.players()
+    assert (player["name"], player["key"]) == ("Жанна", client.key.public.data.hex())
+    assert client.heard("Welcome")[0].serverName == b"Yard"
+    assert [entity["kind"] for entity in client.world.entities.values()].count(DOG) == 2
+
+    start = client.world.words[0] / 65536
+    assert start == pytest.approx(player["x"], abs=1)
+    client.held = RIGHT if start < 320 else LEFT
+    play_until(lambda: abs(client.world.words[0] / 65536 - start) > 4, client)
+
+    client.tell("Chat", text="hello")
+    play_until(lambda: client.heard("Chat"), client)
+    assert client.heard("Chat")[0].text == b"hello"
+
+    assert server.stop() == 0
+    play_until(lambda: client.goodbye, client)
+    assert client.goodbye.reason == 9
+
+
+def test_a_spectator_decodes_the_same_player_that_the_player_is_told_of(start_server):
+    server = start_server("--map", "clearing", "--fill-bots", "4")
+    player, spectator = SecondClient(server.port), SecondClient(server.port)
+    player.join(name="a")
+    spectator.join(name="b", spectate=True)
+    play_until(lambda: player.world and spectator.world, player, spectator)
+    for held in (RIGHT | 16, LEFT, LEFT | 16):
+        player.held = held
+        goal = len(player.worlds.keys() & spectator.worlds.keys()) + 20
+        play_until(lambda: len(player.worlds.keys() & spectator.worlds.keys()) >= goal, player, spectator)
+
+    slot = player.heard("Welcome")[0].slot
+    for tick in player.worlds.keys() & spectator.worlds.keys():
+        own, others = player.worlds[tick], dict(spectator.worlds[tick].entities)
+        seen = others.pop(slot)
+        assert (seen["kind"], seen["state"]) == (PLAYER, own.words[8])
+        assert (seen["x"], seen["y"]) == pytest.approx((own.words[0] / 65536, own.words[1] / 65536), abs=0.5)
+        assert others == own.entities
+
+    player.send(18, table("Control", goodbye=table("Goodbye", reason=1)))
+    server.wait_for_log("player left", reason="left")
+
+
+def test_versions_are_agreed_or_refused(start_server):
+    server = start_server()
+    assert SecondClient(server.port, versions=(1, 9)).version == 1
+    assert SecondClient(server.port, versions=(2, 9)).version == 0
+
+
+@pytest.mark.parametrize("name", ["", "x" * 25, "a\nforged line", b"\xff"])
+def test_a_bad_name_is_refused_with_the_cause(start_server, name):
+    verdict = SecondClient(start_server().port).join(name=name)
+    assert verdict.refusal == 5
+    assert verdict.detail.startswith(b"it ")

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "client/core/visit.hpp"
+#include "server/core/worker.hpp"
+
+/// A transcript is one direction of a session in plain text: for each datagram its type, the
+/// milliseconds since the last, a 16-bit length, and the FlatBuffer. Playing one to a real client or
+/// server gets a fuzzer past the encryption, and holds later versions to reading today's messages.
+namespace scrump::test {
+
+struct Record {
+    net::DatagramType type{};
+    net::Duration after{};
+    net::ByteView plain;
+};
+
+std::vector<Record> read_transcript(net::ByteView transcript);
+void append_record(net::Bytes& transcript, const Record& record);
+
+struct Mailbag final : net::DatagramSink {
+    void send(const net::Route& /*route*/, net::ByteView datagram) override;
+
+    std::vector<net::Bytes> datagrams;
+};
+
+/// An end of a session whose keys everyone knows.
+net::SecureLink known_link(net::SecureLink::Side side);
+/// A small orchard with one of everything.
+const server::Setup& transcript_setup();
+
+struct ClientEnd {
+    ClientEnd();
+    /// Also draws, as a desktop client would.
+    void play(net::ByteView transcript);
+
+    net::Time now;
+    Mailbag sent;
+    client::LevelLibrary levels;
+    client::ClientStats stats;
+    client::ClientObserver observer;
+    client::Visit visit;
+};
+
+struct ServerEnd {
+    ServerEnd();
+    void play(net::ByteView transcript);
+
+    net::Time now;
+    Mailbag sent;
+    server::Worker worker;
+};
+
+}  // namespace scrump::test
