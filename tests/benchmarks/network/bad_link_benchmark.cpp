@@ -1,0 +1,50 @@
+// bad_link_benchmark [--simulated]: the simulator's scenarios against the real server, over loopback sockets and
+// in real time, which takes about eight minutes. With --simulated it prints the same figures from the simulator.
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "tests/simulator/loopback_host.hpp"
+#include "tests/simulator/scenarios.hpp"
+
+namespace scrump::test {
+namespace {
+
+void print(std::string_view what, const Share& share) {
+    fmt::print("{}: {} of {} ({:.2f}%)\n", what, share.part, share.whole, share.percent());
+}
+
+void measure(const MakeHost& host) {
+    print("150 ms, 20 ms jitter, 5% loss: snapshots with a correction",
+          corrections_while_moving(host, poor_link(), 30s));
+    const Jumps jumps = thousand_jumps(host, poor_link());
+    fmt::print(
+        "  jumps pressed {}, predicted on that tick {}, shown {}, on the server {}; players with another count {}\n",
+        jumps.pressed, jumps.predicted_on_that_tick, jumps.shown, jumps.on_server, jumps.players_with_another_count);
+    for (const auto& [view, name] : {std::pair{View::side, "side"}, {View::top_down, "top-down"}}) {
+        print(fmt::format("  {}: swings that connected on screen and on the server", name),
+              swings_that_count(host, poor_link(), view, 300));
+        print(fmt::format("  {}: bites where the screen showed contact", name),
+              bites_that_were_seen(host, poor_link(), view, 300));
+    }
+    fmt::print("300 ms, 20% loss: {} of 16 dropped in 30 s\n", drops_on_terrible_link(host, 30s));
+    const Recovery recovery = recovery_from_blackout(host, true, true);
+    fmt::print("3 s blackout: normal after {} ms, with {} ghosts\n", recovery.time / 1ms, recovery.ghosts);
+}
+
+}  // namespace
+}  // namespace scrump::test
+
+int main(int argc, char** argv) {
+    using namespace scrump;
+    if (argc > 2 || (argc == 2 && std::string_view{argv[1]} != "--simulated")) {
+        fmt::print(stderr, "Usage: bad_link_benchmark [--simulated]\n");
+        return 2;
+    }
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const test::MakeHost real = [](server::ServerConfig config) {
+        return std::make_unique<test::LoopbackHost>(std::move(config));
+    };
+    test::measure(argc == 2 ? test::simulated(1) : real);
+}

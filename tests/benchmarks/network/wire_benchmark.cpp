@@ -1,0 +1,104 @@
+#include <benchmark/benchmark.h>
+
+#include "client/bots/mover.hpp"
+#include "server/core/replicator.hpp"
+#include "server/core/round.hpp"
+#include "shared/map/load_map.hpp"
+#include "shared/net/secure_link.hpp"
+#include "shared/net/world_decoder.hpp"
+
+namespace scrump {
+namespace {
+
+/// A room of moving players on `clearing`, each of whom acknowledges every snapshot.
+class MovingRoom {
+public:
+    explicit MovingRoom(int players)
+        : round_(server::make_stage(load_map("clearing").arena, {}),
+                 {.max_players = players, .round_seconds = 3600, .first_phase = Phase::playing}, 1, nullptr) {
+        for (Slot slot = 0; slot < players; ++slot) {
+            round_.add_player(slot, {});
+            clients_.push_back({bots::Mover(slot), {}, server::Replicator(round_.world().entity_count())});
+        }
+    }
+
+    void advance() {
+        for (int count = 0; count < net::ticks_per_snapshot; ++count) {
+            for (Slot slot = 0; slot < clients_.size(); ++slot) {
+                Client& client = clients_[slot];
+                round_.set_input(slot, client.input = Input::after(client.input.held, client.mover.next()));
+            }
+            round_.step(++tick_);
+        }
+    }
+    void capture() { round_.capture_frame(tick_); }
+
+    net::ByteView write(Slot slot) {
+        const PlayerState& own = round_.world().player(slot);
+        const server::Viewpoint viewpoint{server::Interest::around(own.position, round_.stage().level->arena), slot,
+                                          &own};
+        clients_[slot].replicator.write(round_.frames(), viewpoint, tick_ - net::ticks_per_snapshot, bits_);
+        return bits_.bytes();
+    }
+
+private:
+    struct Client {
+        bots::Mover mover;
+        Input input;
+        server::Replicator replicator;
+    };
+
+    server::Round round_;
+    std::vector<Client> clients_;
+    net::Tick tick_;
+    net::BitWriter bits_;
+};
+
+/// One iteration codes a snapshot for every client; an item is one client's.
+void code_snapshots(benchmark::State& state) {
+    const auto players = static_cast<int>(state.range(0));
+    MovingRoom room(players);
+    std::size_t bytes = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        state.PauseTiming();
+        room.advance();
+        state.ResumeTiming();
+        room.capture();
+        for (Slot slot = 0; slot < players; ++slot) bytes += room.write(slot).size();
+    }
+    state.SetItemsProcessed(state.iterations() * players);
+    state.counters["bytes_each"] = static_cast<double>(bytes) / static_cast<double>(state.items_processed());
+}
+BENCHMARK(code_snapshots)->Arg(16)->Arg(64)->Arg(128);
+
+void decode_snapshot(benchmark::State& state) {
+    MovingRoom room(static_cast<int>(state.range(0)));
+    net::DecodedWorld baseline;
+    net::DecodedWorld world;
+    net::ByteView bits;
+    for (int count = 0; count < 300; ++count) {
+        room.advance();
+        room.capture();
+        baseline = world;
+        decode_world(bits = room.write(0), baseline, world);
+    }
+    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(decode_world(bits, baseline, world));
+}
+BENCHMARK(decode_snapshot)->Arg(16)->Arg(64)->Arg(128);
+
+/// The sizes are an input's, a usual snapshot's and the largest.
+void seal_and_open(benchmark::State& state) {
+    const net::SessionKeys keys{net::random_secret(), net::random_secret()};
+    net::SecureLink sender(net::SecureLink::Side::server, keys, 0);
+    net::SecureLink receiver(net::SecureLink::Side::client, {keys.receive, keys.send}, 0);
+    const net::Bytes plain(state.range(0));
+    net::DatagramBuffer sealed;
+    net::DatagramBuffer opened;
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(receiver.open(sender.seal(net::DatagramType::snapshot, plain, sealed), opened).ok());
+    }
+}
+BENCHMARK(seal_and_open)->Arg(44)->Arg(100)->Arg(net::max_plain_bytes);
+
+}  // namespace
+}  // namespace scrump

@@ -1,0 +1,144 @@
+"""Measures the server against its performance targets. Exits 1 if one is missed. See docs/performance.md."""
+import argparse
+import json
+import shlex
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from load import Bots, cpu_seconds, measure_play, memory_mib, pinned_load, pinned_server
+from running_server import program
+
+STOCK_BUFFER = 208 * 1024 // 2  # The kernel doubles what is asked for.
+CPU, DOWN, LATE = "cpu_us_per_player_s", "down_bytes_per_player_s", "late_ticks_percent"
+
+
+class Table:
+    def __init__(self, options):
+        self.options = options
+        self.missed = 0
+
+    def show(self, what, value, at_most=None, at_least=None):
+        met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
+        self.missed += not met
+        target = f"at most {at_most:.4g}" if at_most is not None else f"at least {at_least}" if at_least else ""
+        print(f"  {what:44}{value:12.3f}  {target:16}{'' if met else 'MISSED'}", flush=True)
+
+    def play(self, title, players, *flags, **limits):
+        print(title, flush=True)
+        figures = measure_play(players, self.options.seconds, *flags)
+        limits |= {"up_bytes_per_player_s": 5000, "players_lost": 0}
+        for name, value in figures.items():
+            self.show(name, value, limits.get(name), 29 if name == "snapshots_per_player_s" else None)
+        return figures
+
+    def compare(self, name, command, players, ours, **limits):
+        """`limits` gives, for each of our figures, the baseline's name for it and the largest ratio allowed."""
+        if not command:
+            print(f"  no --{name} command was given, so there is no ratio")
+            return
+        words = shlex.split(command.format(players=players, seconds=self.options.seconds))
+        output = subprocess.run(words, stdout=subprocess.PIPE, text=True, check=True).stdout
+        theirs = json.loads(output.splitlines()[-1])
+        for figure, (their_name, ratio) in limits.items():
+            self.show(f"{name}: {figure}", theirs[their_name])
+            self.show("  ratio", ours[figure] / theirs[their_name], ratio)
+
+    def sixteen(self):
+        ours = self.play("16 players on clearing", 16, "--map", "clearing", **{DOWN: 4400})
+        self.compare("ddnet", self.options.ddnet, 16, ours, **{CPU: (CPU, 1 / 3)})
+
+    def sixty_four(self):
+        ours = self.play("64 players on clearing", 64, "--map", "clearing", "--max-players", 64,
+                         **{DOWN: 8800, "memory_mib": 24})
+        self.compare("ddnet", self.options.ddnet, 64, ours,
+                     **{CPU: (CPU, 1 / 6), DOWN: ("down_bytes_per_client_s", 1 / 5)})
+
+    def thousand(self):
+        ours = self.play("1,024 players in 64 rooms of orchard", 1024, "--map", "orchard", "--rooms", 64,
+                         **{DOWN: 4400, "memory_mib": 200, LATE: 0.1})
+        self.compare("floor", self.options.floor, 1024, ours, **{CPU: ("cpu_us_per_player_second", 2)})
+        fewer = self.play("128 players in 8 rooms of orchard", 128, "--map", "orchard", "--rooms", 8)
+        self.show("CPU per player at 1,024, over that at 128", ours[CPU] / fewer[CPU], 1)
+
+    def stock_buffer(self):
+        self.play("1,024 players on a 208 KiB receive buffer", 1024, "--map", "orchard", "--rooms", 64,
+                  "--receive-buffer", STOCK_BUFFER, **{"kernel_drops_percent": 0.1, LATE: 0.1})
+
+    def big_room(self):
+        self.play("128 players in one room of clearing", 128, "--map", "clearing", "--max-players", 128, **{LATE: 0.1})
+
+    def arrival(self):
+        print("1,024 players arrive at once while 16 play", flush=True)
+        with pinned_server("--map", "orchard", "--rooms", 65) as server:
+            playing = Bots(server, 16, 8)
+            server.wait_for_players(16)
+            time.sleep(1)
+            crowd = Bots(server, 1024, 3).report()
+            playing = playing.report()
+        self.show("joined", crowd["bots"]["joined"], at_least=1024)
+        self.show("seconds until all were in", crowd["join_seconds"], 5)
+        self.show("snapshots_per_player_s of the 16", playing["bot_snapshot_rate"]["min"], at_least=29)
+        self.show("their longest gap, ms", playing["longest_snapshot_gap_ms"])
+
+    def flood(self):
+        print("16 players under a flood of 20,000 datagrams a second", flush=True)
+        with pinned_server("--map", "clearing", "--receive-buffer", STOCK_BUFFER) as server:
+            load = pinned_load(Path(program("scrump-server")).parents[1] / "bench-bin" / "flood_benchmark",
+                               server.port, self.options.seconds)
+            time.sleep(self.options.seconds / 4)
+            memory, lines = memory_mib(server), len(server.lines)
+            time.sleep(self.options.seconds * 0.7)
+            self.show("memory growth after the first quarter, MiB", memory_mib(server) - memory, 1)
+            self.show("log lines in that time", len(server.lines) - lines, 10)
+            figures = json.loads(load.communicate()[0])
+        self.show("flood_per_s", figures["flood_per_s"], at_least=19900)
+        self.show("snapshots_per_player_s", figures["slowest_snapshots_per_s"], at_least=29)
+        self.show("bytes back for each byte, at worst", figures["worst_bytes_back_per_byte"], 0.999)
+
+    def idle(self):
+        print("An empty server, after players have left", flush=True)
+        with pinned_server() as server:
+            Bots(server, 4, 1).report()
+            time.sleep(3)
+            before = cpu_seconds(server)
+            time.sleep(10)
+            self.show("percent of a core", (cpu_seconds(server) - before) * 10, 0.2)
+
+    def soak(self):
+        minutes = self.options.soak_minutes
+        print(f"A {minutes:g}-minute soak: 64 players in 6 rooms, with churn and a new map every 43 s", flush=True)
+        with pinned_server("--rooms", 6, "--round-seconds", 30, "--fill-bots", 4) as server:
+            bots = Bots(server, 64, minutes * 60, "--churn", 2)
+            samples = []
+            while bots.process.poll() is None:
+                samples.append(memory_mib(server, "VmRSS"))
+                time.sleep(1)
+            report = bots.report()
+            self.show("rounds started", len(server.log("round started")))
+        quarter = len(samples) // 4
+        early, late = statistics.mean(samples[quarter:2 * quarter]), statistics.mean(samples[-quarter:])
+        self.show("resident MiB in the second quarter", early)
+        self.show("growth to the last quarter, percent", 100 * (late / early - 1), 2)
+        self.show("dropped", report["bots"]["dropped"], 0)
+        self.show("refused", sum(report["refusals"].values()), 0)
+
+
+def main():
+    usual = ["sixteen", "sixty_four", "thousand", "stock_buffer", "big_room", "arrival", "flood", "idle"]
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=[*usual, "soak"], default=usual, help="all but soak by default")
+    parser.add_argument("--seconds", type=int, default=20, help="the length of each window")
+    parser.add_argument("--soak-minutes", type=float, default=20)
+    for baseline in ("ddnet", "floor"):
+        parser.add_argument(f"--{baseline}", metavar="COMMAND", help="measures it; {players} and {seconds} are filled in")
+    table = Table(parser.parse_args())
+    for name in table.options.only:
+        getattr(table, name)()
+    return 1 if table.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
