@@ -199,6 +199,7 @@ Offset<wire::ReplayChunk> write_chunk(FlatBufferBuilder& builder, const Chunk& c
     std::vector<Offset<wire::ReplaySeatChange>> changes;
     changes.reserve(chunk.seat_changes.size());
     for (const auto& [tick, left, player] : chunk.seat_changes) {
+        if (!chunk.holds(tick)) break;  // It came after the round's last tick, as the last to leave always does.
         changes.push_back(wire::CreateReplaySeatChange(builder, row(tick), left, write_player(builder, player)));
     }
 

@@ -70,6 +70,15 @@ TEST_F(Recording, ARoundWithComingsAndGoingsRunsTheSameAgain) {
     EXPECT_THAT(log.finish(), HasSubstr("replay saved"));
 }
 
+TEST_F(Recording, ComingOrGoingAfterTheLastTickDoesNotSpoilTheReplay) {
+    room->play(second + 1);
+    (*room)->remove_player(0);
+    (*room)->add_player(7, {.name = "too late"});
+    room.reset();
+    writer.write_what_is_ready();
+    EXPECT_EQ(open_replay().chunk_at(second).roster_at(second).size(), 4);
+}
+
 TEST_F(Recording, EachSecondCanBePlayedAsSoonAsItIsWritten) {
     room->play(2 * second + 30);
     writer.write_what_is_ready();
