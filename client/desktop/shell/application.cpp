@@ -7,6 +7,7 @@
 #include <ranges>
 #include <thread>
 
+#include "client/desktop/replay/replay_screen.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
 #include "client/desktop/screens/title_screen.hpp"
 #include "client/desktop/shell/game_window.hpp"
@@ -48,12 +49,16 @@ Destination destination_in(const CommandLine& options) {
 
 class Application {
 public:
-    Application(const CommandLine& options, const AssetFiles& files)
+    Application(const CommandLine& options, const AssetFiles& files, std::optional<replay::Reader> replay)
         : services_(options, files), window_(options, services_.assets.window_icon(), services_.settings().fullscreen) {
         services_.sounds.set_muted(options.mute);
         if (services_.profile.is_guest())
             log_info("the profile is not free, so this client plays under a temporary key");
-        services_.open<TitleScreen>();
+        if (replay) {
+            services_.open<ReplayScreen>(std::move(*replay));
+        } else {
+            services_.open<TitleScreen>();
+        }
         if (options.address || options.bots) services_.open<ConnectionScreen>(destination_in(options));
     }
 
@@ -152,11 +157,15 @@ private:
 
 }  // namespace
 
-int run_application(const CommandLine& options) {
+int run_application(const CommandLine& options) try {
     const AssetFiles files = options.assets ? AssetFiles{*options.assets} : AssetFiles{};
+    auto replay = options.replay ? std::optional{replay::Reader::open(*options.replay)} : std::nullopt;
     require_display();
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { told_to_stop = 1; });
-    return Application{options, files}.run();
+    return Application{options, files, std::move(replay)}.run();
+} catch (const replay::ReplayError& error) {
+    log_error(error.what());
+    return exit_bad_usage;
 }
 
 }  // namespace scrump::desktop

@@ -65,6 +65,12 @@ void add_joining(CLI::App& app, CommandLine& options) {
     app.add_flag("--spectate", options.spectate, "Watch instead of playing");
 }
 
+void add_replay(CLI::App& app, CommandLine& options) {
+    add_text(app, "--replay", "FILE", "Watch a round that a server recorded", [&](const std::string& text) {
+        options.replay = text;
+    })->excludes("ADDRESS", "--bots");
+}
+
 void add_presentation(CLI::App& app, CommandLine& options) {
     app.add_flag("--mute", options.mute, "Play no sound");
     add_text(app, "--profile", "DIR", "Keep the key and settings here", [&](const std::string& text) {
@@ -91,6 +97,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, const char* const* a
     app.set_version_flag("--version", "scrump " SCRUMP_VERSION);
     CommandLine options;
     add_joining(app, options);
+    add_replay(app, options);
     add_presentation(app, options);
     double latency = 0;
     double jitter = 0;

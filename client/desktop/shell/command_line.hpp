@@ -20,6 +20,7 @@ struct CommandLine {
     std::string password;
     std::optional<int> room;
     bool spectate = false;
+    std::optional<std::filesystem::path> replay;
     bool mute = false;
     std::optional<std::filesystem::path> profile;
     std::optional<std::filesystem::path> assets;

@@ -1,0 +1,82 @@
+#include "client/desktop/replay/playback.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scrump::desktop {
+
+Playback::Playback(replay::Reader replay) : replay_(std::move(replay)) {
+    const replay::Header& header = replay_.header();
+    moment_.level = replay_.level();
+    moment_.match = {.server_name = header.server_name, .room = header.room, .mode = header.rules.mode};
+    jump_to(0);
+}
+
+void Playback::play_to(int tick, double blend) {
+    moment_.events.clear();
+    moment_.notices.clear();
+    for (int passed = tick_ + 1; passed <= tick; ++passed) gather(passed);
+    if (tick != tick_) load(tick);
+    compose_scene(blend);
+}
+
+void Playback::jump_to(int tick) {
+    load(tick);
+    play_to(tick, 1);
+}
+
+void Playback::gather(int tick) {
+    using enum client::Notice::Kind;
+    const replay::Chunk& chunk = replay_.chunk_at(tick);
+    const replay::Frame frame = chunk.frame(tick);
+    for (const replay::TimedEvent& timed : frame.events) moment_.events.push_back(timed.event);
+
+    if (frame.seat_changes.empty()) return;
+    replay::Roster roster = chunk.roster_at(tick - 1);
+    for (const replay::SeatChange& change : frame.seat_changes) {
+        const replay::Player& player = change.left ? roster[change.player.slot] : change.player;
+        if (!player.bot) moment_.notices.push_back({.kind = change.left ? left : joined, .name = player.name});
+        change.apply_to(roster);
+    }
+}
+
+void Playback::load(int tick) {
+    const int earlier = std::max(tick - 1, 0);
+    const auto before = replay_.chunk_at(earlier).frame(earlier).entities;
+    before_.assign(before.begin(), before.end());
+
+    const replay::Chunk& chunk = replay_.chunk_at(tick);
+    const replay::Frame frame = chunk.frame(tick);
+    tick_ = tick;
+    now_.assign(frame.entities.begin(), frame.entities.end());
+    seats_.assign(frame.seats.begin(), frame.seats.end());
+
+    client::MatchView& match = moment_.match;
+    match.phase = frame.match.phase;
+    match.time_left = std::chrono::milliseconds{frame.match.phase_ticks_left * 1000 / ticks_per_second};
+    match.team_scores = {frame.match.first_team_score, frame.match.second_team_score};
+    match.roster.clear();
+    for (const auto& [slot, player] : chunk.roster_at(tick)) {
+        match.roster[slot] = {player.name, player.colour, player.team, player.bot, seats_[slot].score};
+    }
+}
+
+void Playback::compose_scene(double blend) {
+    const auto between = [&](double start, double end) { return static_cast<float>(std::lerp(start, end, blend)); };
+    moment_.scene.entities.clear();
+    for (Slot slot = 0; slot < now_.size(); ++slot) {
+        const Entity& look = now_[slot];
+        if (!look.exists() || look.kind > EntityKind::thrown_fruit) continue;
+        // A respawn is a cut, not a flight across the map.
+        const Entity& from = before_[slot].same_as(look) ? before_[slot] : look;
+        const auto* player = moment_.player_in(slot);
+        const int colour = player != nullptr ? worn_colour(*player, moment_.match.mode) : 0;
+        moment_.scene.entities.push_back({slot,
+                                          look,
+                                          {between(from.x, look.x), between(from.y, look.y)},
+                                          between(from.z, look.z),
+                                          static_cast<std::uint8_t>(colour)});
+    }
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "client/desktop/hud/moment.hpp"
+#include "shared/replay/reader.hpp"
+
+namespace scrump::desktop {
+
+/// Turns a replay's stored states into Moments. It runs no rules, so a replay outlives those it was played under.
+class Playback {
+public:
+    explicit Playback(replay::Reader replay);
+
+    /// Goes on to `tick`, and gathers what happened on the way. `blend` is as the Playhead's.
+    void play_to(int tick, double blend);
+    /// Goes to any tick, and nothing happens on the way.
+    void jump_to(int tick);
+
+    const Moment& moment() const { return moment_; }
+    const replay::Reader& replay() const { return replay_; }
+    /// What the player in this slot holds down, if anyone is there.
+    Buttons held_by(Slot slot) const { return slot < seats_.size() ? seats_[slot].held : Buttons{}; }
+
+private:
+    void gather(int tick);
+    void load(int tick);
+    void compose_scene(double blend);
+
+    replay::Reader replay_;
+    int tick_ = 0;
+    std::vector<Entity> before_;
+    std::vector<Entity> now_;
+    std::vector<replay::SeatFrame> seats_;
+    Moment moment_;
+};
+
+}  // namespace scrump::desktop
