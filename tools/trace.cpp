@@ -91,6 +91,7 @@ public:
 private:
     static std::string events_json(const Events& events) {
         std::vector<std::string> names;
+        names.reserve(events.size());
         for (const Event& event : events) names.push_back(fmt::format(R"("{}")", name_in(event_names, event.kind)));
         return fmt::format("{}", fmt::join(names, ", "));
     }

@@ -44,7 +44,7 @@ void World::judge_swing(const Swing& swing, Events& events) {
     const std::span<const Entity> just_before = history_.frame(std::min(attacker.rewind_ticks + 1, max_rewind_ticks));
     // From beside a basket a player can drive off a dog or a keeper, but cannot ambush a rival.
     const auto first = static_cast<Slot>(level_->is_sheltered(swing.blow.source) ? seats_.size() : 0);
-    for (Slot victim = first; victim < seen.size(); ++victim) {
+    for (Slot victim = first; victim < static_cast<Slot>(seen.size()); ++victim) {
         const auto connects = [&](const Entity& target) {
             return target.exists() && target.same_as(history_.now()[victim]) &&
                    box.overlaps(body_box(target, level_->arena.view));
@@ -58,7 +58,7 @@ void World::judge_throw(Fruit& fruit, Events& events) {
     const Rect box = grown(fruit_size.at(fruit.position), grace);
     const Blow blow{EventKind::hit, fruit.thrower, fruit.position - per_tick(fruit.velocity) * 4_fx};
     const std::span<const Entity> characters = history_.now();
-    for (Slot victim = 0; victim < characters.size(); ++victim) {
+    for (Slot victim = 0; victim < static_cast<Slot>(characters.size()); ++victim) {
         if (!characters[victim].exists() || !box.overlaps(body_box(characters[victim], level_->arena.view))) continue;
         const Fruit before = fruit;
         fruit.kind = EntityKind::none;  // First, since the victim's own fruit may take this place in the pool.

@@ -11,14 +11,14 @@ constexpr int recorded_ticks = 30 * ticks_per_second;
 
 Stage full_room(const char* map, int players) {
     Stage stage(load_map(map).arena, {}, {.max_players = players, .first_phase = Phase::playing});
-    for (Slot slot = 1; slot < players; ++slot) stage.world.add_player(slot, 0, 0);
+    for (Slot slot = 1; slot < static_cast<Slot>(players); ++slot) stage.world.add_player(slot, 0, 0);
     return stage;
 }
 
 std::vector<BotBrain> brains_for(const Stage& stage) {
     std::vector<BotBrain> brains;
     brains.reserve(stage.inputs.size());
-    for (Slot slot = 0; slot < stage.inputs.size(); ++slot)
+    for (Slot slot = 0; slot < static_cast<Slot>(stage.inputs.size()); ++slot)
         brains.emplace_back(stage.level, stage.graph, Mode::free_for_all, slot);
     return brains;
 }
@@ -43,7 +43,7 @@ struct Recording {
         for (int tick = 0; tick < recorded_ticks; ++tick) {
             entities.push_back(stage.entities());
             first_player.push_back(stage.player());
-            for (Slot slot = 0; slot < brains.size(); ++slot) {
+            for (Slot slot = 0; slot < static_cast<Slot>(brains.size()); ++slot) {
                 stage.hold(playing ? brains[slot].decide(slot, stage.player(slot), entities.back())
                                    : keep_moving(stage.inputs[slot].held, random),
                            slot);
@@ -55,9 +55,9 @@ struct Recording {
     }
 };
 
-void report_time_per(const char* unit, int count, benchmark::State& state) {
-    state.counters[unit] = {static_cast<double>(count),
-                            benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+void report_rate(const char* unit, int count, benchmark::State& state) {
+    const double total = static_cast<double>(count) * static_cast<double>(state.iterations());
+    state.counters[unit] = {total, benchmark::Counter::kIsRate};
 }
 
 /// World::step on every tick and World::describe on every other, as a server calls them.
@@ -76,7 +76,7 @@ void step_world(benchmark::State& state, const char* map, bool playing) {
         }
         benchmark::DoNotOptimize(entities.data());
     }
-    report_time_per("player_tick", players * recorded_ticks, state);
+    report_rate("player_ticks", players * recorded_ticks, state);
 }
 BENCHMARK_CAPTURE(step_world, orchard_moving, "orchard", false)->Arg(16)->Arg(64)->Arg(128);
 BENCHMARK_CAPTURE(step_world, orchard_playing, "orchard", true)->Arg(16)->Arg(64)->Arg(128);
@@ -92,7 +92,7 @@ void decide_bot(benchmark::State& state, const char* map) {
             benchmark::DoNotOptimize(brain.decide(0, recording.first_player[tick], recording.entities[tick]));
         }
     }
-    report_time_per("tick", recorded_ticks, state);
+    report_rate("ticks", recorded_ticks, state);
 }
 BENCHMARK_CAPTURE(decide_bot, orchard, "orchard");
 BENCHMARK_CAPTURE(decide_bot, grove, "grove");

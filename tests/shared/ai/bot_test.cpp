@@ -58,7 +58,8 @@ Strategy camper(const Stage& stage, std::uint64_t seed) {
 
 Stage round_on(const Arena& arena, int players, int seconds, std::uint64_t seed, Mode mode = Mode::free_for_all) {
     Stage stage(arena, {}, {mode, players, seconds, Phase::playing}, seed);
-    for (Slot slot = 1; slot < players; ++slot) stage.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
+    for (Slot slot = 1; slot < static_cast<Slot>(players); ++slot)
+        stage.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
     return stage;
 }
 
@@ -67,7 +68,7 @@ void play(Stage& stage, std::vector<Strategy>& players,
     while (stage.world.phase() == Phase::playing) {
         const std::vector<Entity> all = stage.entities();
         if (watch) watch(all);
-        for (Slot slot = 0; slot < players.size(); ++slot)
+        for (Slot slot = 0; slot < static_cast<Slot>(players.size()); ++slot)
             stage.hold(players[slot](slot, stage.player(slot), all), slot);
         stage.run();
     }
@@ -104,11 +105,12 @@ TEST_P(Bots, AllBankInARoundAndNobodyStaysStuck) {
     for (const int count : {1, 4, 16}) {
         const Mode mode = count == 4 ? Mode::teams : Mode::free_for_all;
         Stage stage = round_on(arena, count, 180, count, mode);
-        std::vector<Strategy> players;
-        for (int slot = 0; slot < count; ++slot)
-            players.push_back(slot % 4 == 3 && count > 4 ? networked(stage, slot) : proper(stage, slot, mode));
+        std::vector<Strategy> players(count);
+        for (int slot = 0; slot < count; ++slot) {
+            players[slot] = slot % 4 == 3 && count > 4 ? networked(stage, slot) : proper(stage, slot, mode);
+        }
         play(stage, players, StuckWatch{});
-        for (Slot slot = 0; slot < count; ++slot)
+        for (Slot slot = 0; slot < static_cast<Slot>(count); ++slot)
             EXPECT_GT(stage.world.score(slot), 0) << "bot " << slot << " of " << count;
         EXPECT_TRUE(count == 1 || stage.count(EventKind::hit) > 10) << "bots should fight";
     }
@@ -137,7 +139,8 @@ TEST_P(Bots, BeatOnesThatCampHopOrDash) {
             players.push_back(role < 3 ? cheap_tricks.at(role) : proper(stage, seed));
         }
         play(stage, players);
-        for (Slot slot = 0; slot < count; ++slot) totals[(slot + round) % count] += stage.world.score(slot);
+        for (Slot slot = 0; slot < static_cast<Slot>(count); ++slot)
+            totals[(slot + round) % count] += stage.world.score(slot);
     }
     const int worst_proper = *std::min_element(totals.begin() + 3, totals.end());
     RecordProperty("camper_hopper_dasher_proper", testing::PrintToString(totals));

@@ -36,10 +36,10 @@ TEST(Allocation, AWorldAndItsBotsAllocateNothingAfterTheyAreBuilt) {
         const std::size_t once_built = allocations;
         ASSERT_GT(once_built, at_first) << "allocations are not being counted";
 
-        for (Slot slot = 1; slot < bots.size(); ++slot) stage.world.add_player(slot, 0, 0);
+        for (Slot slot = 1; slot < static_cast<Slot>(bots.size()); ++slot) stage.world.add_player(slot, 0, 0);
         while (!stage.world.finished()) {
             stage.world.describe(entities);
-            for (Slot slot = 0; slot < bots.size(); ++slot)
+            for (Slot slot = 0; slot < static_cast<Slot>(bots.size()); ++slot)
                 stage.hold(bots[slot].decide(slot, stage.player(slot), entities), slot);
             stage.events.clear();
             stage.run();
