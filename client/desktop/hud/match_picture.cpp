@@ -14,6 +14,7 @@ namespace scrump::desktop {
 namespace {
 
 constexpr int counted_seconds = 5;
+constexpr double longest_effect_ms = 3000;
 
 bool is_spoken(const client::Notice& notice) {
     return notice.kind == client::Notice::Kind::chat || notice.kind == client::Notice::Kind::server;
@@ -62,6 +63,13 @@ void MatchPicture::advance(const Moment& moment, const HeldControls& controls, d
     if (std::ranges::any_of(moment.notices, is_spoken)) sounds_.play(Cue::chat);
     call_time(moment);
     log_barks(moment.events, viewport_);
+}
+
+void MatchPicture::cut_to(const Moment& moment) {
+    // Twice, since a change of scene raises dust of its own.
+    for (int pass = 0; world_ && pass < 2; ++pass) world_->advance(moment.scene, {}, longest_effect_ms);
+    feed_ = {};
+    started_at_ms_.reset();
 }
 
 void MatchPicture::change_level(const Moment& moment) {

@@ -24,6 +24,8 @@ public:
     /// Held controls show the scores, and move a free camera.
     /// `speed` slows or stops the world's animations, as a replay does, and leaves the camera alone.
     void advance(const Moment& moment, const HeldControls& controls, double elapsed_ms, double speed = 1);
+    /// For a jump in time: the effects and news of the moment before are not left hanging over this one.
+    void cut_to(const Moment& moment);
     void draw_world(sf::RenderTarget& target, const Moment& moment, bool screen_shake);
     void draw_hud(Canvas& canvas, const Moment& moment) const;
 

@@ -17,6 +17,7 @@ struct Moment {
     client::Scene scene;
     client::MatchView match;
     std::optional<PlayerState> own_player;
+    bool is_live = true;  ///< A recording has no pings, and no next round.
     // What has happened since the moment before.
     Events events;
     std::vector<client::Notice> notices;

@@ -51,6 +51,7 @@ void draw_row(const Hud& hud, const Standing& row, Box box, bool striped) {
     canvas.text(canvas.font().shortened(player.name, box.width - 82), {box.x + 25, y},
                 {.colour = hud.colour_of(player)});
     canvas.text(std::to_string(player.score), {box.right() - 34, y}, {.weight = Weight::bold, .align = Align::right});
+    if (!player.bot && !hud.moment.is_live) return;
     canvas.text(player.bot ? "bot" : std::to_string(player.ping_ms), {box.right() - 4, y},
                 {.colour = player.bot ? rim : ping_colour(player.ping_ms), .align = Align::right});
 }
@@ -61,7 +62,8 @@ void draw_table(const Hud& hud, std::span<const Standing> table, const TableShap
         const Box head{corner.x + column * (shape.column_width + column_gap), corner.y, shape.column_width, row_height};
         hud.canvas.text("Player", {head.x + 25, head.y + 1}, {.colour = muted});
         hud.canvas.text("Banked", {head.right() - 34, head.y + 1}, {.colour = muted, .align = Align::right});
-        hud.canvas.text("Ping", {head.right() - 4, head.y + 1}, {.colour = muted, .align = Align::right});
+        hud.canvas.text(hud.moment.is_live ? "Ping" : "", {head.right() - 4, head.y + 1},
+                        {.colour = muted, .align = Align::right});
         for (int row = 1; row <= shape.rows && next < table.size(); ++row) {
             draw_row(hud, table[next++], head.moved(0, row * row_height), row % 2 == 1);
         }
@@ -125,8 +127,9 @@ void draw_scoreboard(const Hud& hud) {
 void draw_results(const Hud& hud) {
     const auto& match = hud.moment.match;
     hud.canvas.fill(hud.canvas.area(), faded(ink, 0.45));
-    const Box header =
-        draw_board(hud, "Results", 92, team_scores(match) + "Next round in " + std::to_string(seconds_left(match)));
+    const std::string footer =
+        hud.moment.is_live ? "Next round in " + std::to_string(seconds_left(match)) : hud.moment.level->arena.name;
+    const Box header = draw_board(hud, "Results", 92, team_scores(match) + footer);
     const std::string headline = verdict(match, hud.moment.scene.own_slot);
     const int zoom = 2 * hud.canvas.font().width(headline, Weight::bold) <= header.width ? 2 : 1;
     hud.canvas.text(headline, {header.centre().x, header.y + 3},

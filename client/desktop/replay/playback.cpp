@@ -7,6 +7,7 @@ namespace scrump::desktop {
 
 Playback::Playback(replay::Reader replay) : replay_(std::move(replay)) {
     const replay::Header& header = replay_.header();
+    moment_.is_live = false;
     moment_.level = replay_.level();
     moment_.match = {.server_name = header.server_name, .room = header.room, .mode = header.rules.mode};
     jump_to(0);

@@ -17,6 +17,7 @@ public:
     /// Goes to any tick, and nothing happens on the way.
     void jump_to(int tick);
 
+    int tick() const { return tick_; }
     const Moment& moment() const { return moment_; }
     const replay::Reader& replay() const { return replay_; }
     /// What the player in this slot holds down, if anyone is there.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "client/desktop/hud/guidance.hpp"
 #include "client/desktop/replay/transport_bar.hpp"
 #include "client/desktop/shell/log.hpp"
@@ -73,8 +75,10 @@ void ReplayScreen::point(const InputEvent& event) {
 }
 
 void ReplayScreen::seek(int tick) {
+    const int distance = std::abs(tick - playback_.tick());
     playhead_.seek(tick);
     playback_.jump_to(playhead_.tick());
+    if (distance > 1) picture_.cut_to(playback_.moment());
 }
 
 void ReplayScreen::toggle_pause() {
