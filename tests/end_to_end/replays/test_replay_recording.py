@@ -1,12 +1,15 @@
 """The real server records, and the real tool reads what it wrote."""
+import ctypes
 import json
 import os
 import shlex
 import signal
+import struct
 import subprocess
 from pathlib import Path
 
 import pytest
+from flatbuffers.table import Table
 
 from running_server import PATIENCE, program, unshared, wait_until
 
@@ -22,6 +25,38 @@ def tool(*arguments):
 def info(file):
     """Empty while the file cannot be read."""
     return json.loads(tool("info", file, "--json").stdout or "{}")
+
+
+def with_header_changed(replay, change):
+    """The replay with `change` made to its header's bytes, and framed again as docs/replays.md says."""
+    zstd, room = ctypes.CDLL("libzstd.so.1"), ctypes.create_string_buffer(1 << 16)
+    size, = struct.unpack_from("<I", replay, 16)
+
+    def run(function, source, *more):
+        length = function(room, ctypes.c_size_t(len(room)), source, ctypes.c_size_t(len(source)), *more)
+        return room.raw[:length]
+
+    header = bytearray(run(zstd.ZSTD_decompress, replay[24:24 + size]))
+    change(header)
+    frame = run(zstd.ZSTD_compress, bytes(header), 1)
+    return replay[:16] + struct.pack("<Ii", len(frame), ~len(frame)) + frame + replay[24 + size:]
+
+
+def header_field(header, index):
+    """A table over the header, and where its field of this index is."""
+    record = Table(header, struct.unpack_from("<I", header)[0])
+    table = Table(header, record.Indirect(record.Pos + record.Offset(6)))
+    return table, table.Offset(4 + 2 * index)
+
+
+def halve_run_speed(header):
+    table, tuning = header_field(header, 6)
+    struct.pack_into("<i", header, table.Vector(tuning), 65 << 16)
+
+
+def claim_other_rules(header):
+    table, rules_version = header_field(header, 1)
+    struct.pack_into("<i", header, table.Pos + rules_version, 9999)
 
 
 @pytest.fixture
@@ -44,6 +79,19 @@ def test_each_round_becomes_a_replay_that_runs_the_same_again(start_server, star
     assert {player["name"] for player in described["players"] if not player["bot"]} == {"bot-1", "bot-2"}
     verified = tool("verify", saved["file"])
     assert (verified.returncode, verified.stdout) == (0, f"ok: all {saved['ticks']} ticks match\n")
+
+
+def test_verify_names_the_tick_that_differs_or_says_that_the_rules_have_changed(
+        start_server, start_bots, short_rounds, tmp_path):
+    server = start_server("--record", *short_rounds)
+    start_bots(server, 1, "--quiet")
+    recorded = Path(server.wait_for_log("replay saved")["file"]).read_bytes()
+    altered = tmp_path / "altered.replay"
+    for change, words in [(halve_run_speed, ") differs: "), (claim_other_rules, "the rules have changed")]:
+        altered.write_bytes(with_header_changed(recorded, change))
+        result = tool("verify", altered)
+        assert result.returncode == 1 and words in result.stdout
+        assert info(altered)["ending"] == "finished"
 
 
 def test_nothing_is_recorded_unless_asked_for(start_server, start_bots, short_rounds):
