@@ -56,10 +56,9 @@ void MatchTracker::on(const wire::PlayerLeft& left) {
 }
 
 void MatchTracker::on(const wire::Score& score) {
+    view_.team_scores[score.team() == 0 ? 0 : 1] = plausible(score.team_score());
     const auto found = view_.roster.find(score.slot());
-    if (found == view_.roster.end()) return;
-    found->second.score = plausible(score.score());
-    view_.team_scores[found->second.team] = plausible(score.team_score());
+    if (found != view_.roster.end()) found->second.score = plausible(score.score());
 }
 
 void MatchTracker::on(const wire::Pings& pings) {

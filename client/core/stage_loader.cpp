@@ -15,31 +15,35 @@ constexpr std::size_t max_download_bytes = 4 << 20;
 }  // namespace
 
 void StageLoader::on_stage(const wire::Stage& stage) {
+    const auto hash = net::ByteReader(net::span_of(stage.map_hash())).take<net::Sha256>();
+    if (std::exchange(hash_, hash) != hash) download_.clear();
     number_ = stage.number();
-    loaded_ = false;
-    awaited_bytes_ = 0;
-    download_.clear();
-    hash_ = net::ByteReader(net::span_of(stage.map_hash())).take<net::Sha256>();
+    map_bytes_ = stage.map_bytes();
+    progress_ = Progress::offered;
     try {
         tuning_ = tuning_from_words(net::span_of(stage.tuning()));
     } catch (const std::runtime_error& error) {
-        return link_.end({net::Reason::protocol_error, error.what()});
+        link_.end({net::Reason::protocol_error, error.what()});
     }
+}
+
+void StageLoader::update() {
+    if (progress_ != Progress::offered) return;
     if (auto level = levels_.find(hash_, tuning_)) return finish(std::move(level));
-    if (stage.map_bytes() == 0 || stage.map_bytes() > max_download_bytes) {
+    if (map_bytes_ <= download_.size() || map_bytes_ > max_download_bytes) {
         return link_.end({net::Reason::bad_map, "it is empty, or larger than 4 MiB"});
     }
-    awaited_bytes_ = stage.map_bytes();
-    link_.send_message([&](auto& builder) { return wire::CreateMapRequest(builder, number_); });
+    progress_ = Progress::downloading;
+    const auto offset = static_cast<std::uint32_t>(download_.size());
+    link_.send_message([&](auto& builder) { return wire::CreateMapRequest(builder, number_, offset); });
 }
 
 void StageLoader::on_piece(const wire::MapPiece& piece) {
-    if (awaited_bytes_ == 0 || piece.stage() != number_) return;
+    if (progress_ != Progress::downloading || piece.stage() != number_) return;
     net::put_bytes(download_, net::span_of(piece.bytes()));
-    if (download_.size() < awaited_bytes_) return;
-    awaited_bytes_ = 0;
+    if (download_.size() < map_bytes_) return;
     try {
-        finish(levels_.add(hash_, std::exchange(download_, {}), tuning_));
+        finish(levels_.add(hash_, download_, tuning_));
     } catch (const MapError& error) {
         link_.end({net::Reason::bad_map, clean_line(error.what(), max_chat_characters)});
     }
@@ -47,13 +51,14 @@ void StageLoader::on_piece(const wire::MapPiece& piece) {
 
 void StageLoader::finish(std::shared_ptr<const Level> level) {
     level_ = std::move(level);
-    loaded_ = true;
+    progress_ = Progress::loaded;
+    download_ = {};
     link_.send_message([&](auto& builder) { return wire::CreateReady(builder, number_); });
 }
 
 std::optional<double> StageLoader::download_progress() const {
-    if (awaited_bytes_ == 0) return std::nullopt;
-    return static_cast<double>(download_.size()) / static_cast<double>(awaited_bytes_);
+    if (progress_ != Progress::downloading) return std::nullopt;
+    return static_cast<double>(download_.size()) / static_cast<double>(map_bytes_);
 }
 
 }  // namespace scrump::client

@@ -14,13 +14,17 @@ public:
     /// A map or a tuning that cannot be used ends the link.
     void on_stage(const wire::Stage& stage);
     void on_piece(const wire::MapPiece& piece);
+    /// Acts on the newest stage only, so that a stream of them cannot keep the client building levels.
+    void update();
 
     /// Whether `level` is the one for snapshots with this stage number.
-    bool has_loaded(std::uint8_t stage) const { return loaded_ && stage == number_; }
+    bool has_loaded(std::uint8_t stage) const { return progress_ == Progress::loaded && stage == number_; }
     const std::shared_ptr<const Level>& level() const { return level_; }
     std::optional<double> download_progress() const;
 
 private:
+    enum class Progress : std::uint8_t { none, offered, downloading, loaded };
+
     void finish(std::shared_ptr<const Level> level);
 
     LevelLibrary& levels_;
@@ -28,9 +32,9 @@ private:
     std::uint8_t number_ = 0;
     net::Sha256 hash_{};
     Tuning tuning_;
-    std::size_t awaited_bytes_ = 0;  ///< 0 unless downloading.
+    std::size_t map_bytes_ = 0;
     net::Bytes download_;
-    bool loaded_ = false;
+    Progress progress_ = Progress::none;
     std::shared_ptr<const Level> level_;
 };
 

@@ -146,6 +146,7 @@ void Visit::update(net::Time now, const ButtonSource& buttons, ClientObserver& o
     if (now - link_.last_heard() > net::session_timeout) link_.end({net::Reason::timed_out});
     if (link_.ending()) return;
     updated_at_ = now;
+    stage_.update();
 
     picture_clock_.advance(timeline_.at(now));
     const bool jumped = input_clock_.advance(timeline_.at(now));

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::chrono::seconds handshake_lifetime{10};
 constexpr std::size_t max_handshakes = 4096;
-/// Each wrong third message can cost a key exchange. A client repeats its own four times a second.
-constexpr Rate finish_attempts{std::chrono::milliseconds{200}, 4};
+/// Reading a third message is a key exchange, so a handshake pays for only a few.
+constexpr int max_finishes_read = 4;
 
 /// Compares hashes, so that the time taken tells nothing of the password.
 bool same_password(std::string_view given, std::string_view wanted) {
@@ -108,7 +108,7 @@ std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const
     }
     Handshake& handshake = found->second;
     if (handshake.verdict.empty()) {
-        if (!handshake.attempts.take(now, finish_attempts)) return Drop::rate_limited;
+        if (++handshake.finishes_read > max_finishes_read) return Drop::rate_limited;
         net::NoiseHandshake finished = handshake.noise;
         const auto join_request = finished.read(finish.message);
         if (!join_request) return Drop::forged;

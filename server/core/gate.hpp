@@ -42,7 +42,7 @@ private:
         /// The answers are kept, because a repeated request means that one was lost.
         net::Bytes response;
         net::Bytes verdict;
-        TokenBucket attempts;
+        int finishes_read = 0;
         bool waited_for_space = false;
     };
 

@@ -47,8 +47,7 @@ void Lobby::note(net::Time now, const PlayerLeft& left) {
 
     Place& place = found->second;
     count(place, -1);
-    const bool dropped = left.reason == net::Reason::timed_out || left.reason == net::Reason::too_slow;
-    place.claim = dropped && !place.spectator ? Claim::reserved : Claim::remembered;
+    place.claim = may_return(left.reason) && !place.spectator ? Claim::reserved : Claim::remembered;
     if (place.claim == Claim::remembered && expiries_.size() >= max_remembered) {
         places_.erase(found);
         return;

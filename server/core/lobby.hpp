@@ -14,6 +14,11 @@ namespace scrump::server {
 /// How long a dropped player's place, and any leaver's score, wait for them.
 inline constexpr std::chrono::seconds rejoin_time{60};
 
+/// Whether someone who went for this reason did not mean to.
+constexpr bool may_return(net::Reason reason) {
+    return reason == net::Reason::timed_out || reason == net::Reason::too_slow;
+}
+
 /// Knows who has a place in which room. It is the only judge of "full", so rooms never refuse anyone.
 class Lobby {
 public:

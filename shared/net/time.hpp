@@ -16,8 +16,6 @@ inline constexpr Duration tick_length{std::chrono::nanoseconds{std::chrono::seco
 inline constexpr int ticks_per_snapshot = 2;
 /// The most inputs in one datagram: about half a second's.
 inline constexpr int max_inputs_per_packet = 32;
-/// The furthest behind its newest snapshot that a client may claim to be drawing.
-inline constexpr int max_interpolation_ticks = 10;
 /// In a snapshot's header: there is nothing to report.
 inline constexpr std::int16_t no_tick_offset = -32768;
 

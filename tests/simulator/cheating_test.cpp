@@ -91,14 +91,17 @@ TEST_F(ModifiedClient, GetsNoBaselineByAcknowledgingWhatWasNeverSent) {
     EXPECT_EQ(cheat.newest.baseline_age(), 2);
 }
 
-TEST_F(ModifiedClient, GetsNoMoreRewindThanItsDelayExplains) {
-    cheat.script = [&] { cheat.send_input(cheat.header(3, 255), net::Bytes(3, 0)); };
-    bed.run_for(2s);
-    EXPECT_EQ(largest_rewind(), 3 + net::max_interpolation_ticks);
+TEST_F(ModifiedClient, GetsNoMoreRewindThanItsDelayExplainsHoweverItStampsItsInputs) {
+    for (const int lead : {3, 20, 60}) {
+        cheat.script = [&] { cheat.send_input(cheat.header(lead, 255), net::Bytes(32, 0)); };
+        bed.run_for(3s);
+        EXPECT_EQ(largest_rewind(), 1 + 10) << "a round trip of one tick, and the allowance";
+    }
 }
 
 TEST_F(ModifiedClient, NeverGetsMoreRewindThan350Milliseconds) {
-    cheat.script = [&] { cheat.send_input(cheat.header(60, 255), net::Bytes(32, 0)); };
+    cheat.set_link({.delay = 250ms});
+    cheat.script = [&] { cheat.send_input(cheat.header(35, 255), net::Bytes(32, 0)); };
     bed.run_for(3s);
     EXPECT_EQ(largest_rewind(), 21);
 }

@@ -115,6 +115,14 @@ TEST_F(Joining, ASecondJoinWithTheSameKeyTakesOverAndTheFirstIsToldWhy) {
     EXPECT_EQ(score_of(*bed->players[1]), score);
 }
 
+TEST_F(Joining, ALonePlayerWhoRestartsFindsTheSameRound) {
+    start();
+    ASSERT_EQ(join(), Reason::none);
+    bed->run_for(20s);
+    ASSERT_EQ(join(bed->players[0]->options), Reason::none);
+    EXPECT_EQ(host->report().rooms[0].seconds_left, config.rules.round_seconds - 20);
+}
+
 TEST_F(Joining, ADroppedPlayersPlaceAndScoreWaitForAMinute) {
     config.rules.max_players = 1;
     start();
@@ -237,6 +245,18 @@ TEST_F(Download, GetsALargeMapOverATerribleLinkOnceAndAgainIfTheCacheIsDamaged) 
     files.begin()->second.back() ^= 1;
     EXPECT_GT(download({}), 0.3);
     EXPECT_EQ(net::sha256(files.begin()->second), files.begin()->first);
+}
+
+TEST_F(Download, ThatOutlastsARoundGoesOnInTheNext) {
+    config.rules.round_seconds = 1;
+    config.tuning.results_seconds = 0.5_fx;
+    start();
+    Player& player = bed->add_player({.delay = 400ms});
+    ASSERT_TRUE(bed->run_until([&] { return player.client().level() != nullptr; }));
+    EXPECT_EQ(player.client().level()->arena, config.rotation[0]);
+    EXPECT_GT(std::ranges::count_if(host->events(),
+                                    [](auto& event) { return std::holds_alternative<server::RoundStarted>(event); }),
+              2);
 }
 
 }  // namespace

@@ -46,6 +46,7 @@ TEST(Room, PlaysTheRotationAndReportsEachResult) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
     config.rotation.push_back(load_map("grove").arena);
     config.rules = {.round_seconds = 30};
+    config.rules.mode = Mode::teams;
     config.fill_bots = 4;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
@@ -54,6 +55,10 @@ TEST(Room, PlaysTheRotationAndReportsEachResult) {
     ASSERT_TRUE(bed.run_until([&] { return client.match().phase == Phase::playing; }));
     bed.run_for(10s);
     EXPECT_NEAR(static_cast<double>(client.match().time_left.count()), 20000, 300);
+    bed.run_for(15s);
+    std::array<int, 2> team_scores{};
+    for (const auto& [slot, entry] : client.match().roster) team_scores.at(entry.team) += entry.score;
+    EXPECT_EQ(client.match().team_scores, team_scores);
     ASSERT_TRUE(bed.run_until([&] { return client.match().phase == Phase::results; }));
     const auto& result = std::get<server::RoundEnded>(host.events().back());
     ASSERT_EQ(result.standings.size(), 4U);

@@ -64,6 +64,30 @@ TEST(Strangers, CannotSwampASlowPlayerByJoiningAndLeavingAsFastAsTheyCan) {
     EXPECT_EQ(honest.client().match().roster.size(), 13U);
 }
 
+TEST(Strangers, GetNoMoreChatByJoiningAgain) {
+    SimulatedHost host(config_for(empty_yard()), 1);
+    Testbed bed(host, 1);
+    Player& regular = bed.add_player();
+    bed.run_for(6s);
+    Player& pest = bed.add_player();
+    for (int visit = 0; visit < 100; ++visit) {
+        ASSERT_TRUE(bed.run_until_all_play());
+        for (int line = 0; line < 5; ++line) pest.client().say("spam");
+        bed.run_for(40ms);
+        pest.restart();
+        bed.give_new_address(pest);
+    }
+    regular.client().say("still heard");
+    bed.run_for(1s);
+
+    std::map<std::string, int> lines;
+    for (const server::ServerEvent& event : host.events()) {
+        if (const auto* chat = std::get_if<server::ChatSaid>(&event)) ++lines[chat->text];
+    }
+    EXPECT_LT(lines["spam"], 170);
+    EXPECT_EQ(lines["still heard"], 1);
+}
+
 TEST(Strangers, LeaveNoStateBehindWithoutACookie) {
     SimulatedHost host(config_for(empty_yard()), 1);
     const net::Bytes message(36, 9);

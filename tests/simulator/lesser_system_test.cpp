@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <atomic>
+
+#include "client/online/online_client.hpp"
+#include "tests/simulator/loopback_host.hpp"
+#include "tests/simulator/scenarios.hpp"
+
+namespace {
+
+std::atomic<bool> lacks_ipv6 = false;
+std::atomic<bool> lacks_steering = false;
+
+int refuse(int error) {
+    errno = error;
+    return -1;
+}
+
+}  // namespace
+
+// These stand in for the C library's, so that a test can answer as a lesser kernel does.
+extern "C" int socket(int domain, int type, int protocol) noexcept {
+    if (lacks_ipv6 && domain == AF_INET6) return refuse(EAFNOSUPPORT);
+    return static_cast<int>(syscall(SYS_socket, domain, type, protocol));
+}
+
+extern "C" int setsockopt(int handle, int level, int name, const void* value, socklen_t length) noexcept {
+    if (lacks_steering && level == SOL_SOCKET && name == SO_ATTACH_REUSEPORT_CBPF) return refuse(ENOPROTOOPT);
+    return static_cast<int>(syscall(SYS_setsockopt, handle, level, name, value, length));
+}
+
+namespace scrump::test {
+namespace {
+
+class LesserSystem : public testing::Test {
+protected:
+    ~LesserSystem() override { lacks_ipv6 = lacks_steering = false; }
+};
+
+TEST_F(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
+    lacks_ipv6 = true;
+    const server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
+    EXPECT_TRUE(server.grant().endpoint.ip.is_v4());
+
+    // What "localhost" often resolves to.
+    const std::uint16_t port = server.grant().endpoint.port;
+    io::EventLoop loop;
+    client::LevelLibrary levels;
+    client::OnlineClient online(loop, {{*net::parse_ip("::1"), port}, {loopback, port}},
+                                {.key = net::KeyPair::from_secret({0, 1}), .name = "a"}, levels);
+    io::Timer timer(loop, [&] { loop.stop(); });
+    while (online.client().state() < client::ClientState::playing) {
+        online.receive(io::now());
+        online.update(io::now(), [] { return Buttons{}; });
+        timer.set(io::now() + 1ms);
+        loop.run();
+    }
+    EXPECT_EQ(online.client().state(), client::ClientState::playing);
+}
+
+TEST_F(LesserSystem, WithoutSteeringOneThreadServesEveryRoom) {
+    lacks_steering = true;
+    server::ServerConfig config = config_for(empty_yard());
+    config.rooms = 3;
+    LoopbackHost host(config, {.threads = 3});
+    EXPECT_EQ(host.grant().threads, 1);
+    EXPECT_EQ(host.grant().sockets, 1);
+
+    Testbed bed(host, 1);
+    for (int room = 0; room < 3; ++room) bed.add_player({}, {.room = room});
+    ASSERT_TRUE(bed.run_until_all_play());
+    host.command(server::ShutDown{});
+    ASSERT_TRUE(bed.run_until([&] { return bed.players[2]->is(client::ClientState::ended); }));
+    EXPECT_EQ(bed.players[2]->client().ending().reason, net::Reason::shutting_down);
+}
+
+}  // namespace
+}  // namespace scrump::test
