@@ -1,14 +1,5 @@
 include(GNUInstallDirs)
 
-function(scrump_add_folders)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB present CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    if(present)
-      add_subdirectory(${folder})
-    endif()
-  endforeach()
-endfunction()
-
 # scrump_library(NAME [SOURCES ...] [PUBLIC libraries...] [PRIVATE libraries...])
 function(scrump_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
