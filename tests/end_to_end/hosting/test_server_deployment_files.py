@@ -45,3 +45,10 @@ def test_the_manual_names_every_setting_and_metric(start_server):
     flags = ["--" + key.replace("_", "-") for key in settings() if key != "tuning"]
     metrics = re.findall(r"^# TYPE (\w+)", start_server().get("/metrics")[1], re.MULTILINE)
     assert [name for name in flags + metrics if f"`{name}`" not in manual] == []
+
+
+def test_the_images_build_context_has_every_folder_that_the_build_enters():
+    let_in = {line[1:] for line in Path(".dockerignore").read_text().splitlines() if line.startswith("!")}
+    entered = {top.name for top in Path().iterdir()
+               if top.is_dir() and top.name not in ("build", "tests") and any(top.rglob("CMakeLists.txt"))}
+    assert "server" in entered and entered <= let_in
