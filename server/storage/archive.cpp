@@ -12,6 +12,8 @@ Archive::Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds
         leaderboard_ = database.leaderboard(leaderboard_rows);
     } catch (const RefusedFile&) {
         throw;
+    } catch (const LockedDatabase&) {
+        throw;  // It will pass, and starting now would mean running without the bans.
     } catch (const std::runtime_error& error) {
         // A file that holds something may hold bans, which the host needs to hear about.
         std::error_code missing;

@@ -64,6 +64,7 @@ Database::Database(const std::filesystem::path& file) {
         sqlite_->exec("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256; PRAGMA foreign_keys = ON");
         migrate(*sqlite_, schema_migrations());
     } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() == SQLITE_BUSY) throw LockedDatabase(file.string() + " is locked by another program");
         if (error.getErrorCode() != SQLITE_NOTADB && error.getErrorCode() != SQLITE_CORRUPT) throw;
         throw RefusedFile(file.string() + ": " + error.what() + ". Restore a backup, or move it away to start afresh");
     }

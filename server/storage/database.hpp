@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "server/storage/records.hpp"
@@ -13,11 +14,17 @@ class Database;
 
 namespace scrump::server {
 
+class LockedDatabase : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Results, the leaderboard and bans, in one SQLite file. Every call waits for the disk, and throws
 /// std::runtime_error when that fails.
 class Database {
 public:
-    /// Creates or migrates the file. Throws RefusedFile if it is damaged, foreign or too new.
+    /// Creates or migrates the file. Throws RefusedFile if it is damaged, foreign or too new, and LockedDatabase
+    /// if another program holds it.
     explicit Database(const std::filesystem::path& file);
     ~Database();
 

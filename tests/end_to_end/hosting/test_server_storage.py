@@ -109,3 +109,13 @@ def test_a_newer_or_damaged_file_is_refused_untouched(start_server, name, spoil,
     assert result.returncode == 2
     assert name in result.stderr and complaint in result.stderr
     assert {file: file.read_bytes() for file in server.data_dir.iterdir()} == before
+
+
+def test_a_locked_database_stops_the_start_rather_than_lifting_the_bans(start_server):
+    server = start_server()
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data_dir / "scrump.db")) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        result = run_server_command(*server.flags)
+    assert result.returncode == 1
+    assert "locked by another program" in result.stderr
