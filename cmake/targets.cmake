@@ -49,6 +49,7 @@ function(scrump_pytest name file)
     add_test(NAME ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
       COMMAND "${SCRUMP_PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
     set_tests_properties(${name} PROPERTIES LABELS end-to-end RUN_SERIAL ON TIMEOUT 900
+      SKIP_REGULAR_EXPRESSION "\n([0-9]+ passed, )?[0-9]+ skipped in "
       ENVIRONMENT "SCRUMP_TEST_BIN=${PROJECT_BINARY_DIR}/bin")
   endif()
 endfunction()

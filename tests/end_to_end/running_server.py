@@ -42,11 +42,16 @@ def free_port(kind=socket.SOCK_STREAM):
         return probe.getsockname()[1]
 
 
+def cannot_run_here(reason):
+    """Skips the test, except in CI, where a test that did not run must not look green."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def unshared(*kinds):
     """The start of a command that runs in namespaces of its own. Skips the test where those are not allowed."""
     wrapper = ["unshare", "--map-root-user", *kinds]
     if subprocess.run([*wrapper, "true"], capture_output=True).returncode != 0:
-        pytest.skip("this system does not allow user namespaces")
+        cannot_run_here("this system does not allow user namespaces")
     return wrapper
 
 

@@ -16,7 +16,7 @@ public:
     explicit MovingRoom(int players)
         : round_(server::make_stage(load_map("clearing").arena, {}),
                  {.max_players = players, .round_seconds = 3600, .first_phase = Phase::playing}, 1, nullptr) {
-        for (Slot slot = 0; slot < players; ++slot) {
+        for (Slot slot = 0; slot < static_cast<Slot>(players); ++slot) {
             round_.add_player(slot, {});
             clients_.push_back({bots::Mover(slot), {}, server::Replicator(round_.world().entity_count())});
         }
@@ -24,7 +24,7 @@ public:
 
     void advance() {
         for (int count = 0; count < net::ticks_per_snapshot; ++count) {
-            for (Slot slot = 0; slot < clients_.size(); ++slot) {
+            for (Slot slot = 0; slot < static_cast<Slot>(clients_.size()); ++slot) {
                 Client& client = clients_[slot];
                 round_.set_input(slot, client.input = Input::after(client.input.held, client.mover.next()));
             }
@@ -64,7 +64,7 @@ void code_snapshots(benchmark::State& state) {
         room.advance();
         state.ResumeTiming();
         room.capture();
-        for (Slot slot = 0; slot < players; ++slot) bytes += room.write(slot).size();
+        for (Slot slot = 0; slot < static_cast<Slot>(players); ++slot) bytes += room.write(slot).size();
     }
     state.SetItemsProcessed(state.iterations() * players);
     state.counters["bytes_each"] = static_cast<double>(bytes) / static_cast<double>(state.items_processed());

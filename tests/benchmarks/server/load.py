@@ -73,5 +73,6 @@ def measure_play(players, seconds, *flags):
         "kernel_drops_percent": 100 * grown[KERNEL_DROPS] / (60 * players * seconds),
         "snapshots_per_player_s": report["bot_snapshot_rate"]["min"],
         "characters_in_view": report["characters_per_snapshot"],
+        "bots_cpu_percent": report["generator_cpu_percent"],
         "players_lost": players - report["bots"]["joined"] + report["bots"]["dropped"],
     }

@@ -107,6 +107,17 @@ class Table:
             time.sleep(10)
             self.show("percent of a core", (cpu_seconds(server) - before) * 10, 0.2)
 
+    def stop(self):
+        print("SIGTERM while 64 players are being recorded", flush=True)
+        with pinned_server("--rooms", 4, "--record") as server:
+            bots = Bots(server, 64, 60)
+            server.wait_for_players(64)
+            time.sleep(3)
+            began = time.monotonic()
+            self.show("exit status", abs(server.stop()), 0)
+            self.show("seconds until it had exited", time.monotonic() - began, 2)
+            self.show("players told why", bots.report()["drops"]["shutting_down"]["count"], at_least=64)
+
     def soak(self):
         minutes = self.options.soak_minutes
         print(f"A {minutes:g}-minute soak: 64 players in 6 rooms, with churn and a new map every 43 s", flush=True)
@@ -127,13 +138,13 @@ class Table:
 
 
 def main():
-    usual = ["sixteen", "sixty_four", "thousand", "stock_buffer", "big_room", "arrival", "flood", "idle"]
+    usual = ["sixteen", "sixty_four", "thousand", "stock_buffer", "big_room", "arrival", "flood", "idle", "stop"]
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=[*usual, "soak"], default=usual, help="all but soak by default")
     parser.add_argument("--seconds", type=int, default=20, help="the length of each window")
     parser.add_argument("--soak-minutes", type=float, default=20)
     for baseline in ("ddnet", "floor"):
-        parser.add_argument(f"--{baseline}", metavar="COMMAND", help="measures it; {players} and {seconds} are filled in")
+        parser.add_argument(f"--{baseline}", metavar="COMMAND", help="with {players} and {seconds} in it")
     table = Table(parser.parse_args())
     for name in table.options.only:
         getattr(table, name)()

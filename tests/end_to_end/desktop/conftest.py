@@ -5,6 +5,7 @@ import signal
 import pytest
 
 from private_desktop import Game, enter_private_network
+from running_server import cannot_run_here
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +13,7 @@ def private_network():
     try:
         enter_private_network()
     except PermissionError as error:
-        pytest.skip(f"the menu broadcasts, so it is only tested on a network of its own: {error}")
+        cannot_run_here(f"the menu broadcasts, so it is only tested on a network of its own: {error}")
 
 
 @pytest.fixture

@@ -43,9 +43,10 @@ def test_a_wrong_address_and_a_full_server_are_explained(start_server, start_gam
     server = start_server("--max-players", 1)
     start_game(server.address, fps=1)
     server.wait_for_players(1)
-    silent, unknown, full = (start_game(to, fps=2) for to in ("127.0.0.1:9", "nowhere.invalid", server.address))
+    nowhere = "x" * 64 + ".invalid"  # Too long a label for DNS, so no query is made.
+    silent, unknown, full = (start_game(to, fps=2) for to in ("127.0.0.1:9", nowhere, server.address))
     assert "127.0.0.1:9: No Scrump server answered" in errors_of(silent)
-    assert "nowhere.invalid" in errors_of(unknown)
+    assert nowhere in errors_of(unknown)
     assert "The server is full" in errors_of(full)
     assert full.shown("screen")[-1] == "disconnected"
 
