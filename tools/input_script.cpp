@@ -17,6 +17,7 @@
 
 #include "shared/config/suggestion.hpp"
 #include "shared/map/arena.hpp"
+#include "shared/text/lower_case.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump {
@@ -79,10 +80,7 @@ Words words_in(std::string_view line) {
     if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.find('\r') != std::string_view::npos) throw ScriptError("lines must end with LF or CRLF, not CR alone");
-    std::string text(line.substr(0, line.find('#')));
-    std::ranges::transform(text, text.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    std::istringstream stream(text);
+    std::istringstream stream(lower_case(std::string{line.substr(0, line.find('#'))}));
     return {std::istream_iterator<std::string>(stream), {}};
 }
 

@@ -11,6 +11,7 @@
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
 #include "shared/map/load_map.hpp"
+#include "shared/text/lower_case.hpp"
 
 namespace scrump::server {
 namespace {

@@ -9,6 +9,7 @@
 #include "shared/game/entity.hpp"
 #include "shared/map/load_map.hpp"
 #include "shared/net/status.hpp"
+#include "shared/text/lower_case.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::server {
@@ -128,11 +129,6 @@ std::string Setting::variable() const {
 std::span<const Setting> setting_table() {
     static const std::vector<Setting> table = make_table();
     return table;
-}
-
-std::string lower_case(std::string word) {
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return word;
 }
 
 std::string bind_text(const std::optional<net::Ip>& bind) { return bind ? to_string(*bind) : "*"; }

@@ -30,9 +30,6 @@ struct Setting {
 
 std::span<const Setting> setting_table();
 
-/// Words such as `teams` and `true` may be typed in any case.
-std::string lower_case(std::string word);
-
 /// An address to listen on, as the settings spell it.
 std::string bind_text(const std::optional<net::Ip>& bind);
 

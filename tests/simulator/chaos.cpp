@@ -169,7 +169,7 @@ private:
         require(known_.size() <= truth->second.size(), "a client knows of no slot that the world lacks");
         known_.resize(truth->second.size());
         const Slot own = client.own_slot();
-        for (Slot slot = 0; slot < known_.size(); ++slot) {
+        for (Slot slot = 0; slot < static_cast<Slot>(known_.size()); ++slot) {
             const Entity& real = truth->second[slot];
             const bool in_view = own == no_slot || (std::abs(real.x - truth->second[own].x) <= 320 &&
                                                     std::abs(real.y - truth->second[own].y) <= 180);

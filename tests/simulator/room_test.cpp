@@ -166,7 +166,7 @@ TEST(Room, WithMoreInViewThanFitsSendsCharactersFirstAndStarvesNothing) {
     player.after_receive = [&] {
         player.client().latest_entities(known);
         fewest_dogs = std::min(fewest_dogs, std::ranges::count(known, EntityKind::dog, &Entity::kind));
-        for (Slot slot = 0; slot < known.size(); ++slot) {
+        for (Slot slot = 0; slot < static_cast<Slot>(known.size()); ++slot) {
             if (known[slot].kind == EntityKind::tree) ever_seen.insert(slot);
         }
     };

@@ -6,13 +6,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cerrno>
 #include <sstream>
 #include <system_error>
 #include <utility>
 
 #include "client/desktop/profile/stored_file.hpp"
+#include "shared/text/lower_case.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -34,12 +34,7 @@ std::optional<net::Secret> read_key(std::istream& words) {
 std::string key_line(const net::Secret& key) { return std::string{key_kind} + " " + net::to_hex(key) + "\n"; }
 
 /// Host names ignore case, and a change of case must not get round the check of a server's key.
-std::string entry_for(const net::Address& server) {
-    std::string entry = net::to_string(server);
-    std::ranges::transform(entry, entry.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    return entry;
-}
+std::string entry_for(const net::Address& server) { return lower_case(net::to_string(server)); }
 
 /// So that newcomers can be told apart before they open the settings.
 Settings first_settings(const net::PublicKey& key) {
@@ -81,6 +76,11 @@ bool Profile::load(const char* name, const Reader& reader) {
         const auto text = read_stored(file, max_file_bytes);
         if (!text) return false;
         problem = reader(*text);
+    } catch (const std::system_error& error) {
+        // The file may be sound, so it must be neither moved nor written over.
+        reports_.push_back(std::string{"Nothing will be saved: "} + error.what() + ".");
+        guest_ = true;
+        return false;
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }

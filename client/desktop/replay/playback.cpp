@@ -65,7 +65,7 @@ void Playback::load(int tick) {
 void Playback::compose_scene(double blend) {
     const auto between = [&](double start, double end) { return static_cast<float>(std::lerp(start, end, blend)); };
     moment_.scene.entities.clear();
-    for (Slot slot = 0; slot < now_.size(); ++slot) {
+    for (Slot slot = 0; slot < static_cast<Slot>(now_.size()); ++slot) {
         const Entity& look = now_[slot];
         if (!look.exists() || look.kind > EntityKind::thrown_fruit) continue;
         // A respawn is a cut, not a flight across the map.

@@ -54,6 +54,7 @@ void ConnectionScreen::host() {
 }
 
 void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
+    expected_key_ = expected_key;
     connection_.emplace(services.loop, services.levels,
                         Connection::Plan{.address = destination_.address,
                                          .options = {.key = services.profile.key(),
@@ -103,6 +104,7 @@ void ConnectionScreen::fail(const Connection::Failure& failure, net::Time now) {
 }
 
 void ConnectionScreen::retry(std::optional<net::PublicKey> expected_key) {
+    if (!expected_key) expected_key = services.profile.known_key(destination_.address);
     failure_.reset();
     destination_.from_command_line = false;
     start(expected_key);
@@ -174,7 +176,7 @@ MenuPage ConnectionScreen::failure_page() {
                   .message = failure_->message};
     page.rows.push_back(button("Back", closer()));
     if (!destination_.hosting) {
-        page.rows.push_back(button("Try again", [this] { retry(services.profile.known_key(destination_.address)); }));
+        page.rows.push_back(button("Try again", [this] { retry(expected_key_); }));
     }
     return page;
 }

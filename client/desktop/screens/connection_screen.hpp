@@ -33,6 +33,7 @@ private:
     MenuPage failure_page();
 
     Destination destination_;
+    std::optional<net::PublicKey> expected_key_;  ///< Kept across tries, so that a password goes to no other key.
     std::optional<LocalServer> server_;
     std::optional<Connection> connection_;
     HeldControls controls_;

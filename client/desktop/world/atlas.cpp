@@ -6,6 +6,7 @@
 
 #include "client/desktop/world/animation.hpp"
 #include "client/desktop/world/sheet_cutter.hpp"
+#include "shared/text/lower_case.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -144,9 +145,9 @@ Atlas::Atlas(const AssetFiles& files) {
 }
 
 const ThemeArt& Atlas::theme(std::string_view name) const {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    const std::string wanted = lower_case(std::string{name});
     for (const auto& theme : themes) {
-        if (std::ranges::equal(theme.name, name, {}, lower, lower)) return theme;
+        if (theme.name == wanted) return theme;
     }
     return themes.front();
 }

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "client/desktop/profile/disk_map_cache.hpp"
-#include "tests/client/desktop/temporary_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -16,7 +16,7 @@ using testing::IsEmpty;
 
 class Profiles : public testing::Test {
 protected:
-    TemporaryFolder folder;
+    ScratchFolder folder;
     const net::Address server{"Orchard.example", 7000};
     const net::PublicKey server_key{{1, 2, 3}};
 };
@@ -140,7 +140,7 @@ protected:
                             fs::file_time_type::clock::now() - std::chrono::hours{hours_ago});
     }
 
-    TemporaryFolder folder;
+    ScratchFolder folder;
     DiskMapCache cache{folder.path(), {.bytes = 250}};
 };
 
@@ -159,6 +159,15 @@ TEST_F(CachedMaps, ADamagedOneIsNotServed) {
     store(1, 0);
     folder.write(file_of(1), "rot");
     EXPECT_EQ(cache.find(net::sha256(map(1))), std::nullopt);
+}
+
+TEST(UnreadableProfile, IsReportedAndLeftAlone) {
+    const ScratchFolder folder;
+    std::filesystem::create_symlink("player.key", folder / "player.key");  // Not even root can read a loop.
+    const Profile profile(folder.path());
+    EXPECT_TRUE(profile.is_guest());
+    EXPECT_TRUE(std::filesystem::is_symlink(folder / "player.key"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "settings.toml"));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "client/desktop/session/child_process.hpp"
 #include "client/desktop/session/reconnect.hpp"
 #include "client/desktop/session/server_list.hpp"
-#include "tests/client/desktop/temporary_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -67,7 +67,7 @@ TEST_F(Servers, TheListIsBoundedAndForgetsTheSilent) {
 }
 
 TEST(ChildProcess, GetsItsVariablesAndIsAskedToStopWithItsOwner) {
-    const TemporaryFolder folder;
+    const ScratchFolder folder;
     {
         ChildProcess child{
             {.arguments = {"/bin/sh", "-c",

@@ -6,7 +6,7 @@
 
 #include "server/logging/log.hpp"
 #include "server/storage/descriptor.hpp"
-#include "tests/server/storage/scratch_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace scrump::server {
 

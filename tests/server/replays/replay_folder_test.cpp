@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/server/storage/scratch_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace scrump::server {
 namespace {

@@ -3,7 +3,7 @@
 #include "server/settings/command_line.hpp"
 #include "server/settings/cpu_allowance.hpp"
 #include "server/settings/print_config.hpp"
-#include "tests/server/storage/scratch_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace scrump::server {
 namespace {
@@ -115,6 +115,26 @@ TEST_F(ServerSettings, TheExampleFileShowsEverySettingAtItsDefault) {
     const Settings uncommented = read({}, {}, text);
     EXPECT_TRUE(uncommented.origins.contains("rooms"));
     EXPECT_EQ(values_of(uncommented), values_of(read({})));
+}
+
+TEST_F(ServerSettings, AFileFromRelease1IsReadWhole) {
+    const Settings old = read({"--config", "tests/server/settings/release_1.toml"});
+    EXPECT_EQ(old.name + " " + old.password, "Old orchard secret");
+    EXPECT_EQ(old.bind, net::parse_ip("127.0.0.1"));
+    EXPECT_EQ(old.http_bind, net::parse_ip("::1"));
+    EXPECT_THAT(old.maps, ElementsAre("grove", "frost"));
+    EXPECT_THAT((std::vector{old.port, old.rooms, old.max_players, old.fill_bots, old.round_seconds, old.threads}),
+                ElementsAre(7000, 3, 9, 2, 90, 2));
+    EXPECT_THAT((std::vector{old.receive_buffer, old.http_port, old.replay_quota_mib, old.drain_seconds,
+                             old.idle_exit_seconds}),
+                ElementsAre(262144, 7001, 64, 30, 600));
+    EXPECT_EQ(old.data_dir, "/var/lib/old-orchard");
+    EXPECT_TRUE(old.record);
+    EXPECT_EQ(old.mode, Mode::teams);
+    EXPECT_EQ(old.log_level, LogLevel::warning);
+    EXPECT_EQ(old.log_format, LogFormat::json);
+    EXPECT_EQ(old.tuning.run_speed, 150_fx);
+    EXPECT_EQ(old.tuning.hearts, 5);
 }
 
 TEST(CommandLine, FlagsMayStandAmongAnAdminCommandsWords) {

@@ -2,28 +2,18 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <filesystem>
-#include <fstream>
 #include <string>
 
 #include "client/desktop/world/asset_files.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace scrump::desktop {
 
 /// An empty folder for `--assets`, removed after the test.
 class ReplacementFolder : public testing::Test {
 protected:
-    void SetUp() override {
-        std::string pattern = testing::TempDir() + "scrump-assets-XXXXXX";
-        ASSERT_NE(::mkdtemp(pattern.data()), nullptr);
-        folder = pattern;
-    }
-    void TearDown() override { std::filesystem::remove_all(folder); }
-
-    void write(const std::string& name, std::string_view bytes) {
-        std::ofstream(folder / name, std::ios::binary) << bytes;
-    }
+    void write(const std::string& name, std::string_view bytes) { scratch.write(name, bytes); }
     static std::string built_in(const std::string& name) { return std::string(AssetFiles().contents(name)); }
 
     /// What AssetError says when `load` is given the folder, without the folder's path.
@@ -38,7 +28,8 @@ protected:
         return "no complaint";
     }
 
-    std::filesystem::path folder;
+    ScratchFolder scratch;
+    std::filesystem::path folder = scratch.path();
 };
 
 }  // namespace scrump::desktop

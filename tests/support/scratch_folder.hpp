@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-namespace scrump::server {
+namespace scrump {
 
 /// A new, empty folder that is removed with its contents.
 class ScratchFolder {
@@ -35,4 +35,4 @@ private:
     std::string path_ = (std::filesystem::temp_directory_path() / "scrump-test-XXXXXX").string();
 };
 
-}  // namespace scrump::server
+}  // namespace scrump
