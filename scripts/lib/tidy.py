@@ -12,6 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TIDY = "clang-tidy-19"
+# The flags are g++'s, and its library calls a function of its own that clang takes for deprecated.
+CLANG_FLAGS = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
 ROOT = Path.cwd()
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scrump-build" / "tidy"
 
@@ -36,7 +38,7 @@ def passes(build: str, source: str, entry: dict[str, str] | None) -> bool:
     key = fingerprint(entry["command"], entry["directory"])
     if key and (PASSED / key).exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", "-p", build, "--extra-arg=-Wno-unknown-warning-option", source],
+    result = subprocess.run([TIDY, "--quiet", "-p", build, *CLANG_FLAGS, source],
                             capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
