@@ -47,7 +47,10 @@ void Gate::receive(net::Time now, const net::Route& route, net::ByteView datagra
 }
 
 void Gate::note(net::Time now, const ServerEvent& event) {
-    if (const auto* left = std::get_if<PlayerLeft>(&event)) lobby_.note(now, *left);
+    if (const auto* left = std::get_if<PlayerLeft>(&event)) {
+        lobby_.note(now, *left);
+        admit_one_who_waits(now);
+    }
     if (const auto* started = std::get_if<RoundStarted>(&event)) lobby_.note(*started);
 }
 
@@ -107,35 +110,50 @@ std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const
         return Drop::bad_cookie;
     }
     Handshake& handshake = found->second;
-    if (handshake.verdict.empty()) {
+    if (!handshake.applicant) {
         if (++handshake.finishes_read > max_finishes_read) return Drop::rate_limited;
-        net::NoiseHandshake finished = handshake.noise;
-        const auto join_request = finished.read(finish.message);
+        const auto join_request = handshake.noise.read(finish.message);
         if (!join_request) return Drop::forged;
-        handshake.verdict = judge(now, request.route, handshake, finished, *join_request);
+        handshake.applicant = {request.route, handshake.noise.split(), handshake.noise.remote_identity(),
+                               *join_request};
+        // News of a leaver takes up to a tick to get here, so "full" is said only when the client asks again.
+        handshake.verdict = judge(now, handshake, true);
+        if (handshake.verdict.empty()) waiting_for_space_.push_back(request.route.peer);
+    } else if (handshake.verdict.empty()) {
+        handshake.verdict = judge(now, handshake, false);
     }
     answer(request, handshake.verdict);
     return std::nullopt;
 }
 
-net::Bytes Gate::judge(net::Time now, const net::Route& route, Handshake& handshake,
-                       const net::NoiseHandshake& finished, net::ByteView join_request) {
-    net::SecureLink link(net::SecureLink::Side::server, finished.split(), setup_.config.first_counter);
+void Gate::admit_one_who_waits(net::Time now) {
+    while (!waiting_for_space_.empty()) {
+        const auto found = handshakes_.find(waiting_for_space_.front());
+        waiting_for_space_.pop_front();
+        if (found == handshakes_.end() || !found->second.applicant || !found->second.verdict.empty()) continue;
+        Handshake& handshake = found->second;
+        handshake.verdict = judge(now, handshake, true);
+        // This is the answer that its third message did not get.
+        if (!handshake.verdict.empty()) return send(handshake.applicant->route, handshake.verdict);
+    }
+}
+
+net::Bytes Gate::judge(net::Time now, const Handshake& handshake, bool may_wait) {
+    const auto& [route, keys, key, join_request] = *handshake.applicant;
+    net::SecureLink link(net::SecureLink::Side::server, keys, setup_.config.first_counter);
     const net::Tick tick = setup_.tick_of(setup_.ticks_elapsed(now));
     const auto* join = net::verified<wire::JoinRequest>(join_request);
     if (join == nullptr) return sealed_verdict(link, {net::Reason::protocol_error}, 0, tick);
 
     const std::string_view name = net::text_of(join->name());
-    const Visitor visitor{finished.remote_identity(), clean_line(name, max_name_characters), route.peer,
-                          join->spectate()};
+    const Visitor visitor{key, clean_line(name, max_name_characters), route.peer, join->spectate()};
     net::Ending refusal = objection(visitor, name, net::text_of(join->password()));
     Lobby::Placement placement;
     if (refusal.reason == net::Reason::none) {
         placement = lobby_.place(now, visitor, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
         refusal.reason = placement.refusal;
     }
-    // News of a leaver takes up to a tick to get here. Let the client ask once more before it is refused.
-    if (refusal.reason == net::Reason::server_full && !std::exchange(handshake.waited_for_space, true)) return {};
+    if (refusal.reason == net::Reason::server_full && may_wait) return {};
 
     net::Bytes verdict = sealed_verdict(link, refusal, placement.id, tick);
     if (refusal.reason != net::Reason::none) {
@@ -158,9 +176,12 @@ net::Ending Gate::objection(const Visitor& visitor, std::string_view name, std::
 }
 
 void Gate::answer(const Request& request, net::ByteView reply) {
-    if (reply.empty() || reply.size() >= request.datagram.size()) return;
+    if (!reply.empty() && reply.size() < request.datagram.size()) send(request.route, reply);
+}
+
+void Gate::send(const net::Route& route, net::ByteView reply) {
     counters_.sent(reply.size());
-    out_.send(request.route, reply);
+    out_.send(route, reply);
 }
 
 void Gate::forget_old_handshakes(net::Time now) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/circular_buffer.hpp>
 #include <deque>
 #include <map>
 #include <utility>
@@ -19,7 +20,7 @@ public:
     Gate(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out);
 
     void receive(net::Time now, const net::Route& route, net::ByteView datagram);
-    /// Takes in what the rooms report.
+    /// Takes in what the rooms report. A leaver can let someone else in.
     void note(net::Time now, const ServerEvent& event);
     void set_bans(Bans bans) { bans_ = std::move(bans); }
     void refuse_joins() { closed_ = true; }
@@ -34,6 +35,12 @@ private:
         net::Route route;
         net::ByteView datagram;
     };
+    struct Applicant {
+        net::Route route;
+        net::SessionKeys keys;
+        net::PublicKey key;
+        net::Bytes join_request;
+    };
     struct Handshake {
         net::Time began;
         net::Cookie cookie{};
@@ -43,17 +50,18 @@ private:
         net::Bytes response;
         net::Bytes verdict;
         int finishes_read = 0;
-        bool waited_for_space = false;
+        std::optional<Applicant> applicant;  ///< Set by the third message.
     };
 
     std::optional<Drop> dispatch(net::Time now, const Request& request);
     std::optional<Drop> on_initiate(net::Time now, const Request& request, const net::Initiate& initiate);
     std::optional<Drop> on_finish(net::Time now, const Request& request, const net::Finish& finish);
-    /// The verdict, or nothing if the client should ask again.
-    net::Bytes judge(net::Time now, const net::Route& route, Handshake& handshake, const net::NoiseHandshake& finished,
-                     net::ByteView join_request);
+    /// The verdict, or nothing if the server is full and the applicant `may_wait`.
+    net::Bytes judge(net::Time now, const Handshake& handshake, bool may_wait);
+    void admit_one_who_waits(net::Time now);
     net::Ending objection(const Visitor& visitor, std::string_view name, std::string_view password) const;
     void answer(const Request& request, net::ByteView reply);
+    void send(const net::Route& route, net::ByteView reply);
     void forget_old_handshakes(net::Time now);
 
     const Setup& setup_;
@@ -66,6 +74,7 @@ private:
     bool closed_ = false;
     std::map<net::Endpoint, Handshake> handshakes_;
     std::deque<std::pair<net::Time, net::Endpoint>> handshakes_by_age_;
+    boost::circular_buffer<net::Endpoint> waiting_for_space_{256};
     std::vector<Handover> handovers_;
     std::vector<JoinRefused> refusals_;
     Counters counters_;

@@ -105,6 +105,18 @@ TEST_F(Joining, ACleanLeaveFreesThePlaceAtOnce) {
     EXPECT_EQ(join(), Reason::none);
 }
 
+TEST_F(Joining, NewcomersWhoEachReplaceALeaverAreNeverRefused) {
+    config.rules.max_players = 4;
+    start();
+    for (int count = 0; count < 4; ++count) ASSERT_EQ(join(), Reason::none);
+    for (std::size_t leaver = 0; leaver < 100; ++leaver) {
+        ASSERT_TRUE(bed->players[leaver]->is(ClientState::playing)) << leaver;
+        bed->players[leaver]->client().leave();
+        bed->add_player();
+        bed->run_for(50ms);
+    }
+}
+
 TEST_F(Joining, ASecondJoinWithTheSameKeyTakesOverAndTheFirstIsToldWhy) {
     config.rules.max_players = 1;
     start();
