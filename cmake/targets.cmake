@@ -45,7 +45,8 @@ endfunction()
 function(scrump_pytest name file)
   if(SCRUMP_TESTS)
     # The system's interpreter is the one that sees the system's Python packages.
-    find_program(SCRUMP_PYTHON python3 HINTS /usr/bin REQUIRED)
+    # Only running the tests needs it, so a machine without it can still build the game.
+    find_program(SCRUMP_PYTHON python3 HINTS /usr/bin)
     add_test(NAME ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
       COMMAND "${SCRUMP_PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
     set_tests_properties(${name} PROPERTIES LABELS end-to-end RUN_SERIAL ON TIMEOUT 900
