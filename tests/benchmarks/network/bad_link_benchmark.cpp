@@ -1,9 +1,10 @@
-// bad_link_benchmark [--simulated]: the simulator's scenarios against the real server, over loopback sockets and
-// in real time, which takes about eight minutes. With --simulated it prints the same figures from the simulator.
+// bad_link_benchmark [--simulated] [poor|terrible|blackout]: the simulator's scenarios against the real server, over
+// loopback sockets and in real time, which takes about six minutes. --simulated gives the simulator's own figures.
 
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <set>
 
 #include "tests/simulator/loopback_host.hpp"
 #include "tests/simulator/scenarios.hpp"
@@ -15,7 +16,7 @@ void print(std::string_view what, const Share& share) {
     fmt::print("{}: {} of {} ({:.2f}%)\n", what, share.part, share.whole, share.percent());
 }
 
-void measure(const MakeHost& host) {
+void poor(const MakeHost& host) {
     print("150 ms, 20 ms jitter, 5% loss: snapshots with a correction",
           corrections_while_moving(host, poor_link(), 30s));
     const Jumps jumps = thousand_jumps(host, poor_link());
@@ -28,7 +29,13 @@ void measure(const MakeHost& host) {
         print(fmt::format("  {}: bites where the screen showed contact", name),
               bites_that_were_seen(host, poor_link(), view, 300));
     }
+}
+
+void terrible(const MakeHost& host) {
     fmt::print("300 ms, 20% loss: {} of 16 dropped in 30 s\n", drops_on_terrible_link(host, 30s));
+}
+
+void blackout(const MakeHost& host) {
     const Recovery recovery = recovery_from_blackout(host, true, true);
     fmt::print("3 s blackout: normal after {} ms, with {} ghosts\n", recovery.time / 1ms, recovery.ghosts);
 }
@@ -38,13 +45,18 @@ void measure(const MakeHost& host) {
 
 int main(int argc, char** argv) {
     using namespace scrump;
-    if (argc > 2 || (argc == 2 && std::string_view{argv[1]} != "--simulated")) {
-        fmt::print(stderr, "Usage: bad_link_benchmark [--simulated]\n");
-        return 2;
-    }
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    const test::MakeHost real = [](server::ServerConfig config) {
+    std::set<std::string_view> words(argv + 1, argv + argc);
+    test::MakeHost host = [](server::ServerConfig config) {
         return std::make_unique<test::LoopbackHost>(std::move(config));
     };
-    test::measure(argc == 2 ? test::simulated(1) : real);
+    if (words.erase("--simulated") != 0) host = test::simulated(1);
+
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const bool all = words.empty();
+    if (words.erase("poor") != 0 || all) test::poor(host);
+    if (words.erase("terrible") != 0 || all) test::terrible(host);
+    if (words.erase("blackout") != 0 || all) test::blackout(host);
+    if (words.empty()) return 0;
+    fmt::print(stderr, "Usage: bad_link_benchmark [--simulated] [poor|terrible|blackout]\n");
+    return 2;
 }
