@@ -47,10 +47,11 @@ TEST(Replay, KeepsWhatTheWorldWasMadeFrom) {
 TEST(Replay, GivesBackEveryTickExactlyInAnyOrder) {
     const SampleRound round = busy_round();
     Reader replay = read(round.bytes());
-    for (auto recorded = round.chunks.rbegin(); recorded != round.chunks.rend(); ++recorded) {
-        Chunk chunk = replay.chunk_at(recorded->end_tick() - 1);
+    for (std::size_t left = round.chunks.size(); left > 0; --left) {
+        const Chunk& recorded = round.chunks[left - 1];
+        Chunk chunk = replay.chunk_at(recorded.end_tick() - 1);
         chunk.roster.clear();
-        EXPECT_TRUE(chunk == *recorded) << "the chunk at tick " << recorded->first_tick;
+        EXPECT_TRUE(chunk == recorded) << "the chunk at tick " << recorded.first_tick;
     }
     std::vector<Entity> last(round.world().entity_count());
     round.world().describe(last);
