@@ -38,7 +38,9 @@ def passes(build: str, source: str, entry: dict[str, str] | None) -> bool:
     key = fingerprint(entry["command"], entry["directory"])
     if key and (PASSED / key).exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", "-p", build, *CLANG_FLAGS, source],
+    # The path analyser takes up to a minute over one file of GoogleTest's macros. The sanitizers run those paths.
+    checks = ["--checks=-clang-analyzer-*"] if source.startswith("tests/") else []
+    result = subprocess.run([TIDY, "--quiet", "-p", build, *CLANG_FLAGS, *checks, source],
                             capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)

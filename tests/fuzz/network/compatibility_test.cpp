@@ -51,7 +51,6 @@ TEST(ProtocolVersion1, WhatAClientSentIsStillUnderstood) {
     EXPECT_EQ(server.worker.counters().drops, decltype(server::Counters::drops){});
 }
 
-// NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): values from the future are the point.
 TEST(LaterProtocols, AClientSkipsDatagramsMessagesAndEntitiesThatItDoesNotKnow) {
     flatbuffers::FlatBufferBuilder builder;
     net::ReliableChannel channel(0, 0);
@@ -84,7 +83,6 @@ TEST(LaterProtocols, AClientSkipsDatagramsMessagesAndEntitiesThatItDoesNotKnow) 
     ASSERT_EQ(scene.entities.size(), 1U);
     EXPECT_EQ(scene.entities[0].look.kind, EntityKind::dog);
 }
-// NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
 
 }  // namespace
 }  // namespace scrump::test

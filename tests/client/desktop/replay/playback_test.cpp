@@ -123,7 +123,6 @@ TEST_F(Watching, MovementIsBlendedAcrossAKeyFrameButNotAcrossARespawn) {
 }
 
 TEST_F(Watching, AKindOfEntityFromALaterReleaseIsLeftOut) {
-    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): a kind from the future is the point.
     recorded(0, 0).kind = static_cast<EntityKind>(30);
     EXPECT_EQ(open().moment().scene.find(0), nullptr);
     EXPECT_NE(open().moment().scene.find(1), nullptr);
