@@ -129,7 +129,8 @@ Jumps thousand_jumps(const MakeHost& make_host, const net::LinkConditions& link)
     for (Player* player : match.bed.players) {
         const auto unchecked = std::make_shared<bool>(false);
         player->buttons = [&jumps, unchecked, tick = 0]() mutable {
-            if (++tick % ticks_between != 0 || tick > each * ticks_between) return Buttons{};
+            ++tick;
+            if (tick % ticks_between != 0 || tick > each * ticks_between) return Buttons{};
             ++jumps.pressed;
             *unchecked = true;
             return Buttons{}.with(Button::jump);
