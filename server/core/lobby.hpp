@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "server/core/admission.hpp"
+#include "server/core/layout.hpp"
 #include "server/core/setup.hpp"
 #include "shared/math/random.hpp"
 #include "shared/net/status.hpp"

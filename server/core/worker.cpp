@@ -15,21 +15,18 @@ constexpr std::chrono::seconds goodbye_time{2};
 }  // namespace
 
 Worker::Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out)
-    : setup_(setup), layout_(layout), secrets_(seed), outlet_(out) {
-    for (int room = index; room < setup.config.rooms; room += layout.workers) {
-        rooms_.emplace_back(setup, room, secrets_.next_number(), outlet_);
+    : setup_(setup), delay_(layout.delay_of(index)), secrets_(seed), outlet_(out) {
+    for (int room = 0; room < setup.config.rooms; ++room) {
+        if (layout.worker_of_room(room) == index) rooms_.emplace_back(setup, room, secrets_.next_number(), outlet_);
     }
 }
 
+Room& Worker::room(int index) { return *std::ranges::lower_bound(rooms_, index, {}, &Room::index); }
+
 Moment Worker::moment(net::Time now) {
-    const std::int64_t due = setup_.ticks_elapsed(now);
-    if (members_.empty()) {
-        next_tick_ = due + 1;
-    } else if (const std::int64_t skipped = due - max_catch_up_ticks - next_tick_; skipped > 0) {
-        next_tick_ += skipped;
-        outlet_.counters.ticks += skipped;
-        outlet_.counters.late_ticks += skipped;
-    }
+    const std::int64_t due = newest_due(now);
+    if (members_.empty()) first_unreported_tick_ = next_tick_ = due + 1;
+    next_tick_ = std::max(next_tick_, due - max_catch_up_ticks);
     return {now, setup_.tick_of(next_tick_)};
 }
 
@@ -63,14 +60,12 @@ void Worker::receive(net::Time now, const net::Route& route, net::ByteView datag
     if (member.session.ending()) see_off(at, member);
 }
 
-int Worker::update(net::Time now) {
-    int ticks_run = 0;
-    for (Moment at = moment(now); next_tick_ <= setup_.ticks_elapsed(now); ++at.tick, ++next_tick_, ++ticks_run) {
+TickSpan Worker::update(net::Time now) {
+    for (Moment at = moment(now); next_tick_ <= newest_due(now); ++at.tick, ++next_tick_) {
         bool someone_ended = false;
         for (Room& each : rooms_) someone_ended = (!each.is_empty() && each.tick(at)) || someone_ended;
         if (someone_ended) see_off_ended(at);
     }
-    outlet_.counters.ticks += ticks_run;
 
     for (; !departed_.empty() && departed_.front().forget_at <= now; departed_.pop_front()) {
         const auto found = members_.find(departed_.front().id);
@@ -79,11 +74,11 @@ int Worker::update(net::Time now) {
     for (Room& each : rooms_) {
         if (each.abandon_time() <= now) each.close();
     }
-    return ticks_run;
+    return {std::exchange(first_unreported_tick_, next_tick_), next_tick_};
 }
 
 net::Time Worker::next_update() const {
-    if (!members_.empty()) return setup_.time_of(next_tick_);
+    if (!members_.empty()) return setup_.time_of(next_tick_) + delay_;
     return std::ranges::min_element(rooms_, {}, &Room::abandon_time)->abandon_time();
 }
 

@@ -5,11 +5,13 @@
 #include <set>
 
 #include "server/core/command.hpp"
+#include "server/core/layout.hpp"
 #include "server/core/room.hpp"
+#include "server/core/tick_meter.hpp"
 
 namespace scrump::server {
 
-/// The rooms that one thread runs, and their sessions. It does no I/O and reads no clock.
+/// Rooms that tick together, and their sessions. It does no I/O and reads no clock.
 class Worker {
 public:
     Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out);
@@ -18,8 +20,8 @@ public:
     void command(net::Time now, const Command& command);
     void receive(net::Time now, const net::Route& route, net::ByteView datagram);
 
-    /// Runs the ticks that are due, and returns how many.
-    int update(net::Time now);
+    /// Runs the ticks that are due, and returns all that it has run or skipped since the last call.
+    TickSpan update(net::Time now);
     /// Time::max() when there is nothing to wake for.
     net::Time next_update() const;
 
@@ -34,7 +36,8 @@ private:
     };
 
     Moment moment(net::Time now);
-    Room& room(int index) { return rooms_[index / layout_.workers]; }
+    std::int64_t newest_due(net::Time now) const { return setup_.ticks_elapsed(now - delay_); }
+    Room& room(int index);
     void admit(Moment now, const Admission& admission);
     void see_off(Moment now, Member& member);
     void see_off_ended(Moment now);
@@ -47,7 +50,7 @@ private:
     void run(Moment now, const ShutDown& shut_down);
 
     const Setup& setup_;
-    Layout layout_;
+    net::Duration delay_;
     net::SecretSource secrets_;
     Outlet outlet_;
     std::deque<Room> rooms_;
@@ -56,6 +59,7 @@ private:
     std::deque<Departed> departed_;
     std::set<net::PublicKey> muted_;
     std::int64_t next_tick_ = 0;  ///< Counted from the setup's epoch.
+    std::int64_t first_unreported_tick_ = 0;
 };
 
 }  // namespace scrump::server

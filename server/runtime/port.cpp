@@ -9,10 +9,6 @@ namespace {
 constexpr int kernel_bytes_per_datagram = 832;
 /// A worker that is this many ticks late still loses nothing.
 constexpr int ticks_of_slack = 6;
-/// A connection id's first byte names the socket, and 0 is the gate's.
-constexpr int max_worker_sockets = 255;
-
-int divide_up(int total, int each) { return (total + each - 1) / each; }
 
 }  // namespace
 
@@ -23,16 +19,11 @@ Port::Port(io::EventLoop& gate_loop, const NetworkConfig& network, const ServerC
     const int capacity = std::max(gate_socket().receive_buffer_bytes() / kernel_bytes_per_datagram, ticks_of_slack);
     socket_capacity_ = capacity;
 
-    Layout layout{.workers = std::clamp(network.threads, 1, std::min(config.rooms, max_worker_sockets)),
-                  .sessions_per_socket = capacity / ticks_of_slack};
-    const int sessions = divide_up(config.rooms, layout.workers) * config.rules.max_players;
-    layout.sockets_per_worker =
-        std::min(divide_up(sessions, layout.sessions_per_socket), max_worker_sockets / layout.workers);
-
+    const Layout layout = Layout::plan(config, network.threads, capacity / ticks_of_slack);
     options.port = gate_socket().local_endpoint().port;
     options.share_port = true;
     gate_socket().share_port();
-    for (int count = 0; count < layout.workers * layout.sockets_per_worker; ++count) {
+    for (int count = 0; count < layout.workers() * layout.sockets_per_worker; ++count) {
         sockets_.push_back(std::make_unique<io::UdpSocket>(never_run_, options));
     }
     if (gate_socket().steer_by_connection_id()) {
@@ -49,7 +40,7 @@ std::span<const std::unique_ptr<io::UdpSocket>> Port::sockets_of(int worker) con
 
 NetworkGrant Port::grant() const {
     const io::UdpSocket& first = *sockets_.front();
-    return {first.local_endpoint(), layout_.workers, static_cast<int>(sockets_.size()), first.receive_buffer_bytes()};
+    return {first.local_endpoint(), layout_.threads, static_cast<int>(sockets_.size()), first.receive_buffer_bytes()};
 }
 
 std::uint64_t Port::kernel_drops() const {

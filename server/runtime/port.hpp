@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/admission.hpp"
+#include "server/core/layout.hpp"
 #include "server/runtime/game_server.hpp"
 #include "shared/io/udp_socket.hpp"
 

@@ -57,7 +57,8 @@ public:
     explicit Chaos(std::uint64_t seed)
         : random_{seed},
           config_(random_config(random_)),
-          host_(watched(config_), seed, config_.rooms),
+          host_(watched(config_), seed,
+                seed % 2 == 0 ? server::Layout{.threads = config_.rooms} : server::Layout{.shifts = config_.rooms}),
           bed_(host_, seed) {
         bed_.after_server = [this] { note_truth(); };
         bed_.tap = [this](const net::Endpoint&, net::ByteView sent) { digest_ = Random{digest_ + sent.back()}.next(); };
@@ -151,7 +152,7 @@ private:
     void note_truth() {
         for (int room = 0; room < config_.rooms; ++room) {
             auto steps = witness_.take_steps(room);
-            net::Tick tick = host_.last_tick() - static_cast<int>(steps.size());
+            net::Tick tick = host_.last_tick(room) - static_cast<int>(steps.size());
             for (Witness::Step& step : steps) truth_[{room, (++tick).number}] = std::move(step.entities);
         }
     }

@@ -13,8 +13,8 @@ using net::Reason;
 
 class Joining : public testing::Test {
 protected:
-    void start(int workers = 1) {
-        host.emplace(config, 1, workers);
+    void start(server::Layout layout = {}) {
+        host.emplace(config, 1, layout);
         bed.emplace(*host, 1);
     }
 
@@ -80,7 +80,7 @@ TEST_F(Joining, WorksWhenTheVerdictThatGetsThroughIsSecondsOld) {
 TEST_F(Joining, FillsARoomBeforeTheNextAndThenRefuses) {
     config.rooms = 2;
     config.rules.max_players = 2;
-    start(2);
+    start({.threads = 2});
     for (const int room : {0, 0, 1, 1}) {
         ASSERT_EQ(join(), Reason::none);
         EXPECT_EQ(bed->players.back()->client().match().room, room);
@@ -92,7 +92,7 @@ TEST_F(Joining, FillsARoomBeforeTheNextAndThenRefuses) {
 
 TEST_F(Joining, CanPickARoom) {
     config.rooms = 3;
-    start(2);
+    start({.threads = 2});
     ASSERT_EQ(join({.room = 2}), Reason::none);
     EXPECT_EQ(host->report().rooms[2].players.size(), 1U);
 }

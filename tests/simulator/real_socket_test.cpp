@@ -87,6 +87,23 @@ TEST(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
     EXPECT_TRUE(bed.run_until([&] { return mover.client().stats().snapshots > snapshots + 10; }));
 }
 
+TEST(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
+    server::ServerConfig config = config_for(empty_yard());
+    config.rooms = 8;
+    config.rules.max_players = 128;
+    const net::Time began = io::now();
+    LoopbackHost host(config);
+    EXPECT_EQ(host.grant().threads, 1);
+
+    Testbed bed(host, 1);
+    for (int room = 0; room < config.rooms; ++room) bed.add_player({}, {.room = room});
+    ASSERT_TRUE(bed.run_until_all_play());
+    for (const server::RoomStatus& room : host.report().rooms) EXPECT_EQ(room.players.size(), 1U);
+    ASSERT_TRUE(bed.run_until([&] { return host.report().counters.ticks > 60; }));
+    const std::uint64_t ticks = host.report().counters.ticks;
+    EXPECT_LE(ticks, (io::now() - began) / net::tick_length) << "four shifts make one tick, not four";
+}
+
 TEST(RealServer, RefusesAPortThatIsInUse) {
     const LoopbackHost first(config_for(empty_yard()));
     const server::NetworkConfig same_port{.bind = loopback, .port = first.grant().endpoint.port};

@@ -13,13 +13,14 @@ net::Secret seeded_secret(std::uint64_t seed, std::uint64_t purpose) {
     return net::sha256(secret);
 }
 
-SimulatedHost::SimulatedHost(server::ServerConfig config, std::uint64_t seed, int workers)
+SimulatedHost::SimulatedHost(server::ServerConfig config, std::uint64_t seed, server::Layout layout)
     : now_(1000h),
+      last_awake_(now_),
       setup_(std::move(config), now_),
-      layout_{.workers = workers},
+      layout_(layout),
       gate_(setup_, layout_, seeded_secret(seed, 1000), *this),
-      sockets_(1 + workers) {
-    for (int index = 0; index < workers; ++index) {
+      sockets_(1 + layout.workers()) {
+    for (int index = 0; index < layout.workers(); ++index) {
         workers_.emplace_back(setup_, layout_, index, seeded_secret(seed, 1001 + index),
                               static_cast<net::DatagramSink&>(*this));
     }
@@ -41,9 +42,13 @@ void SimulatedHost::advance(const Receiver& receiver) {
     if (now_ >= stalled_until_) {
         run_gate();
         run_workers();
-        last_tick_ = setup_.tick_of(setup_.ticks_elapsed(now_));
+        last_awake_ = now_;
     }
     for (const Datagram& datagram : std::exchange(sent_, {})) receiver(datagram.peer, datagram.bytes);
+}
+
+net::Tick SimulatedHost::last_tick(int room) const {
+    return setup_.tick_of(setup_.ticks_elapsed(last_awake_ - layout_.delay_of(layout_.worker_of_room(room))));
 }
 
 void SimulatedHost::run_gate() {

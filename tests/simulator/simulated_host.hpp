@@ -12,7 +12,7 @@ namespace scrump::test {
 /// reads its datagrams only when it wakes for a tick.
 class SimulatedHost final : public Host, private net::DatagramSink {
 public:
-    SimulatedHost(server::ServerConfig config, std::uint64_t seed, int workers = 1);
+    SimulatedHost(server::ServerConfig config, std::uint64_t seed, server::Layout layout = {});
 
     net::Time now() const override { return now_; }
     void advance(const Receiver& receiver) override;
@@ -23,8 +23,8 @@ public:
     void stall(net::Duration length) { stalled_until_ = now_ + length; }
     server::Gate& gate() { return gate_; }
     const std::vector<server::ServerEvent>& events() const { return events_; }
-    /// The last tick that was due when the server was last awake.
-    net::Tick last_tick() const { return last_tick_; }
+    /// The last tick that was due in a room when the server was last awake.
+    net::Tick last_tick(int room = 0) const;
 
 private:
     struct Datagram {
@@ -38,7 +38,7 @@ private:
 
     net::Time now_;
     net::Time stalled_until_;
-    net::Tick last_tick_;
+    net::Time last_awake_;
     server::Setup setup_;
     server::Layout layout_;
     server::Gate gate_;
