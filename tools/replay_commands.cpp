@@ -6,6 +6,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "shared/game/names.hpp"
 #include "shared/replay/verify.hpp"
 #include "shared/world/world.hpp"
 
@@ -58,7 +59,7 @@ Json describe(replay::Reader& replay) {
             {"server", header.server_name},
             {"room", header.room},
             {"map", replay.level()->arena.name},
-            {"mode", header.rules.mode == Mode::teams ? "teams" : "free-for-all"},
+            {"mode", name_in(mode_names, header.rules.mode)},
             {"ticks", replay.tick_count()},
             {"seconds", static_cast<double>(replay.tick_count()) / ticks_per_second},
             {"ending", ending_of(replay, match)},

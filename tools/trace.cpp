@@ -9,6 +9,7 @@
 
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
+#include "shared/game/names.hpp"
 #include "shared/map/load_map.hpp"
 #include "shared/map/map_error.hpp"
 #include "shared/world/world.hpp"
@@ -22,11 +23,6 @@ constexpr auto event_names = std::to_array<std::string_view>(
      "bank", "knock_out", "respawn", "calm", "hide", "wind_up"});
 static_assert(event_names.size() == event_kind_count);
 constexpr std::array<std::string_view, 4> facing_names{"right", "left", "down", "up"};
-
-template <class Names, class Enum>
-std::string_view name_in(const Names& names, Enum value) {
-    return names.at(static_cast<std::size_t>(value));
-}
 
 /// The rest of the file is the server's business, unless it is plainly tuning in the wrong place.
 Tuning tuning_in(const std::string& path) {

@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
 
 namespace scrump::bots {
@@ -66,7 +67,7 @@ void add_load_options(CLI::App& app, Plan& plan) {
         ->check(between(0, 1000));
     app.add_option("--password", plan.password, "The server's password")->check(password_problem);
     app.add_option("--room", plan.room, "The room to join, from 0; the server picks by default")
-        ->check(between(0, 511));
+        ->check(between(0, max_rooms - 1));
     app.add_option("--seed", plan.seed, "For the bots' choices")->check(between(0, 4294967295))->capture_default_str();
 }
 

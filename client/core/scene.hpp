@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "shared/game/entity.hpp"
@@ -35,5 +36,8 @@ struct Scene {
         return nullptr;
     }
 };
+
+/// `share` of the way from one tick of a whole world to the next, for a match that no server is sending.
+Scene scene_between(std::span<const Entity> before, std::span<const Entity> after, double share);
 
 }  // namespace scrump::client

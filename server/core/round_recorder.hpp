@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 
 #include "shared/game/entity.hpp"
 #include "shared/game/event.hpp"
 #include "shared/game/input.hpp"
 #include "shared/game/match_rules.hpp"
+#include "shared/replay/player.hpp"
 
 namespace scrump {
 struct Level;
@@ -16,15 +16,6 @@ class World;
 
 namespace scrump::server {
 
-struct RecordedPlayer {
-    Slot slot = no_slot;
-    std::string name;
-    std::uint8_t colour = 0;
-    std::uint8_t team = 0;
-    bool bot = false;
-    int score = 0;
-};
-
 /// Told of every call that a room makes on its World, in order, and destroyed when the round ends.
 /// It runs on a tick thread, so it must never wait.
 class RoundRecorder {
@@ -32,7 +23,7 @@ public:
     virtual ~RoundRecorder() = default;
     virtual void began(const Level& level, std::span<const std::uint8_t> encoded_arena, const MatchRules& rules,
                        std::uint64_t seed) = 0;
-    virtual void player_added(const RecordedPlayer& player) = 0;
+    virtual void player_added(const replay::Player& player) = 0;
     virtual void player_removed(Slot slot) = 0;
     virtual void stepped(const World& world, std::span<const Input> inputs, std::span<const Event> events) = 0;
 };

@@ -15,7 +15,6 @@
 
 namespace scrump::server {
 
-inline constexpr int max_rooms = 512;
 inline constexpr int max_room_spectators = 16;
 
 /// What to host. The caller has checked every value.

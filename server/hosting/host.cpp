@@ -4,8 +4,8 @@
 #include "server/core/stage.hpp"
 #include "server/http/routes.hpp"
 #include "server/settings/setting_table.hpp"
-#include "server/status/names.hpp"
 #include "server/storage/key_file.hpp"
+#include "shared/game/names.hpp"
 #include "shared/io/udp_socket.hpp"
 #include "shared/map/load_map.hpp"
 

@@ -24,11 +24,9 @@ void Recorder::began(const Level& level, std::span<const std::uint8_t> encoded_a
     header.seed = seed;
 }
 
-void Recorder::player_added(const RecordedPlayer& player) {
+void Recorder::player_added(const replay::Player& player) {
     if (chunk_ == nullptr) return;
-    chunk_->seat_changes.push_back(
-        {.tick = chunk_->end_tick(),
-         .player = {player.slot, player.name, player.colour, player.team, player.bot, player.score}});
+    chunk_->seat_changes.push_back({.tick = chunk_->end_tick(), .player = player});
 }
 
 void Recorder::player_removed(Slot slot) {

@@ -16,7 +16,7 @@ public:
 
     void began(const Level& level, std::span<const std::uint8_t> encoded_arena, const MatchRules& rules,
                std::uint64_t seed) override;
-    void player_added(const RecordedPlayer& player) override;
+    void player_added(const replay::Player& player) override;
     void player_removed(Slot slot) override;
     void stepped(const World& world, std::span<const Input> inputs, std::span<const Event> events) override;
 

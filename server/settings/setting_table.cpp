@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "server/core/server_config.hpp"
-#include "server/status/names.hpp"
 #include "shared/game/entity.hpp"
+#include "shared/game/names.hpp"
 #include "shared/map/load_map.hpp"
 #include "shared/net/status.hpp"
 #include "shared/text/lower_case.hpp"

@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/status/names.hpp"
+#include "shared/game/match.hpp"
+#include "shared/game/names.hpp"
+#include "shared/game/player.hpp"
 
 namespace scrump::server {
 namespace {
@@ -28,8 +30,8 @@ Json private_json(const PlayerStatus& player, int room) {
     json["x"] = if_present(body.x);
     json["y"] = if_present(body.y);
     json["z"] = if_present(body.z);
-    json["state"] = if_present(name_in(movement_names, body.state));
-    json["action"] = if_present(name_in(action_names, body.action));
+    json["state"] = if_present(state_name<movement_chart>(body.state));
+    json["action"] = if_present(state_name<action_chart>(body.action));
     json["hearts"] = if_present(body.hearts);
     json["carried"] = if_present(body.fruit);
     return json;
@@ -40,7 +42,7 @@ Json room_json(const RoomStatus& room) {
     for (const PlayerStatus& player : room.players) players.push_back(public_json(player));
     return {{"index", room.index},
             {"map", room.map},
-            {"phase", room.phase ? name_in(phase_names, *room.phase) : "empty"},
+            {"phase", room.phase ? state_name<match_chart>(*room.phase) : "empty"},
             {"seconds_left", room.seconds_left},
             {"players", std::move(players)}};
 }

@@ -2,7 +2,8 @@
 
 #include <fmt/chrono.h>
 
-#include "server/status/names.hpp"
+#include "shared/game/match.hpp"
+#include "shared/game/names.hpp"
 
 namespace scrump::server {
 namespace {
@@ -19,7 +20,7 @@ std::string rooms_text(std::span<const RoomStatus> rooms) {
     std::string text;
     for (const RoomStatus& room : rooms) {
         if (!room.phase) continue;
-        text += fmt::format(row, room.index, count_heads({&room, 1}).players, name_in(phase_names, *room.phase),
+        text += fmt::format(row, room.index, count_heads({&room, 1}).players, state_name<match_chart>(*room.phase),
                             fmt::format("{} s", room.seconds_left), quote(room.map));
     }
     return text.empty() ? text : '\n' + fmt::format(row, "ROOM", "PLAYERS", "PHASE", "LEFT", "MAP") + text;

@@ -4,10 +4,10 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <sqlite3.h>
 
-#include "server/status/names.hpp"
 #include "server/storage/data_folder.hpp"
 #include "server/storage/refused_file.hpp"
 #include "server/storage/schema.hpp"
+#include "shared/game/names.hpp"
 
 namespace scrump::server {
 namespace {

@@ -11,7 +11,6 @@ using Kind = Errand::Kind;
 constexpr int cashew = 10;
 constexpr int fixed_cost = 6 * tile_cost;  ///< So that a rich errand beats a poor one that is a step nearer.
 constexpr int guard_cost = 10 * tile_cost;
-constexpr int ticks_per_tile = 8;
 constexpr Fixed guarded_range = 90_fx;
 constexpr Fixed robbing_range = 130_fx;
 

@@ -13,6 +13,8 @@ inline constexpr Node no_node = 0xFFFFFFFF;
 
 /// The cost of walking one tile on soil. No link costs less for each tile that it crosses.
 inline constexpr int tile_cost = 5;
+/// About how long a tile takes to cross, for turning a cost into a time and back.
+inline constexpr int ticks_per_tile = 8;
 inline constexpr int diagonal_cost = 7;
 
 enum class Move : std::uint8_t {

@@ -113,7 +113,6 @@ private:
         const Fixed run_speed = level_.tuning.run_speed;
         const int ticks = fly(flight, -heading, -Flight::wrong_way_speed * heading, flight_speed(level_.tuning));
         if (ticks == 0 || fly(flight, heading, run_speed * heading, run_speed) == 0) return false;
-        constexpr int ticks_per_tile = 8;
         add(to, move, (ticks + ticks_per_tile) * tile_cost / ticks_per_tile);
         return true;
     }

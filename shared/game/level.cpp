@@ -7,7 +7,7 @@
 namespace scrump {
 namespace {
 
-constexpr Fixed strongest_wind = 10000_fx;
+constexpr Fixed strongest_wind = Fixed::from_int(max_wind_push);
 
 /// Side view reaches well up, so that fruit can be picked and banked in mid-jump.
 AreaIndex reach_of(const Arena& arena, const std::vector<Vec2>& things, Fixed sideways, Fixed upward) {

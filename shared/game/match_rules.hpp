@@ -8,6 +8,8 @@ namespace scrump {
 enum class Mode : std::uint8_t { free_for_all, teams };
 enum class Phase : std::uint8_t { warmup, countdown, playing, results };
 
+inline constexpr int max_rooms = 512;  ///< In one server.
+
 struct MatchRules {
     Mode mode = Mode::free_for_all;
     int max_players = 16;

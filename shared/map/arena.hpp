@@ -13,6 +13,7 @@ inline constexpr int tile_px = 16;
 inline constexpr int max_map_tiles = 1024;  ///< Along each side.
 inline constexpr std::size_t max_map_objects = 4096;
 inline constexpr std::size_t max_map_npcs = 256;
+inline constexpr int max_wind_push = 10'000;  ///< px/s², along each axis.
 
 enum class View : std::uint8_t { side, top_down };
 /// A platform is one-way in side view, and a low fence top-down.

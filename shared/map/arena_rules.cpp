@@ -3,22 +3,12 @@
 #include <algorithm>
 #include <string>
 
+#include "shared/map/measures.hpp"
 #include "shared/map/refusal.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump {
 namespace {
-
-constexpr Fixed smallest_step{1};
-
-/// Rounds down, so that the pixels left of the map are not in its first column.
-int tile_index(Fixed pixels) { return pixels.floor() >> 4; }
-static_assert(tile_px == 1 << 4);
-
-Rect player_box(View view, Vec2 feet) {
-    const Fixed height = view == View::side ? 22_fx : 12_fx;
-    return {{feet.x - 6_fx, feet.y - height}, {feet.x + 6_fx, feet.y}};
-}
 
 std::string describe(std::string_view what, Vec2 point) {
     return fmt::format("the {} at ({:g}, {:g})", what, point.x.to_double(), point.y.to_double());
@@ -96,9 +86,9 @@ void validate_route_length(std::size_t points) {
 }
 
 bool has_room_to_stand(const Arena& arena, Vec2 feet) {
-    const Rect box = player_box(arena.view, feet);
-    for (int row = tile_index(box.min.y); row <= tile_index(box.max.y - smallest_step); ++row) {
-        for (int column = tile_index(box.min.x); column <= tile_index(box.max.x - smallest_step); ++column) {
+    const Rect box = character_size(arena.view).at(feet);
+    for (int row = tile_of(box.min.y); row <= tile_before(box.max.y); ++row) {
+        for (int column = tile_of(box.min.x); column <= tile_before(box.max.x); ++column) {
             const Tile tile = arena.tile(column, row);
             if (tile == Tile::solid || (tile == Tile::platform && arena.view == View::top_down)) return false;
         }
@@ -107,7 +97,7 @@ bool has_room_to_stand(const Arena& arena, Vec2 feet) {
 }
 
 bool is_buried(const Arena& arena, Vec2 feet) {
-    return arena.tile(tile_index(feet.x), tile_index(feet.y - smallest_step)) == Tile::solid;
+    return arena.tile(tile_of(feet.x), tile_before(feet.y)) == Tile::solid;
 }
 
 void validate_arena(const Arena& arena) {

@@ -9,7 +9,6 @@ namespace scrump {
 
 inline constexpr std::size_t max_map_name_characters = 64;
 inline constexpr std::size_t max_route_points = 256;
-inline constexpr int max_wind_push = 10'000;  ///< px/s², along each axis.
 
 /// The one gate that every arena passes, from a file or from the network. Throws MapError.
 void validate_arena(const Arena& arena);

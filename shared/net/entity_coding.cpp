@@ -2,14 +2,10 @@
 
 #include <bit>
 
+#include "shared/math/zigzag.hpp"
+
 namespace scrump::net {
 namespace {
-
-/// Interleaves the signs (0, -1, 1, -2, ...), so that small numbers of either sign have few bits.
-std::uint32_t zigzag(std::int32_t value) {
-    return static_cast<std::uint32_t>(value) << 1 ^ static_cast<std::uint32_t>(value >> 31);
-}
-std::uint32_t unzigzag(std::uint32_t code) { return code >> 1 ^ (0 - (code & 1)); }
 
 /// A running player moves about 4 px between snapshots, and a falling one up to about 20.
 BitCode code_step(std::int16_t before, std::int16_t now) {

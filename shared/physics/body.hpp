@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "shared/map/arena.hpp"
+#include "shared/map/measures.hpp"
 #include "shared/math/hasher.hpp"
 #include "shared/math/vec2.hpp"
 
@@ -24,20 +24,6 @@ struct Body {
     constexpr bool operator==(const Body&) const = default;
     constexpr void add_to(Hasher& hasher) const { hasher.add(position, velocity, z, z_velocity, on_ground, wall); }
 };
-
-/// A box that stands on a position.
-struct Size {
-    Fixed half_width;
-    Fixed height;
-
-    constexpr Rect at(Vec2 feet) const {
-        return {{feet.x - half_width, feet.y - height}, {feet.x + half_width, feet.y}};
-    }
-};
-
-/// Players, dogs and keepers collide with walls alike, so one path serves them all.
-/// Top-down, the box is the ground that a character covers.
-constexpr Size character_size(View view) { return {6_fx, view == View::side ? 22_fx : 12_fx}; }
 
 inline constexpr Size fruit_size{3_fx, 6_fx};
 

@@ -5,16 +5,6 @@
 
 namespace scrump {
 
-/// The column or row that holds a coordinate.
-constexpr int tile_of(Fixed coordinate) {
-    static_assert(tile_px == 1 << 4);
-    return coordinate.raw >> (Fixed::fraction_bits + 4);
-}
-/// The last column or row covered by something that ends at `edge`.
-constexpr int tile_before(Fixed edge) { return tile_of(edge - Fixed{1}); }
-/// The left or top edge of a column or row.
-constexpr Fixed tile_edge(int index) { return Fixed::from_int(index * tile_px); }
-
 struct MoveOptions {
     Size size;
     /// Side view: drops through platforms. Top-down: is high enough to clear fences.

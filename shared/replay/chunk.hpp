@@ -3,27 +3,16 @@
 #include <cstdint>
 #include <map>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "shared/game/event.hpp"
 #include "shared/replay/header.hpp"
+#include "shared/replay/player.hpp"
 
 namespace scrump::replay {
 
 /// How far apart key frames are, and so the most that a crash loses.
 inline constexpr int max_chunk_ticks = ticks_per_second;
-
-struct Player {
-    Slot slot = no_slot;
-    std::string name;
-    std::uint8_t colour = 0;
-    std::uint8_t team = 0;
-    bool bot = false;
-    int score = 0;  ///< When they joined.
-
-    bool operator==(const Player&) const = default;
-};
 
 using Roster = std::map<Slot, Player>;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/math/zigzag.hpp"
 #include "shared/net/flatbuffer.hpp"
 #include "shared/replay/replay_error.hpp"
 
@@ -10,10 +11,9 @@ namespace {
 
 constexpr std::uint32_t more_follows = 0x80;
 
-/// The sign goes in the lowest bit, so that a small step either way takes one byte.
 void put_delta(net::Bytes& bytes, std::int32_t before, std::int32_t now) {
     const std::uint32_t delta = static_cast<std::uint32_t>(now) - static_cast<std::uint32_t>(before);
-    std::uint32_t number = delta << 1 ^ (0 - (delta >> 31));
+    std::uint32_t number = zigzag(static_cast<std::int32_t>(delta));
     for (; number >= more_follows; number >>= 7) bytes.push_back(static_cast<std::uint8_t>(number | more_follows));
     bytes.push_back(static_cast<std::uint8_t>(number));
 }
@@ -28,7 +28,7 @@ std::int32_t take_delta(net::ByteView& bytes, std::int32_t before) {
         number |= (byte & ~more_follows) << shift;
         if (byte < more_follows) break;
     }
-    return static_cast<std::int32_t>(static_cast<std::uint32_t>(before) + (number >> 1 ^ (0 - (number & 1))));
+    return static_cast<std::int32_t>(static_cast<std::uint32_t>(before) + unzigzag(number));
 }
 
 }  // namespace

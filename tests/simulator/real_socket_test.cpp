@@ -37,7 +37,7 @@ struct StepCounter final : server::RoundRecorder {
     void began(const Level&, std::span<const std::uint8_t>, const MatchRules&, std::uint64_t) override {
         on_tick_thread = true;
     }
-    void player_added(const server::RecordedPlayer&) override {}
+    void player_added(const replay::Player&) override {}
     void player_removed(Slot) override {}
     void stepped(const World&, std::span<const Input>, std::span<const Event>) override { ++steps; }
 

@@ -11,7 +11,7 @@ public:
     Recorder(Witness& witness, int room) : witness_(witness), room_(room) {}
 
     void began(const Level&, std::span<const std::uint8_t>, const MatchRules&, std::uint64_t) override {}
-    void player_added(const server::RecordedPlayer&) override {}
+    void player_added(const replay::Player&) override {}
     void player_removed(Slot) override {}
 
     void stepped(const World& world, std::span<const Input> inputs, std::span<const Event> events) override {

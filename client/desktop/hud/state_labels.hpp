@@ -12,6 +12,6 @@ namespace scrump::desktop {
 
 /// The state of each of a character's machines, as in "run + swing".
 std::string state_label(const Entity& character);
-std::string_view phase_label(Phase phase);
+std::string phase_label(Phase phase);
 
 }  // namespace scrump::desktop

@@ -1,7 +1,6 @@
 #include "client/desktop/replay/playback.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace scrump::desktop {
 
@@ -63,20 +62,10 @@ void Playback::load(int tick) {
 }
 
 void Playback::compose_scene(double blend) {
-    const auto between = [&](double start, double end) { return static_cast<float>(std::lerp(start, end, blend)); };
-    moment_.scene.entities.clear();
-    for (Slot slot = 0; slot < static_cast<Slot>(now_.size()); ++slot) {
-        const Entity& look = now_[slot];
-        if (!look.exists() || look.kind > EntityKind::thrown_fruit) continue;
-        // A respawn is a cut, not a flight across the map.
-        const Entity& from = before_[slot].same_as(look) ? before_[slot] : look;
-        const auto* player = moment_.player_in(slot);
-        const int colour = player != nullptr ? worn_colour(*player, moment_.match.mode) : 0;
-        moment_.scene.entities.push_back({slot,
-                                          look,
-                                          {between(from.x, look.x), between(from.y, look.y)},
-                                          between(from.z, look.z),
-                                          static_cast<std::uint8_t>(colour)});
+    moment_.scene = client::scene_between(before_, now_, blend);
+    for (client::SceneEntity& entity : moment_.scene.entities) {
+        const auto* player = moment_.player_in(entity.slot);
+        if (player != nullptr) entity.colour = static_cast<std::uint8_t>(worn_colour(*player, moment_.match.mode));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "client/desktop/screens/demo_match.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace scrump::desktop {
@@ -53,20 +52,8 @@ void DemoMatch::tick(Events& events) {
 }
 
 client::Scene DemoMatch::scene() const {
-    client::Scene scene;
-    for (std::size_t slot = 0; slot < now_.size(); ++slot) {
-        const Entity& to = now_[slot];
-        if (!to.exists()) continue;
-        const Entity& from = before_[slot].same_as(to) ? before_[slot] : to;
-        const auto between = [&](double start, double end) {
-            return static_cast<float>(std::lerp(start, end, ticks_owed_));
-        };
-        scene.entities.push_back({.slot = static_cast<Slot>(slot),
-                                  .look = to,
-                                  .position = {between(from.x, to.x), between(from.y, to.y)},
-                                  .z = between(from.z, to.z),
-                                  .colour = static_cast<std::uint8_t>(slot)});
-    }
+    client::Scene scene = client::scene_between(before_, now_, ticks_owed_);
+    for (client::SceneEntity& entity : scene.entities) entity.colour = static_cast<std::uint8_t>(entity.slot);
     return scene;
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <sstream>
 
+#include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -60,7 +61,7 @@ void add_joining(CLI::App& app, CommandLine& options) {
     });
     app.add_option("--room", options.room, "The room to join, counting from 0")
         ->type_name("N")
-        ->check(CLI::Range(0, 511))
+        ->check(CLI::Range(0, max_rooms - 1))
         ->needs(address);
     app.add_flag("--spectate", options.spectate, "Watch instead of playing");
 }

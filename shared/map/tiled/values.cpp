@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "shared/map/refusal.hpp"
+#include "shared/text/lower_case.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::tiled {
@@ -32,10 +33,7 @@ std::string_view trim(std::string_view text) {
 
 std::string fold(std::string_view text) {
     text = trim(text);
-    std::string folded(text.substr(0, max_name_bytes));
-    for (char& letter : folded) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    const std::string folded = lower_case(std::string{text.substr(0, max_name_bytes)});
     // The mark keeps what is left of a long value from passing as a shorter one.
     return text.size() > max_name_bytes ? folded + "..." : folded;
 }

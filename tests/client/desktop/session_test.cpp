@@ -1,11 +1,10 @@
 #include <gmock/gmock.h>
 
-#include <thread>
-
 #include "client/desktop/session/child_process.hpp"
 #include "client/desktop/session/reconnect.hpp"
 #include "client/desktop/session/server_list.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/wait_until.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -74,7 +73,7 @@ TEST(ChildProcess, GetsItsVariablesAndIsAskedToStopWithItsOwner) {
                            "trap 'echo stopped; exit' TERM; echo \"$WORD\"; while sleep 0.02; do :; done"},
              .variables = {{"WORD", "a b"}},
              .output = folder.path() / "log"}};
-        while (child.running() && folder.read("log").empty()) std::this_thread::sleep_for(5ms);
+        ASSERT_TRUE(test::wait_until([&] { return !child.running() || !folder.read("log").empty(); }));
     }
     EXPECT_EQ(folder.read("log"), "a b\nstopped\n");
 }

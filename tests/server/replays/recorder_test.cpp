@@ -8,6 +8,7 @@
 #include "shared/map/load_map.hpp"
 #include "shared/replay/verify.hpp"
 #include "tests/server/logging/captured_log.hpp"
+#include "tests/support/wait_until.hpp"
 
 namespace scrump::server {
 namespace {
@@ -165,7 +166,7 @@ TEST(Studio, HoldsABoundedNumberOfRoundsAndTakesMoreAsTheyAreWritten) {
         auto first = studio.make_recorder(0);
         EXPECT_EQ(studio.make_recorder(1), nullptr);
         first.reset();
-        while (studio.make_recorder(2) == nullptr) std::this_thread::sleep_for(std::chrono::milliseconds{10});
+        EXPECT_TRUE(test::wait_until([&] { return studio.make_recorder(2) != nullptr; }));
     }
     EXPECT_THAT(log.finish(), HasSubstr("too many rounds are waiting"));
 }

@@ -6,6 +6,7 @@
 #include "server/storage/refused_file.hpp"
 #include "server/storage/schema.hpp"
 #include "tests/server/logging/captured_log.hpp"
+#include "tests/support/wait_until.hpp"
 
 namespace scrump::server {
 namespace {
@@ -93,7 +94,7 @@ TEST_F(Storage, ChangesWaitOutAFaultInOrderAndWithinABound) {
     EXPECT_EQ(archive->condition().results_lost, 1U);
 
     std::filesystem::create_directory(folder / "later");
-    while (!archive->wait_until_saved(1min)) std::this_thread::yield();
+    ASSERT_TRUE(test::wait_until([&] { return archive->wait_until_saved(1min); }));
     EXPECT_EQ(archive->condition().fault, std::nullopt);
     EXPECT_EQ(archive->leaderboard().at(0).rounds, Archive::max_unsaved_results - 1);
     archive.reset();

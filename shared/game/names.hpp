@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "shared/fsm/chart.hpp"
+
+// How settings, reports and the database spell the game's enumerations.
+namespace scrump {
+
+inline constexpr std::array<std::string_view, 2> mode_names{"free-for-all", "teams"};
+
+/// `names` are in the order of the values. A later release may send a value that this one does not know.
+template <typename Names, typename Enum>
+std::string name_in(const Names& names, Enum value) {
+    const auto index = static_cast<std::size_t>(value);
+    return std::string(index < names.size() ? names[index] : "unknown");
+}
+
+/// As its machine's own table has it: `state_name<dog_chart>(state)`.
+template <fsm::Chart (*make_chart)(), typename State>
+std::string state_name(State state) {
+    static const fsm::Chart chart = make_chart();
+    return name_in(chart.states, state);
+}
+
+}  // namespace scrump
