@@ -42,6 +42,36 @@ TEST(Room, BotsFillEmptyPlacesAndGiveThemUp) {
     EXPECT_EQ(count_bots(*bed.players[0]), 1);
 }
 
+TEST(Room, TeamsThatPeopleHaveLeftAreEvenedForTheNextRound) {
+    server::ServerConfig config = config_for(empty_yard());
+    config.rules.mode = Mode::teams;
+    config.rules.round_seconds = 10;
+    SimulatedHost host(config, 1);
+    Testbed bed(host, 1);
+    for (int count = 0; count < 8; ++count) {
+        bed.add_player();
+        ASSERT_TRUE(bed.run_until_all_play());
+    }
+    client::Client& client = bed.players[0]->client();
+    const auto team_sizes = [&] {
+        std::array<int, 2> sizes{};
+        for (const auto& [slot, entry] : client.match().roster) ++sizes.at(entry.team);
+        return sizes;
+    };
+    for (const int leaver : {1, 3, 5, 7}) bed.players[leaver]->client().leave();
+    ASSERT_TRUE(bed.run_until([&] { return client.match().phase == Phase::results; }));
+    EXPECT_EQ(team_sizes(), (std::array{4, 0}));
+    client.take_notices();
+
+    ASSERT_TRUE(bed.run_until([&] { return client.match().phase == Phase::playing; }));
+    bed.run_for(1s);
+    EXPECT_EQ(team_sizes(), (std::array{2, 2}));
+    EXPECT_EQ(bed.players[6]->client().own_player()->team, 1);
+    const auto notices = client.take_notices();
+    ASSERT_EQ(notices.size(), 2U) << "nobody is said to have left or joined";
+    EXPECT_EQ(notices[0].text, bed.players[6]->options.name + " has changed sides, to even the teams.");
+}
+
 TEST(Room, PlaysTheRotationAndReportsEachResult) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
     config.rotation.push_back(load_map("grove").arena);
