@@ -47,6 +47,7 @@ void Worker::admit(Moment now, const Admission& admission) {
 }
 
 void Worker::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
+    if (!net::belongs_to_session(datagram)) return;  // A broadcast reaches every socket. The gate has its own copy.
     outlet_.counters.received(datagram.size());
     const auto id = net::connection_id_of(datagram);
     if (!id) return outlet_.counters.drop(Drop::malformed);

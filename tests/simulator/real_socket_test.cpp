@@ -3,10 +3,12 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "client/online/online_client.hpp"
 #include "shared/map/load_map.hpp"
 #include "shared/net/status.hpp"
 #include "tests/simulator/loopback_host.hpp"
 #include "tests/simulator/scenarios.hpp"
+#include "tests/support/wait_until.hpp"
 
 namespace {
 
@@ -125,6 +127,31 @@ TEST(RealServer, AnswersFromTheAddressThatItWasAskedOn) {
     socket.send({asked}, encode(net::StatusQuery{}));
     loop.run();
     EXPECT_EQ(answered, asked);
+}
+
+TEST(RealServer, DoesNotCountAQueryThatWasBroadcastAsADrop) {
+    server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
+    const std::uint16_t port = server.grant().endpoint.port;
+    io::EventLoop loop;
+    client::LevelLibrary levels;
+    client::OnlineClient online(loop, {{loopback, port}}, {.key = net::KeyPair::from_secret({0, 1}), .name = "a"},
+                                levels);
+    io::UdpSocket socket(loop, {.bind = loopback, .broadcast = true});
+    const auto play_until = [&](auto done) {
+        return wait_until([&] {
+            online.receive(io::now());
+            online.update(io::now(), [] { return Buttons{}; });
+            return done();
+        });
+    };
+    const auto counters = [&] { return server.report(60s).value().counters; };
+    ASSERT_TRUE(play_until([&] { return online.client().state() == client::ClientState::playing; }));
+    const auto drops = counters().drops;
+
+    socket.send({{net::Ip::v4(127, 255, 255, 255), port}}, encode(net::StatusQuery{}));
+    ASSERT_TRUE(play_until([&] { return socket.receive([](const net::Route&, net::ByteView) {}) > 0; }));
+    ASSERT_TRUE(play_until([&, ticks = counters().ticks] { return counters().ticks > ticks + 2; }));
+    EXPECT_EQ(counters().drops, drops);
 }
 
 }  // namespace
