@@ -53,21 +53,23 @@ std::int64_t insert(SQLite::Database& sqlite, const RoundResult& result) {
     return id;
 }
 
+[[noreturn]] void rethrow_for_the_host(const std::filesystem::path& file, const SQLite::Exception& error) {
+    if (error.getErrorCode() == SQLITE_BUSY) throw LockedDatabase(file.string() + " is locked by another program");
+    if (error.getErrorCode() != SQLITE_NOTADB && error.getErrorCode() != SQLITE_CORRUPT) throw error;
+    throw RefusedFile(file.string() + ": " + error.what() + ". Restore a backup, or move it away to start afresh");
+}
+
 }  // namespace
 
-Database::Database(const std::filesystem::path& file) {
-    try {
-        sqlite_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-                                                     busy_timeout_ms);
-        // The default rollback journal suits a write every few minutes: the database stays one file, which opens
-        // on a read-only disk. With it, only EXTRA makes a commit survive a power cut.
-        sqlite_->exec("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256; PRAGMA foreign_keys = ON");
-        migrate(*sqlite_, schema_migrations());
-    } catch (const SQLite::Exception& error) {
-        if (error.getErrorCode() == SQLITE_BUSY) throw LockedDatabase(file.string() + " is locked by another program");
-        if (error.getErrorCode() != SQLITE_NOTADB && error.getErrorCode() != SQLITE_CORRUPT) throw;
-        throw RefusedFile(file.string() + ": " + error.what() + ". Restore a backup, or move it away to start afresh");
-    }
+Database::Database(const std::filesystem::path& file) try : file_(file) {
+    sqlite_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                                 busy_timeout_ms);
+    // The default rollback journal suits a write every few minutes: the database stays one file, which opens
+    // on a read-only disk. With it, only EXTRA makes a commit survive a power cut.
+    sqlite_->exec("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256; PRAGMA foreign_keys = ON");
+    migrate(*sqlite_, schema_migrations());
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file, error);
 }
 
 Database::~Database() = default;
@@ -89,7 +91,7 @@ std::vector<std::int64_t> Database::apply(std::span<const Change> changes) {
     return round_ids;
 }
 
-std::vector<Career> Database::leaderboard(int rows) {
+std::vector<Career> Database::leaderboard(int rows) try {
     SQLite::Statement query(*sqlite_,
                             "SELECT key, name, rounds, wins, score, best_score FROM leaderboard "
                             "ORDER BY score DESC, wins DESC, key LIMIT ?");
@@ -97,13 +99,17 @@ std::vector<Career> Database::leaderboard(int rows) {
     std::vector<Career> careers;
     while (query.executeStep()) careers.push_back(query.getColumns<Career, 6>());
     return careers;
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file_, error);
 }
 
-std::vector<Ban> Database::bans() {
+std::vector<Ban> Database::bans() try {
     SQLite::Statement query(*sqlite_, "SELECT target, name, reason, banned_at FROM bans ORDER BY banned_at, target");
     std::vector<Ban> found;
     while (query.executeStep()) found.push_back(query.getColumns<Ban, 4>());
     return found;
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file_, error);
 }
 
 void Database::back_up(const std::filesystem::path& file) {

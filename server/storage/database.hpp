@@ -24,7 +24,7 @@ public:
 class Database {
 public:
     /// Creates or migrates the file. Throws RefusedFile if it is damaged, foreign or too new, and LockedDatabase
-    /// if another program holds it.
+    /// if another program holds it. So do `leaderboard` and `bans`, since damage shows only when its page is read.
     explicit Database(const std::filesystem::path& file);
     ~Database();
 
@@ -39,6 +39,7 @@ public:
     void back_up(const std::filesystem::path& file);
 
 private:
+    std::filesystem::path file_;
     std::unique_ptr<SQLite::Database> sqlite_;
 };
 

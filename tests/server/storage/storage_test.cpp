@@ -82,6 +82,19 @@ TEST_F(Storage, AnotherProgramsDatabaseIsRefused) {
     EXPECT_THROW(Archive(file, *log), RefusedFile);
 }
 
+TEST_F(Storage, DamageInATableThatIsReadAtTheStartIsRefusedRatherThanLosingTheBans) {
+    for (const std::string table : {"bans", "leaderboard"}) {
+        std::filesystem::remove(file);
+        Database(file).apply(std::array{Change{Ban{.target = "::1"}}, round_of({person('a', "Ash", 1)})});
+        const auto number = [&](const std::string& sql) { return open_raw().execAndGet(sql).getInt(); };
+        const std::size_t page_bytes = number("PRAGMA page_size");
+        const std::size_t page = number("SELECT rootpage FROM sqlite_master WHERE name = '" + table + "'");
+        folder.write("scrump.db",
+                     folder.read("scrump.db").replace((page - 1) * page_bytes, page_bytes, page_bytes, 'x'));
+        EXPECT_THROW(Archive(file, *log), RefusedFile) << table;
+    }
+}
+
 TEST_F(Storage, ChangesWaitOutAFaultInOrderAndWithinABound) {
     std::optional<Archive> archive(std::in_place, folder / "later/scrump.db", *log, 1ms);
     archive->save(Ban{.target = "::1"});
