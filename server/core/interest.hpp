@@ -10,18 +10,25 @@ namespace scrump::server {
 
 /// The part of the map that a client is told about.
 struct Interest {
+    int player_x = 0;
+    int player_y = 0;
     int centre_x = 0;
     int centre_y = 0;
     int half_width = 1 << 16;  ///< The default is everything, for a spectator's free camera.
     int half_height = 1 << 16;
 
-    /// A 640 x 360 view, stopped at the map's edges as the camera is. The margins cover an ultrawide
+    /// Stopped at the map's edges, as the camera is. What it has over a 640 x 360 view covers an ultrawide
     /// screen, and a predicted player who is ahead of the server's.
     static Interest around(Vec2 player, const Arena& arena) {
-        const auto camera = [](Fixed position, int half_view, int tiles) {
-            return std::clamp(position.floor(), half_view, std::max(half_view, tiles * tile_px - half_view));
+        constexpr int across = 544;
+        constexpr int down = 288;
+        const auto centre = [](int position, int half, int tiles) {
+            const int nearest = half - 2 * tile_px;  // Feet may be past the edge while the rest still shows.
+            return std::clamp(position, nearest, std::max(nearest, tiles * tile_px - nearest));
         };
-        return {camera(player.x, 320, arena.width), camera(player.y, 180, arena.height), 544, 288};
+        const int x = player.x.floor();
+        const int y = player.y.floor();
+        return {x, y, centre(x, across, arena.width), centre(y, down, arena.height), across, down};
     }
 
     bool covers(int x, int y) const {
@@ -32,7 +39,7 @@ struct Interest {
 
     /// How fast an entity's claim to a place in a crowded snapshot grows.
     int weight(const Entity& entity) const {
-        const bool near = std::abs(entity.x - centre_x) <= 160 && std::abs(entity.y - centre_y) <= 120;
+        const bool near = std::abs(entity.x - player_x) <= 160 && std::abs(entity.y - player_y) <= 120;
         const int by_kind = entity.is_character() ? 16 : entity.kind == EntityKind::thrown_fruit ? 8 : 1;
         return near ? 2 * by_kind : by_kind;
     }

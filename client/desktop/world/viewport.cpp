@@ -7,6 +7,8 @@ namespace scrump::desktop {
 namespace {
 
 constexpr Point usual_size{640, 360};
+/// A server tells of nothing further off, so a wider view would have empty edges.
+constexpr float widest = 1024;
 
 float keep_between_edges(float wanted, float view, int tiles) {
     const auto map = static_cast<float>(tiles * tile_px);
@@ -17,7 +19,8 @@ float keep_between_edges(float wanted, float view, int tiles) {
 
 Viewport Viewport::centred_on(Point centre, unsigned screen_width, unsigned screen_height) {
     const auto width = static_cast<float>(screen_width), height = static_cast<float>(screen_height);
-    const float scale = std::max(1.F, std::round(std::min(width / usual_size.x, height / usual_size.y)));
+    const float fitting = std::round(std::min(width / usual_size.x, height / usual_size.y));
+    const float scale = std::max({1.F, fitting, std::ceil(width / widest)});
     const Point corner{std::round(centre.x * scale - width / 2), std::round(centre.y * scale - height / 2)};
     return {static_cast<int>(scale), {corner.x / scale, corner.y / scale}, {width / scale, height / scale}};
 }

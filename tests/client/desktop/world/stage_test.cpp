@@ -61,6 +61,7 @@ TEST(Viewport, ScalesByWholeNumbersAndWidensInsteadOfStretching) {
                                               {{1920, 1080}, 3, {640, 360}},
                                               {{3440, 1440}, 4, {860, 360}},
                                               {{3840, 2160}, 6, {640, 360}},
+                                              {{5120, 1440}, 5, {1024, 288}},
                                               {{1, 1}, 1, {1, 1}}}) {
         const auto view = Viewport::centred_on({}, screen.width, screen.height);
         EXPECT_EQ(view.scale, scale) << screen.width;
