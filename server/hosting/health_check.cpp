@@ -29,7 +29,8 @@ bool healthy_over_http(const Settings& settings) {
 AdminReply check_health(const Settings& settings) {
     try {
         return ask_server(settings.data_dir, {.words = {"health"}}, timeout);
-    } catch (const AdminUnreachable&) {
+    } catch (const std::runtime_error&) {
+        // The socket may be missing on a read-only disk, or busy with a long backup.
         if (!healthy_over_http(settings)) throw;
         return {0, "ok\n"};
     }

@@ -45,7 +45,8 @@ void draw_chat(Canvas& canvas, const Feed& feed, int bottom, bool typing) {
         const int name_width = name.empty() ? 0 : font.width(name, Weight::bold) + Font::letter_gap;
         const auto pieces = font.wrapped(line.text, chat_width - 8, name_width);
         const int top = bottom - static_cast<int>(pieces.size()) * Font::line_height;
-        if (opacity <= 0 || top < ceiling) return;
+        const bool is_newest = &line == &feed.chat().back();
+        if (opacity <= 0 || (top < ceiling && !is_newest)) return;
         for (int row = 0; row < std::ssize(pieces); ++row) {
             const int indent = row == 0 ? name_width : 0;
             const int y = top + row * Font::line_height;

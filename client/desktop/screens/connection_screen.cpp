@@ -12,6 +12,8 @@ namespace {
 
 /// How long a failure stays up when nobody may be there to dismiss it.
 constexpr std::chrono::seconds time_to_read{3};
+/// A player who is cut off is still tapping jump, which would answer the page before they had seen it.
+constexpr std::chrono::milliseconds time_to_let_go{700};
 
 std::string invitation() {
     const auto interfaces = lan_interfaces();
@@ -26,7 +28,7 @@ std::string fingerprint(const std::optional<net::PublicKey>& key) {
 }  // namespace
 
 ConnectionScreen::ConnectionScreen(Services& shared, Destination destination)
-    : MenuScreen(shared), destination_(std::move(destination)), password_(net::max_password_bytes) {
+    : MenuScreen(shared), destination_(std::move(destination)), password_(net::max_password_bytes + 1) {
     if (destination_.hosting) {
         host();
     } else {
@@ -70,11 +72,14 @@ void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
 
 void ConnectionScreen::handle(const InputEvent& event) {
     if (event.is_fresh_press() || event.kind == InputEvent::Kind::click) quit_at_.reset();
-    MenuScreen::handle(event);
+    if (!deaf_until_) MenuScreen::handle(event);
 }
+
+std::string ConnectionScreen::focus() const { return deaf_until_ ? "" : MenuScreen::focus(); }
 
 void ConnectionScreen::update(net::Time now) {
     if (quit_at_ && now >= *quit_at_) services.screens.quit();
+    if (deaf_until_ && now >= *deaf_until_) deaf_until_.reset();
     if (failure_) return;
     if (const auto trouble = server_ ? server_->failure() : std::nullopt) connection_->abandon(*trouble);
     connection_->update(now, [this] { return controls_.next_tick(); });
@@ -95,7 +100,7 @@ void ConnectionScreen::enter_match() {
 
 void ConnectionScreen::fail(const Connection::Failure& failure, net::Time now) {
     failure_ = failure;
-    in_match_ = false;
+    if (std::exchange(in_match_, false)) deaf_until_ = now + time_to_let_go;
     reset_focus();
     log_error(destination_.hosting ? failure.message : net::to_string(destination_.address) + ": " + failure.message);
     if (!destination_.from_command_line) return;
@@ -166,7 +171,7 @@ MenuPage ConnectionScreen::changed_key_page() {
                    " has a different key from the last time you played there. "
                    "Its host may have set it up afresh, or someone may be posing as it. No password has been sent.\n\n"
                    "Was " +
-                   fingerprint(services.profile.known_key(destination_.address)) + "\nNow " + fingerprint(offered),
+                   fingerprint(expected_key_) + "\nNow " + fingerprint(offered),
         .rows = {button("Go back", closer()), button("Trust the new key", [this, offered] { retry(offered); })}};
 }
 

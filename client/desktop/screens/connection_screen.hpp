@@ -16,6 +16,7 @@ public:
     ConnectionScreen(Services& shared, Destination destination);
 
     std::string name() const override;
+    std::string focus() const override;
     void handle(const InputEvent& event) override;
     void update(net::Time now) override;
 
@@ -40,6 +41,7 @@ private:
     bool in_match_ = false;
     std::optional<Connection::Failure> failure_;
     std::optional<net::Time> quit_at_;
+    std::optional<net::Time> deaf_until_;
     TextField password_;
 };
 

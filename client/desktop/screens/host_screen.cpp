@@ -23,8 +23,7 @@ HostScreen::HostScreen(Services& shared, bool for_friends)
     : MenuScreen(shared),
       hosting_{.for_friends = for_friends},
       maps_(bundled_map_names()),
-      // A character takes up to four bytes.
-      password_(net::max_password_bytes / 4) {
+      password_(net::max_password_bytes + 1) {
     maps_.insert(maps_.begin(), "");
 }
 
@@ -50,13 +49,17 @@ MenuPage HostScreen::page() {
     if (hosting_.for_friends) {
         page.message = "Friends on your network will find you under Join a game. Others need UDP port " +
                        std::to_string(net::default_port) + " forwarded to this computer.";
+        if (password_is_too_long()) page.message = "That is longer than any password can be.";
         page.rows.push_back({.kind = MenuRow::Kind::field, .label = "Password", .value = "None", .field = &password_});
     }
     page.rows.push_back(button("Back", closer()));
     return page;
 }
 
+bool HostScreen::password_is_too_long() const { return password_.text().size() > net::max_password_bytes; }
+
 void HostScreen::start() {
+    if (password_is_too_long()) return;
     hosting_.map = maps_[map_];
     hosting_.password = password_.text();
     services.open<ConnectionScreen>(Destination{.password = hosting_.password, .hosting = hosting_});

@@ -16,6 +16,7 @@ public:
 
 private:
     MenuPage page() override;
+    bool password_is_too_long() const;
     void start();
 
     Hosting hosting_;

@@ -66,6 +66,8 @@ public:
         while (settle() && told_to_stop == 0) {
             const net::Time now = io::now();
             read_input(now);
+            // A screen that has just been closed must not go on to open another that borrows from it.
+            if (!settle()) break;
             for (const auto& screen : services_.screens.screens()) screen->update(now);
             if (!settle()) break;
             if (now >= window_.next_frame()) draw(now);

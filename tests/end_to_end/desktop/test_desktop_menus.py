@@ -85,6 +85,31 @@ def test_joining_by_address_asks_for_the_password_and_before_trusting_a_new_key(
     other.wait_for_players(1)
 
 
+def test_a_password_goes_only_to_the_key_that_asked_for_it_even_after_trying_again(start_server, start_game):
+    server = start_server("--password", "open sesame")
+    game = start_game()
+    game.choose("Join a game", "join")
+    game.enter(server.address)
+    game.wait_for_screen("password")
+    server.stop()
+    game.enter("open sesame")
+    game.wait_for_screen("disconnected")
+
+    impostor = start_server("--port", server.port, "--password", "open sesame")
+    game.choose("Try again", "changed key")
+    assert impostor.players() == []
+
+
+def test_the_longest_password_is_hosted_whole(start_game):
+    password = "0123456789abcdef" * 8
+    host = start_game(fps=4)
+    host.choose("Host for friends", "host")
+    host.focus_on("Password")
+    host.type(password)
+    host.choose("Start", "match")
+    start_game("localhost", "--password", password, fps=4).wait_for_screen("match")
+
+
 def test_settings_and_key_bindings_are_saved_and_used(start_server, start_game, yard, tmp_path):
     game = start_game("--profile", tmp_path / "profile")
     game.choose("Settings", "settings")
