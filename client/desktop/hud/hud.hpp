@@ -55,6 +55,8 @@ inline constexpr int chat_width = 250;
 
 // debug_overlay.cpp
 void draw_machines(const Hud& hud);
+
+// link_graphs.cpp
 void draw_link_graphs(Canvas& canvas, const LinkHistory& history, std::string_view caption);
 
 }  // namespace scrump::desktop

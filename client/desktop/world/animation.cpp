@@ -14,9 +14,9 @@ constexpr auto player_animations = std::to_array<Animation>({
     {"dash"},
     {"stunned"},
     {"knocked_out"},
-    {"swing", Playback::once},
-    {"swing_stick", Playback::once},
-    {"throw", Playback::once},
+    {"swing", Repeat::once},
+    {"swing_stick", Repeat::once},
+    {"throw", Repeat::once},
 });
 constexpr std::size_t bare_swing = player_animations.size() - 3;
 constexpr std::size_t stick_swing = bare_swing + 1;
@@ -24,7 +24,7 @@ constexpr std::size_t fruit_throw = bare_swing + 2;
 
 constexpr auto dog_animations = std::to_array<Animation>({{"patrol"}, {"chase"}, {"sniff"}, {"return"}, {"flee"}});
 constexpr auto keeper_animations =
-    std::to_array<Animation>({{"patrol"}, {"chase"}, {"attack", Playback::once}, {"flee"}, {"hide"}});
+    std::to_array<Animation>({{"patrol"}, {"chase"}, {"attack", Repeat::once}, {"flee"}, {"hide"}});
 
 }  // namespace
 
@@ -59,7 +59,7 @@ std::size_t Animator::animation() const {
 }
 
 const Cel& Animator::cel_of(const Clip& clip) const {
-    return clip.at(animation_ms(), animations_of(look_.kind)[animation()].playback);
+    return clip.at(animation_ms(), animations_of(look_.kind)[animation()].repeat);
 }
 
 }  // namespace scrump::desktop

@@ -11,7 +11,7 @@ namespace scrump::desktop {
 
 struct Animation {
     std::string_view tag;  ///< In the character's sheet. Facing down or up adds "_down" or "_up".
-    Playback playback = Playback::loop;
+    Repeat repeat = Repeat::loop;
 };
 
 /// One for each state, in the order of the states, and then a player's actions. Empty for other kinds.

@@ -19,7 +19,7 @@ inline constexpr int player_colour_count = 8;
 sf::Color player_colour(int colour);
 
 /// Each is 13 x 13 pixels, but for the logo. The pointer points right.
-enum class Icon { heart, empty_heart, cashew, empty_cashew, basket, pointer, clock, stick, crown, skull, logo };
+enum class Icon { heart, empty_heart, cashew, empty_cashew, basket, pointer, stick, crown, logo };
 
 /// Every sheet, checked and packed into one texture. Needs a display.
 class Assets {

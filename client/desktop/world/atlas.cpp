@@ -12,8 +12,8 @@ namespace scrump::desktop {
 namespace {
 
 constexpr std::array theme_names{"orchard", "frost", "clearing", "grove"};
-constexpr std::array icon_tags{"heart", "empty_heart", "cashew", "empty_cashew", "basket", "pointer",
-                               "clock", "stick",       "crown",  "skull",        "logo"};
+constexpr std::array icon_tags{"heart",   "empty_heart", "cashew", "empty_cashew", "basket",
+                               "pointer", "stick",       "crown",  "logo"};
 
 Facings cut_facings(SheetCutter& sheet, std::string_view tag, const SheetCutter::Repaint& repaint = {}) {
     const std::string name(tag);

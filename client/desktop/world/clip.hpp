@@ -17,7 +17,7 @@ struct Cel {
     int duration_ms = 100;
 };
 
-enum class Playback : std::uint8_t { loop, once };
+enum class Repeat : std::uint8_t { loop, once };
 
 /// The frames of one tag: an animation, or variants to choose from. Never empty.
 struct Clip {
@@ -30,11 +30,11 @@ struct Clip {
     }
 
     /// Played once, a clip stays on its last frame.
-    const Cel& at(double elapsed_ms, Playback playback = Playback::loop) const {
+    const Cel& at(double elapsed_ms, Repeat repeat = Repeat::loop) const {
         // Six frames of 1000/60 ms add up to a hair under or over 100. Both must show the same cel.
         constexpr double rounding_ms = 0.001;
         auto remaining = static_cast<std::int64_t>(elapsed_ms + rounding_ms);
-        if (playback == Playback::loop) remaining %= std::max(duration_ms(), 1);
+        if (repeat == Repeat::loop) remaining %= std::max(duration_ms(), 1);
         for (const auto& cel : cels) {
             remaining -= cel.duration_ms;
             if (remaining < 0) return cel;

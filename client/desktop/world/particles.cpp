@@ -28,7 +28,7 @@ void Particles::draw(SpriteBatch& batch, bool behind) const {
             const float left = std::min(1.F, 2 * (1 - particle.age_ms / particle.fade_ms));
             style.tint.alpha = static_cast<std::uint8_t>(style.tint.alpha * left);
         }
-        batch.add(particle.clip ? particle.clip->at(particle.age_ms, Playback::once) : *particle.still, place, style);
+        batch.add(particle.clip ? particle.clip->at(particle.age_ms, Repeat::once) : *particle.still, place, style);
     }
 }
 
