@@ -44,6 +44,12 @@ float mark_height(const Entity& look) {
     return look.kind == EntityKind::dog ? 31 : 36;
 }
 
+/// A dog that pauses after a bite is still chasing, but must not gallop on the spot.
+bool is_held_up(const Actor& actor) {
+    const bool chasing = actor.look.kind == EntityKind::dog && DogState{actor.look.state} == DogState::chase;
+    return chasing && actor.still_ms >= 100;
+}
+
 Style style_of(const Actor& actor, double clock_ms) {
     const Entity& look = actor.look;
     const bool blinks = look.kind == EntityKind::player && (look.flags & Entity::immune) != 0 &&
@@ -139,7 +145,8 @@ void Figures::gather_character(const client::SceneEntity& character, const Actor
     const bool player = look.kind == EntityKind::player;
     const CharacterArt& art = atlas_.character(look);
     const Costume& costume = actor.flash_ms > 0 ? art.silhouette : art.costumes[character.colour % art.costumes.size()];
-    const Cel& body = actor.animator.cel_of(costume[actor.animator.animation()][look.facing]);
+    const Clip& clip = costume[actor.animator.animation()][look.facing];
+    const Cel& body = is_held_up(actor) ? clip.cels.front() : actor.animator.cel_of(clip);
 
     const Point feet = moved(character.position, 0, -character.z);
     const float side_depth = own ? own_depth : player ? rival_depth : npc_depth;

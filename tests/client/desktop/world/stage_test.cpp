@@ -5,6 +5,7 @@
 #include <SFML/Graphics/Rect.hpp>
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "client/desktop/world/placement.hpp"
 #include "shared/map/load_map.hpp"
@@ -171,6 +172,25 @@ TEST_F(Staging, AHitFlashesBriefly) {
     EXPECT_NE(find(compose(stage), atlas.player.silhouette[0].sideways), nullptr);
     stage.advance(scene, {}, 200);
     EXPECT_EQ(find(compose(stage), atlas.player.silhouette[0].sideways), nullptr);
+}
+
+TEST_F(Staging, AChasingDogGallopsOnlyWhileItMoves) {
+    const auto poses_shown = [&](int px_a_frame) {
+        Stage stage(atlas, field(View::side));
+        scene = {};
+        auto& dog = add({.kind = EntityKind::dog, .state = static_cast<std::uint8_t>(DogState::chase)});
+        const Clip& gallop = atlas.character(dog.look).costumes[0][dog.look.state].sideways;
+        std::set<std::pair<float, float>> poses;
+        for (int frame = 0; frame < 60; ++frame) {
+            dog.look.x = static_cast<std::int16_t>(dog.look.x + px_a_frame);
+            stage.advance(scene, {}, 16);
+            const sf::Vector2f pose = find(compose(stage), gallop)->texCoords;
+            if (frame >= 10) poses.emplace(pose.x, pose.y);
+        }
+        return poses.size();
+    };
+    EXPECT_GT(poses_shown(2), 1U);
+    EXPECT_EQ(poses_shown(0), 1U);
 }
 
 TEST_F(Staging, AChasingDogIsMarkedAndACalmOneIsNot) {
