@@ -154,7 +154,8 @@ bool BotBrain::is_worth_a_swing(const BotView& view, std::size_t slot) const {
     const Tuning& tuning = level_->tuning;
     const Fixed reach = (view.own.has_stick ? tuning.stick_reach : tuning.swing_reach) + closing_distance;
     const Facing facing = facing_to(view, entity);
-    if (!is_within(view, entity, facing, reach)) return false;
+    if (!is_within(view, entity, facing, reach) || is_walled_off(view.own.position, entity, level_->arena))
+        return false;
     if (entity.kind != EntityKind::player) {
         // A dog behind is better outrun, unless the load is too heavy for that.
         return is_hunting(entity) && (facing == view.own.facing || length(view.own.velocity) < tuning.dog_chase_speed);

@@ -105,7 +105,9 @@ void enter_patrol(Context& c) {
     c.keeper.report(EventKind::calm, c.around);
 }
 void exit_patrol(Context& c) {
-    c.keeper.start_chasing(*intruder(c));
+    const Sighting* seen = intruder(c);
+    if (seen == nullptr) return;
+    c.keeper.start_chasing(*seen);
     c.keeper.report(EventKind::shout, c.around);
 }
 

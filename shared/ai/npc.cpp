@@ -97,7 +97,10 @@ void Npc::chase(const Sighting& player, Fixed speed, Surroundings& around) {
     } else {
         go_to(player.position, speed, around);
     }
-    no_path_ticks = navigator.has_path() && !is_sheltered ? 0 : no_path_ticks + 1;
+    // The path to a player in the air ends on the floor below. In a jump that passes, but not in an updraft.
+    const bool is_overhead = level.arena.view == View::side && navigator.has_arrived() &&
+                             position.y - player.position.y > character_size(View::side).height;
+    no_path_ticks = navigator.has_path() && !is_sheltered && !is_overhead ? 0 : no_path_ticks + 1;
 }
 
 void Npc::ignore_target(Fixed seconds) {

@@ -1,6 +1,9 @@
 #include "shared/game/hit_boxes.hpp"
 
+#include <algorithm>
+
 #include "shared/physics/body.hpp"
+#include "shared/physics/collision.hpp"
 
 namespace scrump {
 
@@ -32,6 +35,14 @@ std::optional<Rect> threat_box(const Entity& npc, const Level& level) {
         return strike_box(npc.feet(), npc.facing, level.tuning.keeper_reach, level.arena.view);
     }
     return std::nullopt;
+}
+
+bool is_walled_off(Vec2 feet, const Entity& target, const Arena& arena) {
+    const Vec2 from{feet.x, feet.y - character_size(arena.view).height / 2};
+    // An entity's position is rounded, so the rim of its box may be in the wall that it leans on.
+    const Rect box = grown(body_box(target, arena.view), -2_fx);
+    const Vec2 to{std::clamp(from.x, box.min.x, box.max.x), std::clamp(from.y, box.min.y, box.max.y)};
+    return !in_plain_sight(arena, from, to);
 }
 
 }  // namespace scrump

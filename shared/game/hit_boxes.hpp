@@ -17,4 +17,7 @@ Rect strike_box(Vec2 feet, Facing facing, Fixed reach, View view);
 /// Where a dog or a keeper hurts right now: set while a dog chases and while a keeper's blow falls.
 std::optional<Rect> threat_box(const Entity& npc, const Level& level);
 
+/// Whether a swing from someone standing at `feet` would meet a wall before the nearest part of `target`.
+bool is_walled_off(Vec2 feet, const Entity& target, const Arena& arena);
+
 }  // namespace scrump

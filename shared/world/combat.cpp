@@ -47,7 +47,8 @@ void World::judge_swing(const Swing& swing, Events& events) {
     for (Slot victim = first; victim < static_cast<Slot>(seen.size()); ++victim) {
         const auto connects = [&](const Entity& target) {
             return target.exists() && target.same_as(history_.now()[victim]) &&
-                   box.overlaps(body_box(target, level_->arena.view));
+                   box.overlaps(body_box(target, level_->arena.view)) &&
+                   !is_walled_off(swing.blow.source, target, level_->arena);
         };
         if (connects(seen[victim]) || connects(just_before[victim])) strike(victim, swing.blow, events);
     }

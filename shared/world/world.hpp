@@ -18,7 +18,7 @@
 namespace scrump {
 
 /// Goes up whenever the same calls would give a different World, since replays re-run them.
-inline constexpr int rules_version = 1;
+inline constexpr int rules_version = 2;
 
 /// One round on one map: a pure function of its constructor's arguments and the calls made on it.
 class World {

@@ -147,6 +147,16 @@ TEST_P(Dogs, SmellThroughWallsGiveUpAfterThreeSecondsAndIgnoreForFive) {
     EXPECT_EQ(ticks_until(stage, chase), 300);
 }
 
+TEST(Dog, GivesUpOnAPlayerWhoHoversOutOfReach) {
+    Arena arena = yard("   D    S", View::side);
+    arena.winds.push_back({{Vec2::from_ints(128, 0), feet_in(11, 10)}, Vec2::from_ints(0, -2000)});
+    Stage stage(arena);
+    stage.place(feet_in(9, 3));
+    ASSERT_EQ(ticks_until(stage, chase), 1);
+    EXPECT_LT(stage.run_until([&] { return stage.dog().state == sniff; }), 5 * ticks_per_second);
+    EXPECT_LT(stage.player().position.y, 64_fx);
+}
+
 TEST_P(Dogs, IgnoreOnlyThePlayerTheyCouldNotReach) {
     Stage stage = kennel(GetParam());
     enter_cell(stage);

@@ -49,6 +49,20 @@ TEST_P(Combat, AStickLengthensTheSwingAndNoSwingReachesBehind) {
     EXPECT_FALSE(swing_lands(behind));
 }
 
+TEST_P(Combat, NoSwingPassesThroughAWall) {
+    const auto lands = [](Tile between) {
+        Arena arena = yard("         S", GetParam());
+        for (int row = 1; row <= 10; ++row) arena.tiles[row * arena.width + 11] = between;
+        Stage stage(arena);
+        stage.join(1, feet_in(12, 10));
+        stage.give_stick();
+        return swing_lands(stage);
+    };
+    EXPECT_FALSE(lands(Tile::solid));
+    EXPECT_TRUE(lands(Tile::platform));
+    EXPECT_TRUE(lands(Tile::empty));
+}
+
 TEST(TopDownCombat, SwingsGoUpAndDownToo) {
     Stage stage = duel(View::top_down, 0);
     stage.place(start - Vec2::from_ints(0, 26), 1);

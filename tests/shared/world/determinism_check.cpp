@@ -12,8 +12,8 @@ namespace scrump {
 namespace {
 
 // A change to the rules changes this hash. Raise rules_version with it, or old replays will play out wrongly.
-static_assert(rules_version == 1);
-constexpr std::uint64_t expected_hash = 0xa549e95edd9e48bf;
+static_assert(rules_version == 2);
+constexpr std::uint64_t expected_hash = 0x65c1ee18dd1839ac;
 
 Arena busy_arena(View view) {
     Arena arena = ascii_arena(
