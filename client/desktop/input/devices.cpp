@@ -61,6 +61,13 @@ GamepadState read_gamepad(unsigned index) {
 
 }  // namespace
 
+bool is_key_name(std::string_view name) {
+    for (int key = 0; key < Key::KeyCount; ++key) {
+        if (name_of(static_cast<Key::Key>(key)) == name) return true;
+    }
+    return gamepads_have_key(name);
+}
+
 std::optional<InputEvent> Devices::translate(const sf::Event& event, int scale) {
     switch (event.type) {
         case sf::Event::KeyPressed:

@@ -14,6 +14,9 @@ class Event;
 
 namespace scrump::desktop {
 
+/// Whether any key or gamepad button goes by this name.
+bool is_key_name(std::string_view name);
+
 /// Turns SFML's keyboard, mouse and joysticks into InputEvents. Keys come only from the window's events,
 /// since sf::Keyboard reports them to every window, focused or not.
 class Devices {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <string_view>
 
 namespace scrump::desktop {
@@ -31,6 +32,13 @@ bool is_direction(std::string_view key) {
 }
 
 }  // namespace
+
+bool gamepads_have_key(std::string_view name) {
+    for (int button = 0; button < std::numeric_limits<decltype(GamepadState::buttons)>::digits; ++button) {
+        if (button_key(button) == name) return true;
+    }
+    return is_direction(name);
+}
 
 std::set<std::string> GamepadKeys::keys_down(const std::vector<GamepadState>& connected) const {
     std::set<std::string> keys;

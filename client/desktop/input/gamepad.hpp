@@ -19,6 +19,8 @@ struct GamepadState {
     std::uint32_t buttons = 0;
 };
 
+bool gamepads_have_key(std::string_view name);
+
 /// Reports the changes in all the gamepads as key events. One that is unplugged lets go of its keys.
 class GamepadKeys {
 public:

@@ -47,6 +47,17 @@ Destination destination_in(const CommandLine& options) {
             .from_command_line = true};
 }
 
+/// The settings keep such a name, since a later version may know it.
+void warn_of_unknown_keys(const Bindings& bindings) {
+    for (const ControlName& name : control_names) {
+        for (const std::string& key : bindings.keys(name.control)) {
+            if (key.empty() || is_key_name(key)) continue;
+            log_warning("keys." + std::string{name.setting} + " in settings.toml: no key is named \"" + key +
+                        "\"; choose one under Settings, Controls");
+        }
+    }
+}
+
 class Application {
 public:
     Application(const CommandLine& options, const AssetFiles& files, std::optional<replay::Reader> replay)
@@ -54,6 +65,7 @@ public:
         services_.sounds.set_muted(options.mute);
         if (services_.profile.is_guest())
             log_info("the profile is not free, so this client plays under a temporary key");
+        warn_of_unknown_keys(services_.settings().bindings);
         if (replay) {
             services_.open<ReplayScreen>(std::move(*replay));
         } else {

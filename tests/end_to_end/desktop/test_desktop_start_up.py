@@ -61,3 +61,15 @@ def test_damaged_settings_and_no_audio_device_are_one_warning_each(start_game, t
     assert sum("no audio device" in line for line in game.lines) == 1
     assert sum("settings.toml is damaged" in line for line in game.lines) == 1
     assert settings.with_name("settings.toml.damaged").read_text() == "volume = ["
+
+
+def test_a_key_name_that_no_key_has_is_warned_of_and_kept(start_game, tmp_path):
+    settings = tmp_path / "config/scrump/settings.toml"
+    settings.parent.mkdir(parents=True)
+    settings.write_text('[keys]\njump = ["space", "Num 0", "Pad 12"]\n')
+    game = start_game(fps=2)
+    game.wait_for("focus", "Play against bots")
+    assert game.stop() == 0
+    [warning] = [line for line in game.lines if "no key is named" in line]
+    assert "keys.jump" in warning and '"space"' in warning
+    assert "space" in settings.read_text()
