@@ -149,7 +149,7 @@ TEST_P(Dogs, SmellThroughWallsGiveUpAfterThreeSecondsAndIgnoreForFive) {
 
 TEST(Dog, GivesUpOnAPlayerWhoHoversOutOfReach) {
     Arena arena = yard("   D    S", View::side);
-    arena.winds.push_back({{Vec2::from_ints(128, 0), feet_in(11, 10)}, Vec2::from_ints(0, -2000)});
+    arena.winds.push_back({{Vec2::from_ints(128, 0), feet_in(11, 4)}, Vec2::from_ints(0, -2000)});
     Stage stage(arena);
     stage.place(feet_in(9, 3));
     ASSERT_EQ(ticks_until(stage, chase), 1);
