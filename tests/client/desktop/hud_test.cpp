@@ -137,7 +137,7 @@ TEST(LinkHistory, TurnsTotalsIntoRatesAndSurvivesAReconnect) {
 TEST(StateLabels, NameEveryMachineAndTolerateUnknownStates) {
     EXPECT_EQ(state_label({.kind = EntityKind::player, .state = 1, .action = Action::swing}), "run + swing");
     EXPECT_EQ(state_label({.kind = EntityKind::dog, .state = 1}), "chase");
-    EXPECT_EQ(state_label({.kind = EntityKind::keeper, .state = 15}), "?");
+    EXPECT_EQ(state_label({.kind = EntityKind::keeper, .state = 15}), "unknown");
 }
 
 TEST(Tutor, FinishesOnceThePlayerHasBankedAndTriedTheMoves) {
