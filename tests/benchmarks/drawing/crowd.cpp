@@ -49,6 +49,7 @@ Crowd::Crowd(const Arena& arena, const Viewport& view, int players) : view_(aren
     for (int player = 0; player < players; ++player) {
         add({.kind = EntityKind::player, .fruit = up_to(5), .flags = up_to(Entity::has_stick)}, anywhere());
     }
+    homes_[central_slot] = view.centre();
     for (int fruit = 0; fruit < players; ++fruit) add({.kind = EntityKind::loose_fruit}, anywhere());
     for (const auto& npc : arena.npcs) {
         const auto kind = npc.kind == NpcKind::dog ? EntityKind::dog : EntityKind::keeper;

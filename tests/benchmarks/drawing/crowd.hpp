@@ -16,6 +16,8 @@ public:
     void step();
     const client::Scene& scene() const { return scene_; }
     const Events& events() const { return events_; }
+    /// The player for a camera to follow, who is kept in the middle of the view.
+    static constexpr Slot central_slot = 0;
 
 private:
     void add(Entity look, Point home);

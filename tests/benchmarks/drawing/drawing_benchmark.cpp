@@ -6,9 +6,12 @@
 #include <cstdio>
 #include <exception>
 #include <numeric>
+#include <sstream>
 #include <string>
 #include <vector>
 
+#include "client/desktop/hud/match_picture.hpp"
+#include "client/desktop/ui/canvas.hpp"
 #include "client/desktop/world/placement.hpp"
 #include "client/desktop/world/world_view.hpp"
 #include "shared/map/load_map.hpp"
@@ -41,20 +44,49 @@ Timing time_frames(sf::RenderWindow& window, Draw draw) {
     return {std::reduce(times_ms.begin(), times_ms.end()) / timed_frames, times_ms[timed_frames * 99 / 100]};
 }
 
+Point sway(Point centre, int frame) { return moved(centre, 4 * std::sin(static_cast<float>(frame) / 20), 0); }
+
+/// What a player sees: the world, everyone's name, the scores and the feed.
+Timing time_whole_picture(sf::RenderWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
+    std::ostringstream no_device;
+    SoundBoard sounds({}, no_device);
+    sounds.set_muted(true);
+    const Font font;
+    Canvas canvas(font);
+    MatchPicture picture(assets, sounds);
+    Moment moment{.level = std::make_shared<const Level>(arena, Tuning{}), .match = {.phase = Phase::playing}};
+    for (Slot slot = 0; slot < players; ++slot) {
+        moment.match.roster[slot] = {.name = "Raccoon " + std::to_string(slot), .score = slot};
+    }
+    return time_frames(window, [&](int /*frame*/) {
+        crowd.step();
+        moment.scene = crowd.scene();
+        moment.scene.own_slot = Crowd::central_slot;
+        moment.events = crowd.events();
+        picture.advance(moment, {}, 1000 / target_fps);
+        picture.draw_world(window, moment, /*screen_shake=*/true);
+        canvas.begin(window);
+        picture.draw_hud(canvas, moment);
+        canvas.finish();
+    });
+}
+
 /// Returns whether the map holds the target.
 bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& map, Timing empty) {
     const Arena arena = load_map(map).arena;
     const Point centre = keep_inside(arena, point(arena.spawns.front()), width, height);
     Crowd crowd(arena, Viewport::centred_on(centre, width, height), players);
     WorldView view(assets, arena);
-    const Timing timing = time_frames(window, [&](int frame) {
+    const Timing world = time_frames(window, [&](int frame) {
         crowd.step();
         view.advance(crowd.scene(), crowd.events(), 1000 / target_fps);
-        view.draw(window, crowd.scene(), moved(centre, 4 * std::sin(static_cast<float>(frame) / 20), 0));
+        view.draw(window, crowd.scene(), sway(centre, frame));
     });
-    std::printf("%-10s %8.0f %8.1f %8.1f %8.1f %6d %6d\n", map.c_str(), 1000 / timing.mean_ms, timing.mean_ms,
-                timing.p99_ms, timing.mean_ms / empty.mean_ms, view.last_cost().draw_calls, view.last_cost().quads);
-    return 1000 / timing.mean_ms >= target_fps;
+    const Timing whole = time_whole_picture(window, assets, arena, crowd);
+    std::printf("%-10s %8.0f %8.1f %8.1f %8.1f %9.1f %6d %6d\n", map.c_str(), 1000 / whole.mean_ms, whole.mean_ms,
+                whole.p99_ms, whole.mean_ms / empty.mean_ms, world.mean_ms, view.last_cost().draw_calls,
+                view.last_cost().quads);
+    return 1000 / whole.mean_ms >= target_fps;
 }
 
 int run(std::vector<std::string> maps) {
@@ -63,7 +95,8 @@ int run(std::vector<std::string> maps) {
     const Assets assets;
     const Timing empty = time_frames(window, [&](int) { window.clear(); });
     std::printf("%d players at %u x %u; an empty frame takes %.1f ms\n", players, width, height, empty.mean_ms);
-    std::printf("%-10s %8s %8s %8s %8s %6s %6s\n", "map", "frames/s", "mean ms", "p99 ms", "x empty", "draws", "quads");
+    std::printf("%-10s %8s %8s %8s %8s %9s %6s %6s\n", "map", "frames/s", "mean ms", "p99 ms", "x empty", "world ms",
+                "draws", "quads");
     bool held = true;
     for (const auto& map : maps) held &= measure(window, assets, map, empty);
     return held ? 0 : 1;
