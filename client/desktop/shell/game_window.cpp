@@ -26,6 +26,13 @@ sf::Vector2u size_to_suit_desktop() {
     return {std::min(640 * scale, desktop.width), std::min(360 * scale, desktop.height)};
 }
 
+/// SFML 2.5 centres a window's height on the desktop's width, and only a window manager corrects that.
+void keep_on_desktop(sf::Window& window) {
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+    const sf::Vector2i spare = sf::Vector2i{sf::Vector2u{mode.width, mode.height}} - sf::Vector2i{window.getSize()};
+    if (window.getPosition().y > spare.y) window.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
+}
+
 }  // namespace
 
 void require_display() {
@@ -54,6 +61,7 @@ void GameWindow::open() {
         window_.create(sf::VideoMode::getDesktopMode(), "Scrump", sf::Style::Fullscreen);
     } else {
         window_.create({windowed_size_.x, windowed_size_.y}, "Scrump");
+        keep_on_desktop(window_);
     }
     if (!window_.isOpen()) throw std::runtime_error("cannot open a window");
     window_.setIcon(icon_.getSize().x, icon_.getSize().y, icon_.getPixelsPtr());

@@ -73,3 +73,9 @@ def test_a_key_name_that_no_key_has_is_warned_of_and_kept(start_game, tmp_path):
     [warning] = [line for line in game.lines if "no key is named" in line]
     assert "keys.jump" in warning and '"space"' in warning
     assert "space" in settings.read_text()
+
+
+def test_with_no_window_manager_the_whole_window_is_on_the_screen(start_game):
+    game = start_game(fps=2)
+    game.wait_for("focus", "Play against bots")
+    assert "Position: 0,0 " in game.display.run("xdotool", "search", "--name", "^Scrump$", "getwindowgeometry")
