@@ -49,7 +49,8 @@ def _logo() -> Canvas:
 
 def icons_sheet() -> Sheet:
     sheet, icons = Sheet("icons"), drawings("icons")
-    for name in ("heart", "empty_heart", "basket", "pointer", "stick", "crown"):
+    # The game draws no clock or skull, but without them the later frames would move.
+    for name in ("heart", "empty_heart", "basket", "pointer", "clock", "stick", "crown", "skull"):
         sheet.add(name, [icons[name].outlined()])
     sheet.add("cashew", [Canvas(13, 13).stamp(cashew(), 0, 1)])
     hollow = Canvas(13, 13).stamp(drawings("things")["cashew"], 1, 2)

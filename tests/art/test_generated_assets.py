@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import wave
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -73,3 +74,27 @@ def test_every_state_moves_and_looks_like_no_other(character, facing):
         look = frozenset(picture[a["y"]:a["y"] + a["h"], a["x"]:a["x"] + a["w"]].tobytes() for a in areas)
         assert len(look) > 1 and look not in looks, state
         looks.add(look)
+
+
+def layout_of(sheet, frame_count):
+    frames = [frame["frame"] for frame in sheet["frames"][:frame_count]]
+    tags = [tag for tag in sheet["meta"]["frameTags"] if tag["from"] < frame_count]
+    return zlib.crc32(json.dumps([frames, [(tag["name"], tag["from"], tag["to"]) for tag in tags]]).encode())
+
+
+# As release 1.0.0 had them. These may not change: a player's repainted PNG is cut by the built-in frames.
+@pytest.mark.parametrize("name, frame_count, layout", [
+    ("clearing", 203, 3647407379),
+    ("dog", 90, 908022898),
+    ("effects", 98, 2743169728),
+    ("frost", 189, 3277273658),
+    ("grove", 205, 2502672899),
+    ("icons", 11, 3645239879),
+    ("keeper", 84, 3127104820),
+    ("orchard", 211, 3589367573),
+    ("player", 178, 752911398),
+    ("props", 84, 4152732396),
+    ("timid_dog", 90, 908022898),
+])
+def test_released_frames_stay_where_they_were(name, frame_count, layout):
+    assert layout_of(json.loads((COMMITTED / f"{name}.json").read_text()), frame_count) == layout
