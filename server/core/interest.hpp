@@ -17,14 +17,15 @@ struct Interest {
     int half_width = 1 << 16;  ///< The default is everything, for a spectator's free camera.
     int half_height = 1 << 16;
 
-    /// Stopped at the map's edges, as the camera is. What it has over a 640 x 360 view covers an ultrawide
-    /// screen, and a predicted player who is ahead of the server's.
+    /// Stopped at the map's edges or centred on a small one, as the camera is. What it has over a 640 x 360
+    /// view covers an ultrawide screen, and a predicted player who is ahead of the server's.
     static Interest around(Vec2 player, const Arena& arena) {
         constexpr int across = 544;
         constexpr int down = 288;
         const auto centre = [](int position, int half, int tiles) {
             const int nearest = half - 2 * tile_px;  // Feet may be past the edge while the rest still shows.
-            return std::clamp(position, nearest, std::max(nearest, tiles * tile_px - nearest));
+            const int map = tiles * tile_px;
+            return map <= 2 * nearest ? map / 2 : std::clamp(position, nearest, map - nearest);
         };
         const int x = player.x.floor();
         const int y = player.y.floor();

@@ -18,6 +18,12 @@ TEST(Interest, CoversTheWidestViewEvenWhereTheCameraStopsAtAnEdge) {
     EXPECT_TRUE(bottom_right.covers(3220, 1620));
 }
 
+TEST(Interest, CoversTheSkyThatShowsAboveASmallMap) {
+    const Interest interest = Interest::around(Vec2::from_ints(20, 340), {.width = 40, .height = 22});
+    EXPECT_TRUE(interest.covers(320, -108));
+    EXPECT_TRUE(interest.covers(320, 352 + 108));
+}
+
 TEST(Interest, FavoursWhatIsNearThePlayerRatherThanTheMiddleOfTheScreen) {
     const Interest cornered = Interest::around(Vec2::from_ints(20, 20), wide);
     const auto weight_at = [&](std::int16_t x, std::int16_t y) {
