@@ -81,6 +81,9 @@ void enter_return(Context& c) {
     c.dog.report(EventKind::calm, c.around);
 }
 void update_return(Context& c) { c.dog.go_to(c.dog.route->points.front(), c.tuning.dog_patrol_speed, c.around); }
+void exit_return(Context& c) {
+    if (is_at_post(c)) c.dog.report(EventKind::calm, c.around);
+}
 
 void enter_flee(Context& c) {
     c.dog.navigator.forget_goal();
@@ -94,7 +97,7 @@ constexpr auto states = std::to_array<fsm::State<DogState, Context>>({
     {.id = patrol, .name = "patrol", .enter = enter_patrol, .update = update_patrol},
     {.id = chase, .name = "chase", .enter = enter_chase, .update = update_chase, .exit = exit_chase},
     {.id = sniff, .name = "sniff", .enter = enter_sniff, .update = update_sniff},
-    {.id = return_to_post, .name = "return", .enter = enter_return, .update = update_return},
+    {.id = return_to_post, .name = "return", .enter = enter_return, .update = update_return, .exit = exit_return},
     {.id = flee, .name = "flee", .enter = enter_flee, .update = update_flee},
 });
 

@@ -105,12 +105,10 @@ void enter_patrol(Context& c) {
     c.keeper.report(EventKind::calm, c.around);
 }
 void exit_patrol(Context& c) {
-    const Sighting* seen = intruder(c);
-    if (seen == nullptr) return;
-    c.keeper.start_chasing(*seen);
-    c.keeper.report(EventKind::shout, c.around);
+    if (const Sighting* seen = intruder(c)) c.keeper.start_chasing(*seen);
 }
 
+void enter_chase(Context& c) { c.keeper.report(EventKind::shout, c.around); }
 void update_chase(Context& c) {
     const Sighting* target = c.keeper.find_target(c.around);
     if (target == nullptr) return c.keeper.stand(c.around);
@@ -159,7 +157,7 @@ void update_hide(Context& c) { c.keeper.stand(c.around); }
 
 constexpr auto states = std::to_array<fsm::State<KeeperState, Context>>({
     {.id = patrol, .name = "patrol", .enter = enter_patrol, .update = update_patrol, .exit = exit_patrol},
-    {.id = chase, .name = "chase", .update = update_chase, .exit = exit_chase},
+    {.id = chase, .name = "chase", .enter = enter_chase, .update = update_chase, .exit = exit_chase},
     {.id = attack, .name = "attack", .enter = wind_up, .update = update_attack, .exit = exit_attack},
     {.id = flee, .name = "flee", .enter = enter_flee, .update = update_flee},
     {.id = hide, .name = "hide", .enter = enter_hide, .update = update_hide},

@@ -18,7 +18,7 @@ enum class EventKind : std::uint8_t {
     throw_fruit,
     // What only the server can decide.
     bark,
-    shout,  ///< A keeper has seen someone.
+    shout,  ///< A keeper gives chase.
     sniff,
     whimper,  ///< A dog or a keeper starts to flee.
     hit,      ///< `subject` was struck by `other`'s swing, throw or blow, and dropped `amount` fruit.

@@ -80,6 +80,7 @@ bool World::judge_threat(const Npc& npc, EventKind kind, Events& events) {
         if (kind == EventKind::bite && seat.player.z >= level_->tuning.hop_clearance) continue;
         const auto threat = threat_box(seen, *level_);
         if (!threat || !grown(*threat, -grace).overlaps(box_of(seat.player, view))) continue;
+        if (is_walled_off(seen.feet(), players[sighting.slot], level_->arena)) continue;
         if (strike(sighting.slot, {kind, npc.slot, seen.feet(), seen.facing}, events)) return true;
     }
     return false;

@@ -108,6 +108,7 @@ public:
     }
 
     int count(EventKind kind) const { return static_cast<int>(std::ranges::count(events, kind, &Event::kind)); }
+    bool has_heard(Slot subject) const { return std::ranges::count(events, subject, &Event::subject) > 0; }
     std::vector<Entity> entities() const {
         std::vector<Entity> all(world.entity_count());
         world.describe(all);

@@ -72,10 +72,12 @@ TEST_P(Dogs, EveryRowIsTakenFromEachOfItsStates) {
         Stage stage = kennel(GetParam(), true, cause.tuning);
         bring_to(from, stage);
         const int waypoint = stage.dog().waypoint;
+        stage.events.clear();
         cause.apply(stage);
         EXPECT_NE(stage.run_until([&] { return stage.dog().state != from || stage.dog().waypoint != waypoint; }),
                   Stage::never);
         EXPECT_EQ(stage.dog().state, to);
+        EXPECT_EQ(stage.has_heard(stage.dog().slot), from != to) << "every change of state makes a sound";
     });
 }
 

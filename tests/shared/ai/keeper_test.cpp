@@ -66,9 +66,11 @@ TEST_P(Keepers, EveryRowIsTakenFromEachOfItsStates) {
     for_every_row<KeeperState>(keeper_chart(), causes, [](const Cause& cause, KeeperState from, KeeperState to) {
         Stage stage(beat(GetParam()), frail);
         bring_to(from, stage);
+        stage.events.clear();
         cause(stage);
         stage.run_until([&] { return stage.keeper().state != from; });
         EXPECT_EQ(stage.keeper().state, to);
+        EXPECT_TRUE(stage.has_heard(stage.keeper().slot)) << "every change of state makes a sound";
     });
 }
 
@@ -98,6 +100,18 @@ TEST_P(Keepers, WindUpBeforeABlowThatCanBeDodged) {
     dodges.run(6);
     dodges.run(60, keys({Button::right}));
     EXPECT_EQ(dodges.player().hearts, 3);
+}
+
+TEST_P(Keepers, DoNotHitABystanderThroughAWall) {
+    Arena arena = beat(GetParam());
+    arena.npcs[0].points = {post};
+    for (int row = 0; row < arena.height; ++row) arena.tiles[row * arena.width + 31] = Tile::solid;
+    Stage stage(arena);
+    stage.place(post + Vec2::from_ints(2, 0));
+    stage.join(1, post + Vec2::from_ints(30, 0));
+    stage.run(40);
+    EXPECT_EQ(stage.player(0).hearts, 2);
+    EXPECT_EQ(stage.player(1).hearts, 3);
 }
 
 TEST_P(Keepers, HealFastInAHideoutAndSlowlyElsewhere) {
