@@ -52,6 +52,7 @@ void Gate::note(net::Time now, const ServerEvent& event) {
         admit_one_who_waits(now);
     }
     if (const auto* started = std::get_if<RoundStarted>(&event)) lobby_.note(*started);
+    if (const auto* closed = std::get_if<RoomClosed>(&event)) lobby_.note(*closed);
 }
 
 std::optional<Drop> Gate::dispatch(net::Time now, const Request& request) {

@@ -13,10 +13,7 @@ constexpr std::size_t max_remembered = 8192;
 }  // namespace
 
 Lobby::Lobby(const Setup& setup, Layout layout, std::uint64_t seed)
-    : setup_(setup),
-      layout_(layout),
-      random_{seed},
-      rooms_(setup.config.rooms, {.map = setup.rotation.front()->level->arena.name}) {}
+    : setup_(setup), layout_(layout), random_{seed}, rooms_(setup.config.rooms, {.map = first_map()}) {}
 
 Lobby::Placement Lobby::place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room) {
     expire(now);
@@ -55,6 +52,8 @@ void Lobby::note(net::Time now, const PlayerLeft& left) {
     count(place, +1);
     expiries_.push_back({now + rejoin_time, left.visitor.key, place.id});
 }
+
+const std::string& Lobby::first_map() const { return setup_.rotation.front()->level->arena.name; }
 
 void Lobby::count(const Place& place, int change) {
     if (place.claim == Claim::remembered) return;

@@ -34,6 +34,7 @@ public:
     Placement place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room);
     void note(net::Time now, const PlayerLeft& left);
     void note(const RoundStarted& started) { rooms_.at(started.room).map = started.map; }
+    void note(const RoomClosed& closed) { rooms_.at(closed.room).map = first_map(); }
 
     net::StatusReply status(const net::StatusQuery& query) const;
 
@@ -57,6 +58,7 @@ private:
         net::ConnectionId id = 0;
     };
 
+    const std::string& first_map() const;
     void count(const Place& place, int change);
     void expire(net::Time now);
     bool has_space(int room, bool spectator) const;

@@ -67,6 +67,11 @@ struct RoundEnded {
     std::vector<Standing> standings;  ///< Best first.
 };
 
-using ServerEvent = std::variant<PlayerJoined, PlayerLeft, JoinRefused, ChatSaid, RoundStarted, RoundEnded>;
+/// Nobody is left or awaited. The next to join starts the rotation again.
+struct RoomClosed {
+    int room = 0;
+};
+
+using ServerEvent = std::variant<PlayerJoined, PlayerLeft, JoinRefused, ChatSaid, RoundStarted, RoundEnded, RoomClosed>;
 
 }  // namespace scrump::server

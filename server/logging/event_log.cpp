@@ -18,6 +18,7 @@ constexpr std::array<Kind, std::variant_size_v<ServerEvent>> kinds{{
     {"chat", 50},
     {"round started", 64},
     {"round ended", max_rooms},
+    {"room closed", 64},
 }};
 static_assert(kinds.back().message != nullptr, "every kind of event needs a row");
 
@@ -54,6 +55,7 @@ struct Writer {
         const Standing best = event.standings.empty() ? Standing{} : event.standings.front();
         log.info(message, {{"room", event.room}, {"map", event.map}, {"best", best.name}, {"score", best.score}});
     }
+    void operator()(const RoomClosed& event) const { log.info(message, {{"room", event.room}}); }
 
     static std::string key_of(const Visitor& visitor) { return net::to_hex(visitor.key.bytes); }
 };

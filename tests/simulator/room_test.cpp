@@ -4,6 +4,7 @@
 
 #include "shared/game/level.hpp"
 #include "shared/map/load_map.hpp"
+#include "shared/net/status.hpp"
 #include "tests/simulator/scenarios.hpp"
 #include "tests/simulator/simulated_host.hpp"
 #include "tests/support/ascii_arena.hpp"
@@ -100,6 +101,33 @@ TEST(Room, PlaysTheRotationAndReportsEachResult) {
     ASSERT_TRUE(
         bed.run_until([&] { return client.level()->arena.name == "grove" && client.state() == ClientState::playing; }));
     for (const auto& [slot, entry] : client.match().roster) EXPECT_EQ(entry.score, 0);
+}
+
+TEST(Room, ThatHasClosedIsListedWithTheMapThatANewcomerWouldGet) {
+    server::ServerConfig config = config_for(load_map("clearing").arena);
+    config.rotation.push_back(load_map("grove").arena);
+    config.rules.round_seconds = 5;
+    SimulatedHost host(config, 1);
+    Testbed bed(host, 1);
+    std::string listed;
+    bed.tap = [&](const net::Endpoint& to, net::ByteView datagram) {
+        if (to.port == 1) listed = net::decode_status_reply(datagram).value().rooms.at(0).map;
+    };
+    const auto comes_to_list = [&](std::string_view map) {
+        for (int second = 0; second < 120 && listed != map; ++second) {
+            host.send(net::Endpoint{{}, 1}, encode(net::StatusQuery{}));
+            bed.run_for(1s);
+        }
+        return listed == map;
+    };
+    client::Client& leaver = bed.add_player().client();
+    ASSERT_TRUE(comes_to_list("grove"));
+    leaver.leave();
+    ASSERT_TRUE(comes_to_list("clearing"));
+
+    client::Client& newcomer = bed.add_player().client();
+    ASSERT_TRUE(bed.run_until([&] { return newcomer.state() == ClientState::playing; }));
+    EXPECT_EQ(newcomer.level()->arena.name, "clearing");
 }
 
 TEST(Room, DrainingLetsTheRoundFinishAndRefusesNewcomers) {
