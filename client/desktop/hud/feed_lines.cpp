@@ -1,5 +1,3 @@
-#include <ranges>
-
 #include "client/desktop/hud/hud.hpp"
 #include "client/desktop/ui/widgets.hpp"
 
@@ -38,24 +36,19 @@ void draw_happenings(const Hud& hud, const Feed& feed, int top) {
 
 void draw_chat(Canvas& canvas, const Feed& feed, int bottom, bool typing) {
     const Font& font = canvas.font();
-    const int ceiling = bottom - (typing ? 14 : 7) * Font::line_height;
-    for (const FeedLine& line : feed.chat() | std::views::reverse) {
-        const double opacity = typing ? 1 : opacity_of(line, chat_ms);
-        const std::string name = font.shortened(line.name, chat_width / 2, Weight::bold);
-        const int name_width = name.empty() ? 0 : font.width(name, Weight::bold) + Font::letter_gap;
-        const auto pieces = font.wrapped(line.text, chat_width - 8, name_width);
-        const int top = bottom - static_cast<int>(pieces.size()) * Font::line_height;
-        const bool is_newest = &line == &feed.chat().back();
-        if (opacity <= 0 || (top < ceiling && !is_newest)) return;
-        for (int row = 0; row < std::ssize(pieces); ++row) {
-            const int indent = row == 0 ? name_width : 0;
-            const int y = top + row * Font::line_height;
-            canvas.fill({6, y, typing ? chat_width : indent + font.width(pieces[row]) + 8, Font::line_height},
+    for (const ChatBlock& block : lay_out_chat(font, feed, bottom, typing ? 14 : 7)) {
+        const double opacity = typing ? 1 : opacity_of(*block.line, chat_ms);
+        if (opacity <= 0) return;
+        const sf::Color text_colour = faded(block.name.empty() ? gold : cream, opacity);
+        for (int row = 0; row < std::ssize(block.rows); ++row) {
+            const int indent = row == 0 ? block.name_width : 0;
+            const int y = block.top + row * Font::line_height;
+            canvas.fill({6, y, typing ? chat_width : indent + font.width(block.rows[row]) + 8, Font::line_height},
                         faded(ink, 0.65 * opacity));
-            canvas.text(pieces[row], {10 + indent, y + 2}, {.colour = faded(name.empty() ? gold : cream, opacity)});
+            canvas.text(block.rows[row], {10 + indent, y + 2}, {.colour = text_colour});
         }
-        canvas.text(name, {10, top + 2}, {.colour = faded(name_colour(line), opacity), .weight = Weight::bold});
-        bottom = top - 1;
+        canvas.text(block.name, {10, block.top + 2},
+                    {.colour = faded(name_colour(*block.line), opacity), .weight = Weight::bold});
     }
 }
 

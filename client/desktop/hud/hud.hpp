@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "client/desktop/hud/chat_layout.hpp"
 #include "client/desktop/hud/feed.hpp"
 #include "client/desktop/hud/link_history.hpp"
 #include "client/desktop/hud/moment.hpp"
@@ -51,7 +52,6 @@ void draw_results(const Hud& hud);
 void draw_happenings(const Hud& hud, const Feed& feed, int top);
 /// While the player is typing, old lines come back.
 void draw_chat(Canvas& canvas, const Feed& feed, int bottom, bool typing);
-inline constexpr int chat_width = 250;
 
 // debug_overlay.cpp
 void draw_machines(const Hud& hud);

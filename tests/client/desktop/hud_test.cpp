@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/desktop/hud/camera.hpp"
+#include "client/desktop/hud/chat_layout.hpp"
 #include "client/desktop/hud/feed.hpp"
 #include "client/desktop/hud/link_history.hpp"
 #include "client/desktop/hud/standings.hpp"
@@ -117,6 +118,22 @@ TEST(Feed, KeepsOnlyTheNewestChat) {
         feed.advance({.notices = {{.name = "Ada", .text = std::to_string(line)}}}, 16);
     EXPECT_EQ(feed.chat().size(), Feed::max_chat_lines);
     EXPECT_EQ(feed.chat().back().text, ": 99");
+}
+
+TEST(ChatLayout, ShowsTheNewestLineHoweverLongAndOlderOnesWhileTheyFit) {
+    const Font font;
+    Feed feed;
+    const auto say = [&](const std::string& text) { feed.advance({.notices = {{.name = "Ada", .text = text}}}, 16); };
+    for (const char* text : {"one", "two", "three"}) say(text);
+    auto blocks = lay_out_chat(font, feed, 300, 3);
+    ASSERT_EQ(blocks.size(), 2U);
+    EXPECT_THAT(blocks[0].rows, ElementsAre(": three"));
+    EXPECT_EQ(blocks[1].top, 275);
+
+    say(std::string(200, 'W'));
+    blocks = lay_out_chat(font, feed, 300, 3);
+    ASSERT_EQ(blocks.size(), 1U);
+    EXPECT_GT(blocks[0].rows.size(), 3U);
 }
 
 TEST(LinkHistory, TurnsTotalsIntoRatesAndSurvivesAReconnect) {
