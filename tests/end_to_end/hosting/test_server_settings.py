@@ -1,4 +1,5 @@
 """Starting the server: its exit statuses, its data folder, and the health command."""
+import contextlib
 import os
 import signal
 import socket
@@ -98,6 +99,15 @@ def test_health_fails_while_the_server_is_frozen_or_gone(start_server):
     assert run_server_command("health", *server.flags).returncode == 1
     server.stop(signal.SIGKILL)
     assert run_server_command("health", *server.flags).returncode == 1
+
+
+def test_health_passes_while_the_admin_socket_is_too_busy_to_answer(start_server):
+    server = start_server()
+    (server.data_dir / "admin.sock").unlink()
+    with socket.socket(socket.AF_UNIX) as busy, contextlib.chdir(server.data_dir):  # A socket's path must be short.
+        busy.bind("admin.sock")
+        busy.listen()
+        assert run_server_command("health", *server.flags, "--port", server.port).returncode == 0
 
 
 def test_health_without_the_admin_socket_accepts_only_its_own_server(start_server):
