@@ -58,8 +58,10 @@ def silent_address():
         yield f"127.0.0.1:{holder.getsockname()[1]}"
 
 
-def test_sixteen_bots_play_at_the_full_rate_and_bank_fruit(start_server, bots):
-    server = start_server("--map", PANTRY)
+def test_sixteen_bots_play_at_the_full_rate_and_bank_fruit(start_server, bots, tmp_path):
+    config = tmp_path / "server.toml"  # Nothing can be picked until the countdown is over.
+    config.write_text("[tuning]\nwarmup_seconds = 0.2\ncountdown_seconds = 0.2\n")
+    server = start_server("--map", PANTRY, "--config", config)
     # A busy machine can hold either program up. That shows as a long gap, and earns a longer run, never a wider margin.
     for seconds in (6, 20, 60):
         report = bots(server.address, "--count", 16, "--seconds", seconds).finish(0)
