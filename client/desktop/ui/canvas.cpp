@@ -128,12 +128,16 @@ void Canvas::outline_run(const std::vector<std::size_t>& glyphs, Spot at, int zo
 void Canvas::glyph_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, bool outline, sf::Color colour) {
     use(glyph_sheet_);
     for (const std::size_t index : glyphs) {
-        const int width = font_.glyphs()[index].width;
-        const Spot cell = cell_of(index, outline);
-        const Box texels{cell.x, cell.y, width + 2, Glyph::height + 2};
-        const Box shape{at.x - zoom, at.y - (Glyph::accent_rows + 1) * zoom, texels.width * zoom, texels.height * zoom};
-        quad(to_screen_, to_rect(shape), to_rect(texels), colour);
-        at.x += (width + Font::letter_gap) * zoom;
+        const Glyph& glyph = font_.glyphs()[index];
+        // Over half of a cell is clear, and under software GL a clear pixel costs as much as any other.
+        if (const Box ink = ink_of(glyph); ink.width > 0) {
+            const Box part = ink.inset(outline ? -1 : 0);
+            const Spot cell = cell_of(index, outline);
+            const Box shape{at.x + part.x * zoom, at.y + (part.y - Glyph::accent_rows) * zoom, part.width * zoom,
+                            part.height * zoom};
+            quad(to_screen_, to_rect(shape), to_rect(part.moved(cell.x + 1, cell.y + 1)), colour);
+        }
+        at.x += (glyph.width + Font::letter_gap) * zoom;
     }
 }
 

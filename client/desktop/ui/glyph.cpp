@@ -1,6 +1,7 @@
 #include "client/desktop/ui/glyph.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <iterator>
 #include <optional>
 #include <sstream>
@@ -112,6 +113,18 @@ Glyphs read_glyphs(std::string_view source) {
     }
     add_accented_letters(glyphs);
     return glyphs;
+}
+
+Box ink_of(const Glyph& glyph) {
+    unsigned columns = 0;
+    int bottom = 0;
+    for (int y = 0; y < Glyph::height; ++y) {
+        columns |= glyph.rows[y];
+        if (glyph.rows[y] != 0) bottom = y + 1;
+    }
+    if (columns == 0) return {};
+    const int left = std::countr_zero(columns), top = first_inked_row(glyph);
+    return {left, top, static_cast<int>(std::bit_width(columns)) - left, bottom - top};
 }
 
 Glyph emboldened(const Glyph& glyph) {

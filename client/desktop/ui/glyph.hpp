@@ -5,6 +5,8 @@
 #include <map>
 #include <string_view>
 
+#include "client/desktop/ui/geometry.hpp"
+
 namespace scrump::desktop {
 
 /// One character's pixels.
@@ -25,6 +27,9 @@ struct Glyph {
 /// Reads the format of glyphs.txt, and adds every accented letter that its letters and marks can make.
 /// Throws std::invalid_argument, naming the line.
 std::map<char32_t, Glyph> read_glyphs(std::string_view source);
+
+/// The smallest box that holds every inked pixel. A blank glyph's has no size.
+Box ink_of(const Glyph& glyph);
 
 /// Thickens upright strokes, but keeps open the gaps between them.
 Glyph emboldened(const Glyph& glyph);

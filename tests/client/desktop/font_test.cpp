@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "client/desktop/ui/geometry.hpp"
 #include "client/desktop/ui/unicode.hpp"
 
@@ -34,6 +36,22 @@ TEST_F(PixelFont, AnAccentAddsToItsLetterAndErasesNothing) {
     EXPECT_NE(plain, accented);
     EXPECT_NE(accented, glyph("È"));
     for (int y = Glyph::accent_rows - 1; y < Glyph::height; ++y) EXPECT_EQ(accented.rows[y], plain.rows[y]) << y;
+}
+
+TEST_F(PixelFont, AGlyphsInkBoxHoldsAllItsPixelsAndNoClearEdge) {
+    for (const Glyph& each : font.glyphs()) {
+        std::set<int> columns, rows;
+        for (int y = 0; y < Glyph::height; ++y) {
+            for (int x = 0; x < each.width; ++x) {
+                if (each.inked(x, y)) columns.insert(x), rows.insert(y);
+            }
+        }
+        if (rows.empty()) continue;
+        const Box ink = ink_of(each);
+        EXPECT_THAT((std::array{ink.x, ink.y, ink.right() - 1, ink.bottom() - 1}),
+                    ElementsAre(*columns.begin(), *rows.begin(), *columns.rbegin(), *rows.rbegin()));
+    }
+    EXPECT_EQ(ink_of(glyph(" ")).width, 0);
 }
 
 TEST_F(PixelFont, ALetterWithASeparateAccentLooksLikeTheJoinedOne) {
