@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from running_server import Server, program
+from stalls import empty_loop_late_percent, stolen_ms
 
 SERVER_CPU, LOAD_CPU = map(str, sorted(os.sched_getaffinity(0))[:2])
 KERNEL_DROPS = 'scrump_dropped_datagrams_total{reason="kernel"}'
@@ -36,12 +37,6 @@ def memory_mib(server, field="VmHWM"):
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
 
 
-def stolen_ms():
-    """How long the hypervisor has kept the server's core from running, which makes ticks late by itself."""
-    line = next(line for line in Path("/proc/stat").read_text().splitlines() if line.startswith(f"cpu{SERVER_CPU} "))
-    return int(line.split()[8]) * 1000 / os.sysconf("SC_CLK_TCK")
-
-
 def pinned_load(*command):
     return subprocess.Popen(["taskset", "-c", LOAD_CPU, *map(str, command)], stdout=subprocess.PIPE, text=True)
 
@@ -65,9 +60,9 @@ def measure_play(players, seconds, *flags):
         server.wait_for_players(players)
         time.sleep(lead_in)
         before, cpu_before, began = server.metrics(), cpu_seconds(server), time.monotonic()
-        stolen_before = stolen_ms()
-        time.sleep(seconds)
-        stolen = stolen_ms() - stolen_before
+        stolen_before = stolen_ms(SERVER_CPU)
+        late_anyway = empty_loop_late_percent(SERVER_CPU, seconds)
+        stolen = stolen_ms(SERVER_CPU) - stolen_before
         cpu = (cpu_seconds(server) - cpu_before) / (time.monotonic() - began)
         grown = {name: value - before[name] for name, value in server.metrics().items()}
         memory = memory_mib(server)
@@ -78,6 +73,7 @@ def measure_play(players, seconds, *flags):
         "up_bytes_per_player_s": report["up_bytes_per_bot_s"],
         "memory_mib": memory,
         "late_ticks_percent": 100 * grown["scrump_late_ticks_total"] / grown["scrump_ticks_total"],
+        "late_ticks_of_an_empty_loop_percent": late_anyway,
         "stolen_by_hypervisor_ms": stolen,
         "kernel_drops_percent": 100 * grown[KERNEL_DROPS] / (60 * players * seconds),
         "snapshots_per_player_s": report["bot_snapshot_rate"]["min"],
