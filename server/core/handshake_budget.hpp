@@ -27,11 +27,13 @@ public:
         if (busy && !addresses_[bucket_of(peer.ip)].take(now, each_address_when_busy)) return false;
         if (!server_.take(now, whole_server)) return false;
 
-        if (sockets_.size() >= sockets_kept) {
+        if (sweeps_.take(now, each_sweep)) {
             std::erase_if(sockets_, [&](const auto& socket) { return socket.second.is_full(now); });
         }
         return sockets_[peer].take(now, each_socket);
     }
+
+    std::size_t sockets_kept() const { return sockets_.size(); }
 
 private:
     static constexpr Rate whole_server{std::chrono::milliseconds{1}, 4096};
@@ -40,8 +42,8 @@ private:
     /// Addresses share a fixed number of buckets, so that memory does not grow with them.
     static constexpr std::size_t buckets = 4096;
 
-    /// Twice what the server's own rate can keep from filling up again.
-    static constexpr std::size_t sockets_kept = 16384;
+    /// A socket's bucket is full again within 4 s and is then forgotten, so the server's own rate bounds their number.
+    static constexpr Rate each_sweep{std::chrono::seconds{1}, 1};
 
     std::size_t bucket_of(const net::Ip& ip) const {
         const std::size_t significant = ip.is_v4() ? ip.bytes.size() : 8;  // One IPv6 customer has a whole /64.
@@ -51,6 +53,7 @@ private:
 
     std::uint64_t salt_;
     TokenBucket server_;
+    TokenBucket sweeps_;
     std::array<TokenBucket, buckets> addresses_;
     std::map<net::Endpoint, TokenBucket> sockets_;  ///< Exact, so that no neighbour pays for a noisy one.
 };

@@ -37,6 +37,19 @@ TEST(HandshakeBudget, ChargesNoNeighbourForSocketsThatKeepStartingAgain) {
     for (std::uint16_t port = 1000; port < 2000; ++port) ASSERT_TRUE(budget->take(start, {one, port}));
 }
 
+TEST(HandshakeBudget, KeepsNothingOfThoseWhoJoinedLongAgo) {
+    const auto budget = std::make_unique<HandshakeBudget>(1);
+    for (std::uint16_t port = 1; port <= 1000; ++port) ASSERT_TRUE(budget->take(start + port * 1s, {one, port}));
+    EXPECT_EQ(budget->sockets_kept(), 1U);
+}
+
+TEST(HandshakeBudget, DoesNotForgetASocketThatIsStillLimited) {
+    const auto budget = std::make_unique<HandshakeBudget>(1);
+    int granted = 0;
+    for (net::Time now = start; now <= start + 10s; now += 10ms) granted += budget->take(now, {one, 1}) ? 1 : 0;
+    EXPECT_EQ(granted, 8 + 20);
+}
+
 TEST(HandshakeBudget, BoundsOneAddressWithManyPortsAndStillServesOthers) {
     const auto budget = std::make_unique<HandshakeBudget>(1);
     int granted = 0;
