@@ -32,7 +32,10 @@ def cpu_seconds(server):
 
 
 def memory_mib(server, field="VmHWM"):
-    """The most that has been resident, or with `VmRSS`, what is now."""
+    """The most that has been resident, or with `VmRSS`, what is now.
+
+    Slow growth is read from `RssAnon`: the kernel drops pages of code when it likes, which would hide a leak.
+    """
     lines = Path(f"/proc/{server.process.pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
 

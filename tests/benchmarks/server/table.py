@@ -123,16 +123,18 @@ class Table:
         print(f"A {minutes:g}-minute soak: 64 players in 6 rooms, with churn and a new map every 43 s", flush=True)
         with pinned_server("--rooms", 6, "--round-seconds", 30, "--fill-bots", 4) as server:
             bots = Bots(server, 64, minutes * 60, "--churn", 2)
-            samples = []
+            resident, own = [], []
             while bots.process.poll() is None:
-                samples.append(memory_mib(server, "VmRSS"))
+                resident.append(memory_mib(server, "VmRSS"))
+                own.append(memory_mib(server, "RssAnon"))
                 time.sleep(1)
             report = bots.report()
             self.show("rounds started", len(server.log("round started")))
-        quarter = len(samples) // 4
-        early, late = statistics.mean(samples[quarter:2 * quarter]), statistics.mean(samples[-quarter:])
+        quarter = len(own) // 4
+        early = statistics.mean(resident[quarter:2 * quarter])
+        grown = statistics.mean(own[-quarter:]) - statistics.mean(own[quarter:2 * quarter])
         self.show("resident MiB in the second quarter", early)
-        self.show("growth to the last quarter, percent", 100 * (late / early - 1), 2)
+        self.show("growth to the last quarter, percent", 100 * grown / early, 2)
         self.show("dropped", report["bots"]["dropped"], 0)
         self.show("refused", sum(report["refusals"].values()), 0)
 
