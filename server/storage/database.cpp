@@ -66,7 +66,10 @@ Database::Database(const std::filesystem::path& file) try : file_(file) {
                                                  busy_timeout_ms);
     // The default rollback journal suits a write every few minutes: the database stays one file, which opens
     // on a read-only disk. With it, only EXTRA makes a commit survive a power cut.
-    sqlite_->exec("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256; PRAGMA foreign_keys = ON");
+    sqlite_->exec("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON");
+    // The kernel caches the file, so a larger cache would only make memory grow with the database. Changed pages
+    // may outnumber it, since spilling them costs a sync.
+    sqlite_->exec("PRAGMA cache_size = 16; PRAGMA cache_spill = 64");
     migrate(*sqlite_, schema_migrations());
 } catch (const SQLite::Exception& error) {
     rethrow_for_the_host(file, error);
