@@ -77,12 +77,14 @@ Series rate(std::string name, std::uint64_t Totals::* count) {
             [count](const Sample& sample) { return sample.totals.per_bot_second(sample.totals.*count); }};
 }
 
-std::string over_time(const Results& results, std::string title, std::string unit, const std::vector<Series>& all) {
+std::string over_time(const Results& results, std::string title, std::string unit, const std::vector<Series>& all,
+                      const std::function<bool(const Sample&)>& is_blank = {}) {
     Chart chart{.title = std::move(title), .unit = std::move(unit), .shaded_until = results.join_seconds};
     for (const Series& series : all) chart.lines.push_back({series.name});
     for (const Sample& sample : results.timeline.samples()) {
         // The last sample of the arrival can be a sliver, whose rates are only noise.
         if (!sample.measured && sample.totals.seconds < 0.5) continue;
+        if (is_blank && is_blank(sample)) continue;
         chart.xs.push_back(sample.end_seconds);
         for (std::size_t index = 0; index < all.size(); ++index)
             chart.lines[index].values.push_back(all[index].read(sample));
@@ -94,10 +96,13 @@ std::string over_time(const Results& results, std::string title, std::string uni
 std::string timeline_section(const Results& run) {
     const auto gap = [](const Sample& sample) { return sample.totals.longest_gap_ms; };
     const auto cpu = [](const Sample& sample) { return sample.totals.cpu_percent(); };
+    // A second of a stall has no latency, and zero would look like the best.
+    const auto unanswered = [](const Sample& sample) { return sample.ack_max_ms == 0; };
     return "<h2>Over time</h2>\n<p>The bots were still arriving in the shaded part, which the figures leave out.</p>\n"
            "<div class=\"charts\">\n" +
            over_time(run, "Input to snapshot", "ms",
-                     {{"p50", &Sample::ack_p50_ms}, {"p99", &Sample::ack_p99_ms}, {"max", &Sample::ack_max_ms}}) +
+                     {{"p50", &Sample::ack_p50_ms}, {"p99", &Sample::ack_p99_ms}, {"max", &Sample::ack_max_ms}},
+                     unanswered) +
            over_time(run, "Longest wait for a snapshot", "ms", {{"any bot", gap}}) +
            over_time(run, "Packets", "a second for each bot",
                      {rate("snapshots", &Totals::snapshots), rate("inputs", &Totals::inputs),

@@ -88,6 +88,15 @@ TEST(HtmlReport, HasChartsAndRefersToNothingOutsideItself) {
                       Not(HasSubstr("href=")), Not(HasSubstr("url(")), Not(testing::ContainsRegex("[^a-z](nan|inf)"))));
 }
 
+TEST(HtmlReport, ChartsNoLatencyForASecondInWhichNothingWasAnswered) {
+    Results run = smooth_run();
+    Tally stalled = second_of(16, 50, 1000);
+    stalled.input_ack_ms = {};
+    append(run, stalled);
+    EXPECT_THAT(to_html(report_of(run)),
+                AllOf(Not(HasSubstr("<title>p50: 0.0 ms")), HasSubstr("<title>any bot: 1000.0 ms")));
+}
+
 TEST(Chart, MarksAnAxisWithRoundNumbersThatReachItsLargestValue) {
     const auto labels = [](double largest) {
         std::vector<std::string> all;
