@@ -8,6 +8,11 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
 endif()
 
+# Most of a small file's time goes on the library headers that it shares with its neighbours, so each target is
+# compiled as one file. A file's own names must therefore differ from those of the others in its target.
+option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # The tests link many times, and mold does that several times faster.
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold SCRUMP_HAS_MOLD)

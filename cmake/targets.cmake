@@ -1,5 +1,11 @@
 include(GNUInstallDirs)
 
+# scrump_compile_apart(SOURCES...): keeps files that use the same names for their own parts, as state machines do,
+# out of their target's unity build.
+function(scrump_compile_apart)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # scrump_library(NAME [SOURCES ...] [PUBLIC libraries...] [PRIVATE libraries...])
 function(scrump_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")

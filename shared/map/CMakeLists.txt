@@ -12,6 +12,7 @@ scrump_library(scrump_map_files
   PUBLIC scrump_map
   PRIVATE scrump_text fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd
           PkgConfig::sodium)
+scrump_compile_apart(tiled/xml.cpp)
 
 # In the order of the default rotation.
 scrump_embed(scrump_map_files bundled_map_files BASE "${PROJECT_SOURCE_DIR}/shared/maps"
