@@ -38,6 +38,9 @@ services:
   bots:
     <<: *scrump
     profiles: [load-test]
+    env_file: # For the password.
+      - path: .env
+        required: false
     depends_on:
       server:
         condition: service_healthy

@@ -8,7 +8,9 @@ install(FILES 90-scrump-server.preset DESTINATION lib/systemd/system-preset COMP
 install(FILES "${example_config}" DESTINATION "${CMAKE_INSTALL_DATADIR}/scrump" COMPONENT server)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc}/scrump-server" RENAME copyright COMPONENT server)
 # Only the package has this one: dpkg keeps a host's edits, where `cmake --install` would overwrite them.
-install(FILES "${example_config}" DESTINATION /etc/scrump RENAME server.toml COMPONENT config EXCLUDE_FROM_ALL)
+install(FILES "${example_config}" DESTINATION /etc/scrump RENAME server.toml PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ
+  COMPONENT config EXCLUDE_FROM_ALL)
+install(FILES config-group.conf DESTINATION lib/systemd/system/scrump-server.service.d COMPONENT config EXCLUDE_FROM_ALL)
 
 set(CPACK_COMPONENTS_ALL server config)
 if(SCRUMP_DESKTOP)
@@ -38,6 +40,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_COMPONENT_SERVER_GROUP hosting)
 set(CPACK_COMPONENT_CONFIG_GROUP hosting)
 set(CPACK_DEBIAN_HOSTING_PACKAGE_NAME scrump-server)
+set(CPACK_DEBIAN_HOSTING_PACKAGE_DEPENDS passwd) # For groupadd.
 set(CPACK_DEBIAN_HOSTING_DESCRIPTION "The game's server, its load-test bots and its tool for maps and replays.
 It has a systemd unit, which stays off until it is enabled.")
 file(GLOB CPACK_DEBIAN_HOSTING_PACKAGE_CONTROL_EXTRA CONFIGURE_DEPENDS debian/*)

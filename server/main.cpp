@@ -6,12 +6,14 @@
 #include "server/admin/admin_socket.hpp"
 #include "server/admin/console.hpp"
 #include "server/hosting/health_check.hpp"
+#include "server/hosting/host.hpp"
 #include "server/hosting/serve.hpp"
 #include "server/settings/command_line.hpp"
 #include "server/settings/print_config.hpp"
 #include "server/settings/resolve.hpp"
 #include "server/storage/refused_file.hpp"
 #include "shared/config/config_file.hpp"
+#include "shared/config/password.hpp"
 #include "shared/map/map_error.hpp"
 
 namespace scrump::server {
@@ -45,13 +47,15 @@ int run(const std::vector<std::string>& arguments) {
     if (line.action == CommandLine::Action::help) return print({0, line.help});
     if (line.action == CommandLine::Action::version) return print({0, "scrump-server " SCRUMP_VERSION "\n"});
 
-    const Settings settings = resolve_settings(line.flags, read_environment());
+    Settings settings = resolve_settings(line.flags, read_environment());
+    if (line.action != CommandLine::Action::serve) settings.data_dir = folder_of_running_server(settings);
     switch (line.action) {
         case CommandLine::Action::print_config: return print({0, config_text(settings)});
         case CommandLine::Action::health: return print(check_health(settings));
         case CommandLine::Action::admin: {
             std::error_code gone;
-            const AdminRequest request{line.admin_words, line.json, std::filesystem::current_path(gone)};
+            const AdminRequest request{line.admin_words, line.json, std::filesystem::current_path(gone),
+                                       line.ban_length, line.confirmed};
             return print(ask_server(settings.data_dir, request, admin_timeout));
         }
         default: serve(settings, SCRUMP_VERSION); return 0;
@@ -68,7 +72,7 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        return run({argv + 1, argv + argc});
+        return run(take_arguments(argc, argv));
     } catch (const SettingError& error) {
         return fail(2, error.what());
     } catch (const ConfigError& error) {

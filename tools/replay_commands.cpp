@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "shared/game/names.hpp"
+#include "shared/replay/result.hpp"
 #include "shared/replay/verify.hpp"
 #include "shared/world/world.hpp"
 
@@ -40,16 +41,24 @@ Json describe_players(const replay::Chunk& chunk, int tick) {
     return players;
 }
 
-/// The last tick of play, since people leave during the results.
-int deciding_tick(replay::Reader& replay) {
-    int tick = replay.tick_count() - 1;
-    while (tick > 0 && replay.chunk_at(tick - 1).frame(tick - 1).match.phase == Phase::results) --tick;
-    return tick;
+Json describe_leavers(const replay::Result& result) {
+    Json leavers = Json::array();
+    for (const Contender& leaver : result.leavers) {
+        leavers.push_back({{"name", leaver.name}, {"team", leaver.team}, {"score", leaver.score}});
+    }
+    return leavers;
+}
+
+/// A player's name, a team's number from 0, or null.
+Json describe_winner(const Outcome& outcome) {
+    if (outcome.kind == Outcome::Kind::player_won) return outcome.winner.name;
+    return outcome.kind == Outcome::Kind::team_won ? Json(outcome.winner.team) : Json();
 }
 
 Json describe(replay::Reader& replay) {
     const replay::Header& header = replay.header();
-    const int tick = deciding_tick(replay);
+    const replay::Result result = replay::result_of(replay);
+    const int tick = result.tick;
     const replay::Chunk& chunk = replay.chunk_at(tick);
     const replay::MatchFrame match = chunk.frame(tick).match;
     return {{"format_version", replay.version()},
@@ -64,7 +73,9 @@ Json describe(replay::Reader& replay) {
             {"seconds", static_cast<double>(replay.tick_count()) / ticks_per_second},
             {"ending", ending_of(replay, match)},
             {"team_scores", {match.first_team_score, match.second_team_score}},
-            {"players", describe_players(chunk, tick)}};
+            {"players", describe_players(chunk, tick)},
+            {"leavers", describe_leavers(result)},
+            {"winner", describe_winner(result.outcome.value_or(Outcome{}))}};
 }
 
 void print_summary(const Json& info) {
@@ -83,6 +94,12 @@ void print_summary(const Json& info) {
                                  teams ? fmt::format("team {}  ", player["team"].get<int>() + 1) : "",
                                  player["name"].get<std::string>(), player["bot"] == true ? " (bot)" : "");
     }
+    for (const Json& leaver : info["leavers"]) {
+        std::cout << fmt::format("  {:>7}  {} (left)\n", leaver["score"].get<int>(), leaver["name"].get<std::string>());
+    }
+    const Json& winner = info["winner"];
+    if (winner.is_string()) std::cout << "  winner   " << winner.get<std::string>() << '\n';
+    if (winner.is_number()) std::cout << "  winner   team " << winner.get<int>() + 1 << '\n';
 }
 
 }  // namespace

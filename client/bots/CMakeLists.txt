@@ -7,4 +7,4 @@ scrump_library(scrump_load_report
 
 scrump_program(scrump-bots COMPONENT server
   SOURCES bot.cpp command_line.cpp file_limit.cpp load_generator.cpp main.cpp pilot.cpp swarm.cpp
-  LINK scrump_load_report scrump_online scrump_ai Boost::headers CLI11::CLI11 fmt::fmt)
+  LINK scrump_load_report scrump_online scrump_ai scrump_config Boost::headers CLI11::CLI11 fmt::fmt)

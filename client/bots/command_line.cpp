@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "shared/config/password.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
 
@@ -37,10 +38,6 @@ std::string file_problem(const std::string& name) {
     return "cannot write " + name + ": " + std::generic_category().message(errno);
 }
 
-std::string password_problem(const std::string& password) {
-    return password.size() <= net::max_password_bytes ? "" : fmt::format("is over {} bytes", net::max_password_bytes);
-}
-
 void add_load_options(CLI::App& app, Plan& plan) {
     const auto set_address = [&](const std::string& text) {
         try {
@@ -65,7 +62,7 @@ void add_load_options(CLI::App& app, Plan& plan) {
         ->check(between(0, max_seconds));
     app.add_option("--churn", plan.churn_per_second, "Bots a second that leave and are replaced by newcomers")
         ->check(between(0, 1000));
-    app.add_option("--password", plan.password, "The server's password")->check(password_problem);
+    app.add_flag("--ranked", plan.ranked, "Pass for people, and so appear on the leaderboard");
     app.add_option("--room", plan.room, "The room to join, from 0; the server picks by default")
         ->check(between(0, max_rooms - 1));
     app.add_option("--seed", plan.seed, "For the bots' choices")->check(between(0, 4294967295))->capture_default_str();
@@ -103,23 +100,32 @@ void add_output_options(CLI::App& app, Command& command) {
 
 }  // namespace
 
-std::variant<Command, int> read_command_line(int argc, const char* const* argv) {
+std::variant<Command, int> read_command_line(const std::vector<std::string>& arguments) {
     Command command;
     CLI::App app{"Plays on a Scrump server with many headless clients, and reports what they saw.", "scrump-bots"};
     app.set_version_flag("--version", "scrump-bots " SCRUMP_VERSION);
     app.option_defaults()->take_last();
     app.footer(
-        "The exit status is 1 if a bot failed to join or was dropped, or a threshold was missed; 2 for bad usage.");
+        "The exit status is 1 if a bot failed to join or was dropped, snapshots stopped for a second, or a threshold "
+        "was missed; 2 for bad usage.");
     add_load_options(app, command.plan);
+    std::optional<std::string> password;
+    std::optional<std::string> password_file;
+    auto* password_flag = app.add_option("--password", password, "The server's password; also SCRUMP_PASSWORD");
+    app.add_option("--password-file", password_file, "A file that holds it")->excludes(password_flag);
     add_link_options(app, command.plan);
     add_threshold_options(app, command);
     add_output_options(app, command);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        command.plan.password = client_password(password, password_file);
         if (!command.json_file.empty() && command.json_file == command.html_file)
             throw CLI::ValidationError("--html", "names the same file as --report");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : bad_usage;
+    } catch (const std::invalid_argument& error) {
+        app.exit(CLI::ValidationError(error.what()));
+        return bad_usage;
     }
     if (command.find_max && command.thresholds.empty()) command.thresholds = playable_thresholds(command.plan);
     return command;

@@ -18,6 +18,6 @@ struct Command {
 };
 
 /// What to do, or else the status to exit with, once help, the version or a usage error has been printed.
-std::variant<Command, int> read_command_line(int argc, const char* const* argv);
+std::variant<Command, int> read_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace scrump::bots

@@ -36,7 +36,8 @@ Json describe(const Plan& plan) {
             {"jitter", plan.jitter_ms},
             {"loss", plan.loss_percent},
             {"room", plan.room ? Json(*plan.room) : Json()},
-            {"seed", plan.seed}};
+            {"seed", plan.seed},
+            {"ranked", plan.ranked}};
 }
 
 /// The fields that the whole run and each sample of it share.

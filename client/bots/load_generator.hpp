@@ -11,7 +11,7 @@ namespace scrump::bots {
 /// Told of each sample as it is taken.
 using Progress = std::function<void(const Results& so_far, const Sample& latest)>;
 
-/// Carries out plans, one after another. SIGINT and SIGTERM end a run early, with what it has measured.
+/// Carries out plans, one after another. SIGINT, SIGTERM and SIGHUP end a run early, with what it has measured.
 class LoadGenerator {
 public:
     explicit LoadGenerator(Progress progress);

@@ -9,6 +9,7 @@
 #include "client/bots/load_generator.hpp"
 #include "client/bots/search.hpp"
 #include "client/bots/summary.hpp"
+#include "shared/config/password.hpp"
 
 namespace scrump::bots {
 namespace {
@@ -52,7 +53,7 @@ int run(const Command& command) {
 int main(int argc, char** argv) {
     // Whoever was reading the progress may go away, and the reports are still wanted.
     std::signal(SIGPIPE, SIG_IGN);
-    const auto command = scrump::bots::read_command_line(argc, argv);
+    const auto command = scrump::bots::read_command_line(scrump::take_arguments(argc, argv));
     if (const int* status = std::get_if<int>(&command)) return *status;
     return scrump::bots::run(std::get<scrump::bots::Command>(command));
 }

@@ -27,6 +27,7 @@ struct Plan {
     double jitter_ms = 0;
     double loss_percent = 0;
     std::string password;
+    bool ranked = false;  ///< The bots pass for people.
     std::optional<int> room;
     std::uint64_t seed = 1;
 };

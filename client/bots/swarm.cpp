@@ -80,6 +80,7 @@ void Swarm::seat_newcomer(std::size_t index) {
                                   .name = "bot-" + std::to_string(++newcomers_),
                                   .colour = static_cast<std::uint8_t>(index % colours),
                                   .password = surroundings_.plan.password,
+                                  .bot = !surroundings_.plan.ranked,
                                   .room = surroundings_.plan.room};
     seats_[index].bot = std::make_unique<Bot>(surroundings_, std::move(options), random_.next());
     due_[index] = net::Time::min();

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "shared/game/input.hpp"
 
 namespace scrump::bots {
@@ -10,6 +12,7 @@ namespace {
 /// Inputs are sent with one to two ticks to spare, so any later than this may miss their tick.
 constexpr double harmful_lateness_ms = 1000.0 / ticks_per_second;
 constexpr double saturated_cpu_percent = 90;
+constexpr double default_gap_limit_ms = 1000;
 
 void blame(const Reasons& reasons, std::string_view what_happened, Verdict& verdict) {
     for (const auto& [name, entry] : reasons.by_name()) {
@@ -28,27 +31,46 @@ void hold_to(const Threshold& threshold, const Results& results, Verdict& verdic
     verdict.failures.push_back(fmt::format("Missed {} {:g}: {}.", gauge.flag, threshold.limit, found));
 }
 
-/// The sample with the longest gap that the bots did not cause by being held up themselves, if that is a stall.
-const Sample* worst_stall(std::span<const Sample> samples) {
-    const Sample* worst = nullptr;
+struct Gap {
+    double ms = 0;
+    double bots_late_ms = 0;  ///< The longest that the bots were held up themselves, then or just before.
+    const Sample* sample = nullptr;
+
+    bool is_the_servers() const { return ms - bots_late_ms > stall_ms; }
+};
+
+/// The longest wait for a snapshot among those that `counts` accepts.
+Gap longest_gap(std::span<const Sample> samples, const auto& counts) {
+    Gap longest;
     double late_before_ms = 0;
     for (const Sample& sample : samples) {
-        const double gap_ms = sample.totals.longest_gap_ms;
-        const bool unexplained = gap_ms - std::max(sample.late_max_ms, late_before_ms) > stall_ms;
-        if (sample.measured && unexplained && (worst == nullptr || gap_ms > worst->totals.longest_gap_ms))
-            worst = &sample;
+        const Gap gap{sample.totals.longest_gap_ms, std::max(sample.late_max_ms, late_before_ms), &sample};
+        if (gap.ms > longest.ms && counts(gap)) longest = gap;
         late_before_ms = sample.late_max_ms;
     }
-    return worst;
+    return longest;
 }
 
 void look_for_stall(const Results& results, Verdict& verdict) {
-    const Sample* stall = worst_stall(results.timeline.samples());
-    if (stall == nullptr) return;
+    const Gap stall = longest_gap(results.timeline.samples(), [](const Gap& gap) { return gap.is_the_servers(); });
+    if (stall.sample == nullptr) return;
     verdict.stalled = true;
     verdict.warnings.push_back(fmt::format(
         "The server or the link stalled: a bot went {:.0f} ms without a snapshot, about {:.0f} s into the run.",
-        stall->totals.longest_gap_ms, stall->end_seconds));
+        stall.ms, stall.sample->end_seconds));
+}
+
+/// Holds from the first bot's first snapshot on, unless the user has set a limit of their own.
+void hold_to_default_gap(const Results& results, Verdict& verdict) {
+    const double limit_ms = default_gap_limit_ms + 2 * results.plan.jitter_ms;
+    const Gap gap = longest_gap(results.timeline.samples(), [&](const Gap& each) { return each.ms > limit_ms; });
+    if (gap.sample == nullptr) return;
+    const std::string cause =
+        gap.is_the_servers() ? "The server or the link caused it: the bots kept time."
+                             : fmt::format("The bots caused it: they were held up for {:.0f} ms.", gap.bots_late_ms);
+    verdict.failures.push_back(fmt::format(
+        "A bot went {:.0f} ms without a snapshot, about {:.0f} s into the run, and --max-snapshot-gap allows {:g}. {}",
+        gap.ms, gap.sample->end_seconds, limit_ms, cause));
 }
 
 void look_at_generator(const Tally& measured, Verdict& verdict) {
@@ -72,6 +94,8 @@ Verdict judge(const Results& results, std::span<const Threshold> thresholds) {
     blame(results.attendance.refusals, "failed to join", verdict);
     blame(results.attendance.drops, "dropped out", verdict);
     for (const Threshold& threshold : thresholds) hold_to(threshold, results, verdict);
+    const auto limits_gaps = [](const Threshold& threshold) { return threshold.gauge->flag == "--max-snapshot-gap"; };
+    if (std::ranges::none_of(thresholds, limits_gaps)) hold_to_default_gap(results, verdict);
     look_for_stall(results, verdict);
     look_at_generator(results.measured, verdict);
     return verdict;

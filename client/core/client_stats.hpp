@@ -13,8 +13,9 @@ struct ClientStats {
     std::uint64_t input_packets = 0;
     std::uint64_t snapshots = 0;
     std::uint64_t snapshots_lost = 0;
-    std::uint64_t characters_seen = 0;  ///< Players and NPCs in view, summed over the snapshots.
-    std::uint64_t corrections = 0;      ///< Snapshots whose own-player state differed from the prediction.
+    std::uint64_t undecodable_snapshots = 0;  ///< Malformed, or coded against a baseline that is gone.
+    std::uint64_t characters_seen = 0;        ///< Players and NPCs in view, summed over the snapshots.
+    std::uint64_t corrections = 0;            ///< Snapshots whose own-player state differed from the prediction.
     std::uint64_t clock_jumps = 0;
 
     net::Tick world_tick;  ///< Of the newest snapshot that had a world in it.

@@ -3,6 +3,7 @@
 #include "schemas/handshake_generated.h"
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
+#include "shared/net/version.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::client {
@@ -15,24 +16,17 @@ constexpr auto patience_answered = 20s;
 /// The server may have forgotten us, or a damaged cookie got through: only a new start helps.
 constexpr auto restart_after = 3s;
 
-std::string version_mismatch(net::VersionRange server) {
-    return server.oldest > net::supported_versions.newest ? "the server needs a newer client" : "the server is too old";
-}
-
 }  // namespace
 
 net::Ending ending_from_wire(std::uint8_t reason, std::string_view detail) {
-    const bool clients_own = reason >= static_cast<std::uint8_t>(net::Reason::no_answer);
-    return {clients_own ? net::Reason::none : net::Reason{reason}, clean_line(detail, max_chat_characters)};
+    const bool is_on_the_wire = reason != 0 && reason < static_cast<std::uint8_t>(net::Reason::no_answer);
+    if (!is_on_the_wire) return {net::Reason::protocol_error, "its reason is unknown"};
+    return {net::Reason{reason}, clean_line(detail, max_chat_characters)};
 }
 
 Connector::Connector(ClientOptions options, const net::Secret& seed, net::DatagramSink& out, net::Time now)
     : options_(std::move(options)), secrets_(seed), out_(out), began_(now) {
     if (const auto problem = name_problem(options_.name)) failure_ = {net::Reason::bad_name, "it " + *problem};
-    if (options_.password.size() > net::max_password_bytes) {
-        failure_ = {net::Reason::wrong_password,
-                    "it is longer than " + std::to_string(net::max_password_bytes) + " bytes"};
-    }
     start(now);
 }
 
@@ -75,40 +69,61 @@ void Connector::on_cookie(net::Time now, net::ByteView datagram) {
     round_trip_ = std::min(round_trip_, now - asked_at_);
     cookie_ = offer->cookie;
     noise_.emplace(net::NoiseHandshake::Role::initiator, options_.key, secrets_.next());
-    net::Bytes versions;
-    net::put(versions, net::supported_versions);
-    ask(now, Awaiting::response, encode(net::Initiate{cookie_, noise_->write(versions).value()}));
+    const net::Bytes message = noise_->write(net::write_client_version(net::own_version())).value();
+    ask(now, Awaiting::response, encode(net::Initiate{cookie_, message}));
 }
 
 void Connector::on_response(net::Time now, net::ByteView datagram) {
     const auto respond = net::decode_noise_datagram<net::DatagramType::respond>(datagram);
+    const net::Sha256 first_hash = noise_->hash();
     const auto payload = respond && respond->cookie == cookie_ ? noise_->read(respond->message) : std::nullopt;
     if (!payload) return;
     round_trip_ = std::min(round_trip_, now - asked_at_);
     server_key_ = noise_->remote_identity();
 
     net::ByteReader reader(*payload);
-    const auto version = reader.take<std::uint16_t>();
-    if (!agree_version(net::supported_versions, {version, version})) {
-        failure_ = {net::Reason::incompatible_version, version_mismatch(reader.take<net::VersionRange>())};
+    const auto version = net::read_server_version(reader);
+    if (!version) {
+        failure_ = {net::Reason::protocol_error, "it gives no version"};
+    } else if (version->protocol != net::protocol_version) {
+        failure_ = {net::Reason::incompatible_version, net::explain_mismatch(*version)};
     } else if (options_.expected_server_key.value_or(*server_key_) != *server_key_) {
         failure_ = {net::Reason::server_key_changed};
-    } else if (const auto message = noise_->write(join_request())) {
-        link_.emplace(net::SecureLink::Side::client, noise_->split(), options_.first_counter);
-        ask(now, Awaiting::verdict, encode(net::Finish{cookie_, *message}));
+    } else if (!options_.password.empty() && reader.rest().empty()) {
+        failure_ = {net::Reason::server_is_open};
     } else {
-        failure_ = {net::Reason::protocol_error, "its key is not usable"};
+        send_join_request(now, reader.rest(), first_hash);
     }
 }
 
-net::Bytes Connector::join_request() const {
+void Connector::send_join_request(net::Time now, net::ByteView server_share, const net::Sha256& first_hash) {
     flatbuffers::FlatBufferBuilder builder;
+    flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> share;
+    flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> proof;
+    if (!options_.password.empty()) {
+        const net::PasswordProof exchange(net::PasswordProof::Side::client, options_.password, first_hash,
+                                          secrets_.next());
+        const auto proofs = exchange.proofs(server_share, noise_->hash());
+        if (!proofs) {
+            failure_ = {net::Reason::password_not_proven};
+            return;
+        }
+        share = builder.CreateVector(exchange.share().data(), exchange.share().size());
+        proof = builder.CreateVector(proofs->client.data(), proofs->client.size());
+        proof_expected_ = proofs->server;
+    }
     const auto name = builder.CreateString(options_.name);
-    const auto password = builder.CreateString(options_.password);
     const auto room = static_cast<std::int16_t>(std::clamp(options_.room.value_or(-1), -1, 32767));
-    const net::ByteView bytes = net::finish(
-        builder, wire::CreateJoinRequest(builder, name, options_.colour, password, options_.spectate, room));
-    return {bytes.begin(), bytes.end()};
+    const auto request =
+        wire::CreateJoinRequest(builder, name, options_.colour, options_.spectate, room, options_.bot, share, proof);
+
+    const auto message = noise_->write(net::finish(builder, request));
+    if (!message) {
+        failure_ = {net::Reason::protocol_error, "its key is not usable"};
+        return;
+    }
+    link_.emplace(net::SecureLink::Side::client, noise_->split(), options_.first_counter);
+    ask(now, Awaiting::verdict, encode(net::Finish{cookie_, *message}));
 }
 
 void Connector::on_verdict(net::Time now, net::ByteView datagram) {
@@ -121,6 +136,8 @@ void Connector::on_verdict(net::Time now, net::ByteView datagram) {
         failure_ = {net::Reason::protocol_error, "its answer is malformed"};
     } else if (verdict->refusal() != 0) {
         failure_ = ending_from_wire(verdict->refusal(), net::text_of(verdict->detail()));
+    } else if (proof_expected_ && !net::matches(net::span_of(verdict->password_proof()), *proof_expected_)) {
+        failure_ = {net::Reason::password_not_proven};
     } else {
         link_->set_connection_id(verdict->connection_id());
         admitted_ = {*link_, {verdict->tick()}, std::min(round_trip_, now - asked_at_)};

@@ -2,6 +2,7 @@
 
 #include "client/core/client_options.hpp"
 #include "shared/net/handshake_datagrams.hpp"
+#include "shared/net/password_proof.hpp"
 #include "shared/net/reason.hpp"
 #include "shared/net/secure_link.hpp"
 
@@ -37,7 +38,7 @@ private:
     void on_cookie(net::Time now, net::ByteView datagram);
     void on_response(net::Time now, net::ByteView datagram);
     void on_verdict(net::Time now, net::ByteView datagram);
-    net::Bytes join_request() const;
+    void send_join_request(net::Time now, net::ByteView server_share, const net::Sha256& first_hash);
 
     ClientOptions options_;
     net::SecretSource secrets_;
@@ -54,6 +55,7 @@ private:
     net::Cookie cookie_{};
     std::optional<net::NoiseHandshake> noise_;
     std::optional<net::SecureLink> link_;
+    std::optional<net::PasswordProof::Proof> proof_expected_;
 
     bool answered_ = false;
     std::optional<net::PublicKey> server_key_;

@@ -16,6 +16,12 @@ std::string line(const flatbuffers::String* text, std::size_t max_characters) {
 /// Small enough that a whole room's can be added up.
 int plausible(int score) { return std::clamp(score, 0, 9'999'999); }
 
+Outcome read_outcome(const wire::Outcome* sent) {
+    if (sent == nullptr || Outcome::Kind{sent->kind()} > Outcome::Kind::team_won) return {};
+    return {Outcome::Kind{sent->kind()},
+            {line(sent->name(), max_name_characters), static_cast<Slot>(sent->slot()), sent->team() == 0 ? 0 : 1}};
+}
+
 }  // namespace
 
 void MatchTracker::handle(const wire::Message& message) {
@@ -69,6 +75,7 @@ void MatchTracker::on(const wire::Pings& pings) {
 void MatchTracker::on(const wire::PhaseBegan& began) {
     if (began.phase() <= static_cast<std::uint8_t>(Phase::results)) view_.phase = Phase{began.phase()};
     phase_ends_at_ = {began.ends_at()};
+    view_.outcome = read_outcome(began.outcome());
     const auto scores = net::span_of(began.team_scores());
     for (std::size_t team = 0; team < view_.team_scores.size(); ++team) {
         view_.team_scores[team] = team < scores.size() ? plausible(scores[team]) : 0;

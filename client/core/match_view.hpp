@@ -8,6 +8,7 @@
 
 #include "shared/game/entity.hpp"
 #include "shared/game/match_rules.hpp"
+#include "shared/game/outcome.hpp"
 
 namespace scrump::client {
 
@@ -31,6 +32,7 @@ struct MatchView {
     std::chrono::milliseconds time_left{};  ///< In this phase.
     std::array<int, 2> team_scores{};
     std::map<Slot, RosterEntry> roster;
+    Outcome outcome;  ///< During the results.
 };
 
 /// A line for the chat box or the event feed. Its text is valid UTF-8 with no control characters.

@@ -17,8 +17,6 @@ Point to_point(Vec2 position) {
     return {static_cast<float>(position.x.to_double()), static_cast<float>(position.y.to_double())};
 }
 
-bool is_known(EntityKind kind) { return kind != EntityKind::none && kind <= EntityKind::thrown_fruit; }
-
 std::optional<EventKind> move_between(Movement before, Movement now) {
     if (now == before) return std::nullopt;
     if (now == Movement::jump) return EventKind::jump;
@@ -85,7 +83,7 @@ void Picture::add_others(double shown_tick, const SnapshotHistory& history, Slot
     const double fraction = other != nullptr ? ticks_past / (*other->tick - *from->tick) : 0;
 
     for (const auto& [slot, look] : from->entities()) {
-        if (!is_known(look.kind) || slot == own_slot) continue;
+        if (slot == own_slot) continue;
         const Entity* toward = other != nullptr ? other->find(slot) : nullptr;
         if (toward == nullptr || !toward->same_as(look)) toward = &look;
         scene_.entities.push_back({.slot = slot,

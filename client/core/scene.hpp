@@ -24,7 +24,7 @@ struct SceneEntity {
 
 /// One moment of the match, ready to draw.
 struct Scene {
-    /// In slot order. Kinds that this version does not know are left out, but a state may be unknown.
+    /// In slot order. A state comes from the server or a file, and may be out of range.
     std::vector<SceneEntity> entities;
     Slot own_slot = no_slot;                   ///< `no_slot` when spectating.
     std::optional<Point> own_server_position;  ///< Where the newest snapshot had one's own player.

@@ -7,6 +7,12 @@ namespace {
 
 constexpr std::size_t max_backlog_bytes = 64 * 1024;
 
+bool is_for_a_client(const wire::Message& message) {
+    const wire::Body kind = message.body_type();
+    const bool exists = message.body() != nullptr && kind != wire::Body::NONE && kind <= wire::Body::MAX;
+    return exists && kind != wire::Body::MapRequest && kind != wire::Body::Ready;
+}
+
 }  // namespace
 
 ServerLink::ServerLink(const Admitted& admitted, std::uint16_t first_sequence, net::DatagramSink& out, net::Time now)
@@ -20,12 +26,17 @@ const wire::Snapshot* ServerLink::receive(net::Time now, net::ByteView datagram)
     const auto opened = link_.open(datagram, opened_);
     if (!opened.ok() || ending_) return nullptr;
     last_heard_ = now;
-    if (opened.type == net::DatagramType::control) {
-        if (const auto* control = net::verified<wire::Control>(opened.plain)) on_control(*control);
-    }
+    const auto* control =
+        opened.type == net::DatagramType::control ? net::verified<wire::Control>(opened.plain) : nullptr;
     const auto* snapshot =
         opened.type == net::DatagramType::snapshot ? net::verified<wire::Snapshot>(opened.plain) : nullptr;
-    if (snapshot != nullptr && snapshot->reliable() != nullptr) reliable_.unpack(*snapshot->reliable());
+    if (control != nullptr) {
+        on_control(*control);
+    } else if (snapshot == nullptr) {
+        end({net::Reason::protocol_error, "a datagram is malformed"});
+    } else if (snapshot->reliable() != nullptr) {
+        reliable_.unpack(*snapshot->reliable());
+    }
     return snapshot;
 }
 
@@ -44,8 +55,9 @@ const wire::Message* ServerLink::next_message() {
     const auto bytes = ending_ ? std::nullopt : reliable_.next_message();
     if (!bytes) return nullptr;
     const auto* message = net::verified<wire::Message>(*bytes);
-    if (message == nullptr) end({net::Reason::protocol_error, "a message is malformed"});
-    return message;
+    if (message != nullptr && is_for_a_client(*message)) return message;
+    end({net::Reason::protocol_error, "a message is malformed"});
+    return nullptr;
 }
 
 void ServerLink::send_input(net::Time now, const wire::InputHeader& header, net::ByteView held) {

@@ -63,10 +63,13 @@ void Visit::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObs
         if (!stage_.has_loaded(header.stage())) return;
         const auto seen_through = history_->newest() != nullptr ? history_->newest()->tick : std::nullopt;
         const auto* frame = history_->add(tick, header.baseline_age(), net::span_of(snapshot.world()));
-        if (frame == nullptr) return;
+        if (frame == nullptr) {
+            ++stats_.undecodable_snapshots;
+            return;
+        }
         characters_in_view_ =
             std::ranges::count_if(frame->entities(), &Entity::is_character, &net::SlottedEntity::entity) +
-            (frame->world.own_words.empty() ? 0 : 1);
+            (frame->world.own_words ? 1 : 0);
         stats_.world_tick = tick;
         show_events(*frame, seen_through);
         reconcile(now, *frame, observer);
@@ -111,7 +114,7 @@ void Visit::show_events(const SnapshotHistory::Frame& frame, std::optional<net::
     for (const auto& [event, age] : frame.world.events) {
         const net::Tick tick = *frame.tick - age;
         // Each snapshot repeats the events since its baseline, so an event's tick says whether it is news.
-        if ((seen_through && tick <= *seen_through) || static_cast<int>(event.kind) >= event_kind_count) continue;
+        if (seen_through && tick <= *seen_through) continue;
         if (event.subject == match_.own_slot()) {
             picture_.show_now(event);  // One's own player is not drawn in the past.
         } else {
@@ -121,12 +124,9 @@ void Visit::show_events(const SnapshotHistory::Frame& frame, std::optional<net::
 }
 
 void Visit::reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer) {
-    const auto& sent = frame.world.own_words;
-    if (sent.empty() || match_.own_slot() == no_slot) return;
-    PlayerWords words{};
-    std::copy_n(sent.begin(), std::min(sent.size(), words.size()), words.begin());
-    const auto truth = from_words(words);
-    if (!truth) return;  // A later server's state that we cannot run. Our guess stands until the next.
+    if (!frame.world.own_words || match_.own_slot() == no_slot) return;
+    const auto truth = from_words(*frame.world.own_words);
+    if (!truth) return link_.end({net::Reason::protocol_error, "the player's state is impossible"});
     server_position_ = truth->position;
 
     if (!prediction_) {

@@ -5,10 +5,11 @@
 #include "client/desktop/shell/command_line.hpp"
 #include "client/desktop/shell/log.hpp"
 #include "client/desktop/world/asset_files.hpp"
+#include "shared/config/password.hpp"
 
 int main(int argc, char** argv) {
     using namespace scrump::desktop;
-    const auto parsed = parse_command_line(argc, argv);
+    const auto parsed = parse_command_line(scrump::take_arguments(argc, argv));
     if (const int* status = std::get_if<int>(&parsed)) return *status;
     const auto& options = std::get<CommandLine>(parsed);
     start_log(options.log_level);

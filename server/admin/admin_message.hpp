@@ -12,7 +12,9 @@ inline constexpr std::size_t max_admin_request_bytes = 16384;
 struct AdminRequest {
     std::vector<std::string> words;  ///< The command, then its arguments.
     bool json = false;
-    std::filesystem::path working_folder;  ///< The operator's, for a map's relative path.
+    std::filesystem::path working_folder;   ///< The operator's, for a map's relative path.
+    std::optional<std::string> ban_length;  ///< --for
+    bool confirmed = false;                 ///< --yes
 
     bool operator==(const AdminRequest&) const = default;
 };
@@ -24,8 +26,8 @@ struct AdminReply {
     bool operator==(const AdminReply&) const = default;
 };
 
-// A request is a tag, the format, the folder and the words, each ended by a zero byte, which no command-line
-// argument can hold. A reply is the exit status as one digit, and then the text.
+// A request is a tag, the format, the folder, the two options and the words, each ended by a zero byte, which no
+// command-line argument can hold. A reply is the exit status as one digit, and then the text.
 std::string encode(const AdminRequest& request);
 std::string encode(const AdminReply& reply);
 std::optional<AdminRequest> decode_admin_request(std::string_view bytes);

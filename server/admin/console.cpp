@@ -78,7 +78,8 @@ std::span<const Console::Entry> Console::entries() {
         {"health", "", 0, 0, &Console::health, true, "Fail unless the server is able to tick"},
         {"say", "TEXT", 1, any_number, &Console::say, false, "Announce something in every room"},
         {"kick", "PLAYER [REASON]", 1, any_number, &Console::kick, false, "Send a player away"},
-        {"ban", "PLAYER|KEY|IP [REASON]", 1, any_number, &Console::ban, false, "Send away, and refuse from now on"},
+        {"ban", "PLAYER|KEY|IP [REASON]", 1, any_number, &Console::ban, false,
+         "Send away, and refuse for ever or --for a time"},
         {"unban", "NAME|KEY|IP", 1, 1, &Console::unban, false, "Lift a ban"},
         {"mute", "PLAYER", 1, 1, &Console::mute, false, "Drop a player's chat until the server stops"},
         {"unmute", "PLAYER", 1, 1, &Console::mute, false, "Let a player chat again"},
@@ -107,12 +108,14 @@ const Console::Entry& Console::entry_for(const AdminRequest& request) {
     if (count < entry->fewest || count > entry->most) {
         throw std::invalid_argument(fmt::format("usage: scrump-server admin {} {}", entry->name, entry->arguments));
     }
+    if (request.ban_length && entry->name != "ban") throw std::invalid_argument("only ban takes --for");
     return *entry;
 }
 
 AdminReply Console::run(const AdminRequest& request) {
     try {
         const Entry& entry = entry_for(request);
+        std::erase_if(bans_, [](const Ban& ban) { return ban.ends_at && *ban.ends_at <= unix_time(); });
         const std::string output = (this->*entry.perform)(request);
         if (entry.is_report) {
             log_.debug("admin report", {{"command", entry.name}});
@@ -163,14 +166,46 @@ std::string Console::kick(const AdminRequest& request) {
     return "Kicked " + quote(visitor.name) + '.';
 }
 
+void Console::refuse_doubtful_ban(const Overview& overview, const std::string& typed) const {
+    const auto target = ban_target(typed);
+    if (!target) return;
+    const auto address = net::parse_ip(typed);
+    std::vector<Visitor> at_address;
+    for (const Visitor& visitor : visitors(overview)) {
+        if (visitor.address.ip == address) at_address.push_back(visitor);
+        if (visitor.name != typed) continue;
+        throw std::runtime_error(quote(typed) + " is also a player's name. To ban that player, give their key, " +
+                                 net::to_hex(visitor.key.bytes) + ". To ban the address, add --yes");
+    }
+    constexpr auto choices = ". Ban one player by name or key, or add --yes to ban the address";
+    if (at_address.size() > 1) {
+        throw std::runtime_error(fmt::format("{} people are playing from {}, as all do behind Docker's proxy{}",
+                                             at_address.size(), *target, choices));
+    }
+    if (address && std::ranges::count(controls_.gateways(), *address) > 0) {
+        throw std::runtime_error(
+            *target + " is this machine's gateway, and behind Docker's proxy every player comes from it" + choices);
+    }
+}
+
 std::string Console::ban(const AdminRequest& request) {
     Ban entry{.reason = line_from(request, 2), .banned_at = unix_time()};
+    if (request.ban_length) {
+        if (const auto length = parse_ban_length(*request.ban_length))
+            entry.ends_at = entry.banned_at + length->count();
+    } else if (const std::string length = length_within(entry.reason); !length.empty()) {
+        throw std::invalid_argument(quote(length) + " would only be part of the reason, and the ban would never end. " +
+                                    "Say how long it lasts, as in --for 1h, or --for ever");
+    }
     const Overview before = overview();
+    if (!request.confirmed) refuse_doubtful_ban(before, request.words[1]);
     const auto target = ban_target(request.words[1]);
     entry.target = target ? *target : net::to_hex(find_visitor(before, request.words[1]).key.bytes);
-    const Bans cover = in_force({&entry, 1});
+    const auto covers = [&](const Visitor& visitor) {
+        return entry.target == net::to_hex(visitor.key.bytes) || entry.target == to_string(visitor.address.ip);
+    };
     for (const Visitor& visitor : visitors(before)) {
-        if (cover.cover(visitor.key, visitor.address.ip)) entry.name = visitor.name;
+        if (covers(visitor)) entry.name = visitor.name;
     }
     std::erase_if(bans_, [&](const Ban& old) { return old.target == entry.target; });
     bans_.push_back(entry);
@@ -179,23 +214,26 @@ std::string Console::ban(const AdminRequest& request) {
     // Looking again now that the door is shut catches whoever came in meanwhile.
     int sent_away = 0;
     for (const Visitor& visitor : visitors(overview())) {
-        if (!cover.cover(visitor.key, visitor.address.ip)) continue;
+        if (!covers(visitor)) continue;
         controls_.command(Kick{visitor.key, {net::Reason::banned, entry.reason}});
         ++sent_away;
     }
-    return fmt::format("Banned {}, and sent {} away.{}", entry.target, sent_away, warning);
+    return fmt::format("Banned {} for {}, and sent {} away.{}", entry.target, request.ban_length.value_or("ever"),
+                       sent_away, warning);
 }
 
 std::string Console::unban(const AdminRequest& request) {
     const std::string& wanted = request.words[1];
     const auto target = ban_target(wanted);
     const auto matches = [&](const Ban& entry) {
-        if (target) return entry.target == *target;
+        if (target) return entry.target == *target || (entry.name == wanted && !request.confirmed);
         return (!wanted.empty() && entry.name == wanted) || abbreviates(wanted, entry.target);
     };
     const auto count = std::ranges::count_if(bans_, matches);
     if (count == 0) throw std::runtime_error("no ban matches " + quote(wanted));
-    if (count > 1) throw std::runtime_error(quote(wanted) + " matches several bans; give a key or address from `bans`");
+    if (count > 1)
+        throw std::runtime_error(quote(wanted) +
+                                 " matches several bans; give a key from `bans`, or an address with --yes");
     const Unban lifted{std::ranges::find_if(bans_, matches)->target};
     std::erase_if(bans_, matches);
     return "Lifted the ban on " + lifted.target + '.' + enforce(lifted);
@@ -228,6 +266,11 @@ std::string Console::drain(const AdminRequest& request) {
            (seconds ? fmt::format(", or in {} s.", *seconds) : ".");
 }
 
-std::string Console::back_up(const AdminRequest&) { return "Wrote " + controls_.back_up().string(); }
+std::string Console::back_up(const AdminRequest&) {
+    const auto [file, earlier] = controls_.back_up();
+    const std::string note =
+        earlier ? "\nThe last backup holds what this one lacks, and is kept as " + earlier->string() : "";
+    return "Wrote " + file.string() + note;
+}
 
 }  // namespace scrump::server

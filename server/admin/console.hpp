@@ -10,6 +10,11 @@ namespace scrump::server {
 /// Carries out an operator's commands.
 class Console {
 public:
+    struct Backup {
+        std::filesystem::path file;
+        std::optional<std::filesystem::path> earlier;  ///< Where the last one went, if it holds what this one lacks.
+    };
+
     /// The parts of the server that commands act on.
     struct Controls {
         Observer observe;
@@ -19,8 +24,8 @@ public:
         std::function<std::shared_ptr<const Stage>(const std::string& map, const std::filesystem::path& folder)> stage;
         /// No limit means as long as the rounds take.
         std::function<void(std::optional<std::chrono::seconds> limit)> drain;
-        /// Returns the file that it wrote.
-        std::function<std::filesystem::path()> back_up;
+        std::function<Backup()> back_up;
+        std::function<std::vector<net::Ip>()> gateways;
     };
 
     Console(Controls controls, Archive& archive, Log& log)
@@ -50,6 +55,8 @@ private:
     std::string back_up(const AdminRequest& request);
 
     Overview overview() const;
+    /// Throws std::runtime_error if `typed` may mean someone else, or more people than were meant.
+    void refuse_doubtful_ban(const Overview& overview, const std::string& typed) const;
     /// Puts `bans_` in force and saves the change. Returns a warning if it is not on the disk yet.
     std::string enforce(Change change);
 

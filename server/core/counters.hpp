@@ -37,6 +37,7 @@ struct Counters {
     std::uint64_t datagrams_sent = 0;
     std::uint64_t inputs = 0;
     std::uint64_t late_inputs = 0;
+    std::uint64_t version_refusals = 0;
     std::array<std::uint64_t, drop_names.size()> drops{};
     Histogram tick_seconds;
     Histogram round_trip_seconds;

@@ -5,6 +5,7 @@
 #include "schemas/handshake_generated.h"
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
+#include "shared/net/version.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::server {
@@ -15,16 +16,16 @@ constexpr std::size_t max_handshakes = 4096;
 /// Reading a third message is a key exchange, so a handshake pays for only a few.
 constexpr int max_finishes_read = 4;
 
-/// Compares hashes, so that the time taken tells nothing of the password.
-bool same_password(std::string_view given, std::string_view wanted) {
-    const auto hash = [](std::string_view text) { return net::sha256(net::Bytes(text.begin(), text.end())); };
-    return crypto_verify_32(hash(given).data(), hash(wanted).data()) == 0;
-}
+/// Less than a client waits before it starts again, so that it hears why.
+constexpr std::chrono::seconds longest_wait_for_a_guess{2};
 
-net::Bytes sealed_verdict(net::SecureLink& link, const net::Ending& refusal, net::ConnectionId id, net::Tick tick) {
+net::Bytes sealed_verdict(net::SecureLink& link, const net::Ending& refusal, net::ConnectionId id, net::Tick tick,
+                          const std::optional<net::PasswordProof::Proof>& proof = {}) {
     flatbuffers::FlatBufferBuilder builder;
-    const auto root = wire::CreateVerdictDirect(builder, static_cast<std::uint8_t>(refusal.reason),
-                                                refusal.detail.c_str(), id, tick.number);
+    const auto detail = builder.CreateString(refusal.detail);
+    const auto stored_proof = proof ? builder.CreateVector(proof->data(), proof->size()) : 0;
+    const auto root =
+        wire::CreateVerdict(builder, static_cast<std::uint8_t>(refusal.reason), detail, id, tick.number, stored_proof);
     net::DatagramBuffer buffer;
     const net::ByteView datagram = link.seal(net::DatagramType::verdict, net::finish(builder, root), buffer);
     return {datagram.begin(), datagram.end()};
@@ -87,20 +88,28 @@ std::optional<Drop> Gate::on_initiate(net::Time now, const Request& request, con
 
     net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, setup_.config.key, secrets_.next());
     const auto offer = noise.read(initiate.message);
-    if (!offer || offer->size() < sizeof(net::VersionRange)) return Drop::malformed;
-    // Version 0 says that there is none in common, and the client gives up.
-    const auto version = agree_version(net::supported_versions, net::ByteReader(*offer).take<net::VersionRange>());
-    net::Bytes payload;
-    net::put(payload, version.value_or(0));
-    net::put(payload, net::supported_versions);
+    const auto version = offer ? net::read_client_version(*offer) : std::nullopt;
+    if (!version) return Drop::malformed;
+    const bool accepted = version->protocol == net::protocol_version;
+
+    net::Bytes payload = net::write_server_version(net::own_version(), accepted);
+    std::optional<net::PasswordProof> password;
+    if (accepted && !setup_.config.password.empty()) {
+        password.emplace(net::PasswordProof::Side::server, setup_.config.password, noise.hash(), secrets_.next());
+        net::put(payload, password->share());
+    }
     const auto message = noise.write(payload);
     if (!message) return Drop::malformed;
-
     const net::Bytes response = encode(net::Respond{initiate.cookie, *message});
     answer(request, response);
-    if (version) {
-        handshakes_.insert_or_assign(peer, Handshake{now, initiate.cookie, ephemeral, noise, response});
+
+    if (accepted) {
+        handshakes_.insert_or_assign(
+            peer, Handshake{now, initiate.cookie, ephemeral, noise, password, noise.hash(), response});
         handshakes_by_age_.emplace_back(now, peer);
+    } else {
+        ++counters_.version_refusals;
+        refusals_.push_back({{.address = peer}, net::Reason::incompatible_version, *version});
     }
     return std::nullopt;
 }
@@ -119,7 +128,6 @@ std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const
                                *join_request};
         // News of a leaver takes up to a tick to get here, so "full" is said only when the client asks again.
         handshake.verdict = judge(now, handshake, true);
-        if (handshake.verdict.empty()) waiting_for_space_.push_back(request.route.peer);
     } else if (handshake.verdict.empty()) {
         handshake.verdict = judge(now, handshake, false);
     }
@@ -128,7 +136,8 @@ std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const
 }
 
 void Gate::admit_one_who_waits(net::Time now) {
-    while (!waiting_for_space_.empty()) {
+    // Whoever still finds no place goes to the back of the queue, so each is tried once.
+    for (std::size_t turns = waiting_for_space_.size(); turns > 0; --turns) {
         const auto found = handshakes_.find(waiting_for_space_.front());
         waiting_for_space_.pop_front();
         if (found == handshakes_.end() || !found->second.applicant || !found->second.verdict.empty()) continue;
@@ -139,24 +148,28 @@ void Gate::admit_one_who_waits(net::Time now) {
     }
 }
 
-net::Bytes Gate::judge(net::Time now, const Handshake& handshake, bool may_wait) {
-    const auto& [route, keys, key, join_request] = *handshake.applicant;
+net::Bytes Gate::judge(net::Time now, Handshake& handshake, bool may_wait) {
+    const auto& [route, keys, key, join_request, proof] = *handshake.applicant;
     net::SecureLink link(net::SecureLink::Side::server, keys, setup_.config.first_counter);
     const net::Tick tick = setup_.tick_of(setup_.ticks_elapsed(now));
     const auto* join = net::verified<wire::JoinRequest>(join_request);
     if (join == nullptr) return sealed_verdict(link, {net::Reason::protocol_error}, 0, tick);
 
-    const std::string_view name = net::text_of(join->name());
-    const Visitor visitor{key, clean_line(name, max_name_characters), route.peer, join->spectate()};
-    net::Ending refusal = objection(visitor, name, net::text_of(join->password()));
+    const Visitor visitor{key, clean_line(net::text_of(join->name()), max_name_characters), route.peer,
+                          join->spectate(), !join->bot()};
+    net::Ending refusal = objection(now, handshake, *join);
+    if (refusal.reason == net::Reason::too_many_guesses && now - handshake.began < longest_wait_for_a_guess) return {};
     Lobby::Placement placement;
     if (refusal.reason == net::Reason::none) {
         placement = lobby_.place(now, visitor, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
         refusal.reason = placement.refusal;
     }
-    if (refusal.reason == net::Reason::server_full && may_wait) return {};
+    if (refusal.reason == net::Reason::server_full && may_wait) {
+        waiting_for_space_.push_back(route.peer);
+        return {};
+    }
 
-    net::Bytes verdict = sealed_verdict(link, refusal, placement.id, tick);
+    net::Bytes verdict = sealed_verdict(link, refusal, placement.id, tick, proof);
     if (refusal.reason != net::Reason::none) {
         refusals_.push_back({visitor, refusal.reason});
         return verdict;
@@ -167,13 +180,30 @@ net::Bytes Gate::judge(net::Time now, const Handshake& handshake, bool may_wait)
     return verdict;
 }
 
-net::Ending Gate::objection(const Visitor& visitor, std::string_view name, std::string_view password) const {
+net::Ending Gate::objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
+    const Applicant& applicant = *handshake.applicant;
     if (closed_) return {net::Reason::shutting_down};
-    if (bans_.cover(visitor.key, visitor.address.ip)) return {net::Reason::banned};
-    const std::string& wanted = setup_.config.password;
-    if (!wanted.empty() && !same_password(password, wanted)) return {net::Reason::wrong_password};
-    if (const auto problem = name_problem(name)) return {net::Reason::bad_name, "it " + *problem};
+    if (bans_.cover(now, applicant.key, applicant.route.peer.ip)) return {net::Reason::banned};
+    if (const auto reason = check_password(now, handshake, join); reason != net::Reason::none) return {reason};
+    if (const auto problem = name_problem(net::text_of(join.name()))) return {net::Reason::bad_name, "it " + *problem};
     return {};
+}
+
+net::Reason Gate::check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
+    Applicant& applicant = *handshake.applicant;
+    if (!handshake.password || applicant.proof_to_return) return net::Reason::none;
+    if (join.password_proof() == nullptr) return net::Reason::wrong_password;  // It made no guess.
+
+    const net::Ip& address = applicant.route.peer.ip;
+    if (!guesses_.allows(now, address, applicant.key)) return net::Reason::too_many_guesses;
+    const auto proofs = handshake.password->proofs(net::span_of(join.password_share()), handshake.second_hash);
+    if (!proofs || !net::matches(net::span_of(join.password_proof()), proofs->client)) {
+        guesses_.note_wrong(now, address, applicant.key);
+        return net::Reason::wrong_password;
+    }
+    guesses_.note_right(applicant.key);
+    applicant.proof_to_return = proofs->server;
+    return net::Reason::none;
 }
 
 void Gate::answer(const Request& request, net::ByteView reply) {

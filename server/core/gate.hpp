@@ -7,9 +7,15 @@
 
 #include "server/core/cookie_jar.hpp"
 #include "server/core/counters.hpp"
+#include "server/core/guess_limit.hpp"
 #include "server/core/handshake_budget.hpp"
 #include "server/core/lobby.hpp"
 #include "shared/net/noise.hpp"
+#include "shared/net/password_proof.hpp"
+
+namespace scrump::wire {
+struct JoinRequest;
+}
 
 namespace scrump::server {
 
@@ -40,12 +46,15 @@ private:
         net::SessionKeys keys;
         net::PublicKey key;
         net::Bytes join_request;
+        std::optional<net::PasswordProof::Proof> proof_to_return;  ///< Set once its own has been found right.
     };
     struct Handshake {
         net::Time began;
         net::Cookie cookie{};
         net::PublicKey client_ephemeral;
         net::NoiseHandshake noise;
+        std::optional<net::PasswordProof> password;  ///< Unset on an open server.
+        net::Sha256 second_hash{};
         /// The answers are kept, because a repeated request means that one was lost.
         net::Bytes response;
         net::Bytes verdict;
@@ -56,10 +65,12 @@ private:
     std::optional<Drop> dispatch(net::Time now, const Request& request);
     std::optional<Drop> on_initiate(net::Time now, const Request& request, const net::Initiate& initiate);
     std::optional<Drop> on_finish(net::Time now, const Request& request, const net::Finish& finish);
-    /// The verdict, or nothing if the server is full and the applicant `may_wait`.
-    net::Bytes judge(net::Time now, const Handshake& handshake, bool may_wait);
+    /// The verdict, or nothing if the applicant must wait: for a guess at the password, or if it `may_wait`, for a
+    /// place.
+    net::Bytes judge(net::Time now, Handshake& handshake, bool may_wait);
     void admit_one_who_waits(net::Time now);
-    net::Ending objection(const Visitor& visitor, std::string_view name, std::string_view password) const;
+    net::Ending objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    net::Reason check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
     void answer(const Request& request, net::ByteView reply);
     void send(const net::Route& route, net::ByteView reply);
     void forget_old_handshakes(net::Time now);
@@ -69,6 +80,7 @@ private:
     net::SecretSource secrets_;
     CookieJar cookies_;
     HandshakeBudget budget_;
+    GuessLimit guesses_;
     Lobby lobby_;
     Bans bans_;
     bool closed_ = false;

@@ -105,7 +105,8 @@ net::StatusReply Lobby::status(const net::StatusQuery& query) const {
                            .mode = config.rules.mode,
                            .needs_password = !config.password.empty(),
                            .room_count = config.rooms,
-                           .room_size = config.rules.max_players};
+                           .room_size = config.rules.max_players,
+                           .version = net::own_version()};
     for (int index = 0; index < config.rooms; ++index) {
         const int present = rooms_[index].players - rooms_[index].reserved;
         reply.players += present;

@@ -11,7 +11,7 @@
 
 namespace scrump::server {
 
-/// How long a dropped player's place, and any leaver's score, wait for them.
+/// How long a dropped player's place waits for them, and an empty room's round for anyone.
 inline constexpr std::chrono::seconds rejoin_time{60};
 
 /// Whether someone who went for this reason did not mean to.

@@ -14,9 +14,7 @@ constexpr int least_charge_bits = 8;
 constexpr int max_world_bits = Replicator::max_world_bytes * 8;
 
 void write_own_player(const PlayerWords* before, const PlayerWords& now, net::BitWriter& out) {
-    static_assert(player_word_count <= net::max_own_words);
     static constexpr PlayerWords zeros{};
-    if (before == nullptr) out.put(now.size(), net::word_count_bits);
     net::write_word_changes(out, before == nullptr ? zeros : *before, now);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +12,7 @@
 #include "shared/map/arena.hpp"
 #include "shared/net/endpoint.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/net/time.hpp"
 
 namespace scrump::server {
 
@@ -20,7 +21,7 @@ inline constexpr int max_room_spectators = 16;
 /// What to host. The caller has checked every value.
 struct ServerConfig {
     std::string name = "Scrump";  ///< At most `net::max_server_name_characters`.
-    std::string password;         ///< At most `net::max_password_bytes`.
+    std::string password;         ///< Empty for an open server.
     net::KeyPair key;
     std::vector<Arena> rotation;  ///< Never empty.
     Tuning tuning;
@@ -33,12 +34,14 @@ struct ServerConfig {
     std::uint64_t first_counter = 0;
 };
 
+/// Each with the time at which it ends.
 struct Bans {
-    std::set<net::PublicKey> keys;
-    std::set<net::Ip> addresses;
+    std::map<net::PublicKey, net::Time> keys;
+    std::map<net::Ip, net::Time> addresses;
 
-    bool cover(const net::PublicKey& key, const net::Ip& address) const {
-        return keys.contains(key) || addresses.contains(address);
+    bool cover(net::Time now, const net::PublicKey& key, const net::Ip& address) const {
+        return (keys.contains(key) && now < keys.at(key)) ||
+               (addresses.contains(address) && now < addresses.at(address));
     }
 };
 

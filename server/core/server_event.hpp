@@ -1,14 +1,17 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "shared/game/match_rules.hpp"
+#include "shared/game/outcome.hpp"
 #include "shared/net/endpoint.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/net/reason.hpp"
+#include "shared/net/version.hpp"
 
 namespace scrump::server {
 
@@ -18,6 +21,7 @@ struct Visitor {
     std::string name;
     net::Endpoint address;
     bool spectator = false;
+    bool ranked = true;  ///< False for a program that says that it is one.
 };
 
 struct PlayerJoined {
@@ -36,6 +40,7 @@ struct PlayerLeft {
 struct JoinRefused {
     Visitor visitor;
     net::Reason reason = net::Reason::none;
+    std::optional<net::Version> version;  ///< The client's, if that is the reason. It has then given no name or key.
 };
 
 struct ChatSaid {
@@ -50,21 +55,22 @@ struct RoundStarted {
 };
 
 struct Standing {
-    net::PublicKey key;  ///< All zeros for a fill bot.
+    std::optional<net::PublicKey> key;  ///< Unset for a bot, which is not ranked.
     std::string name;
-    bool bot = false;
     int team = 0;
     int score = 0;
+    bool won = false;
 };
 
-/// Sent as the results begin. A round that is cut short has none.
+/// Sent as the results begin, or when a round in which someone had banked is cut short.
 struct RoundEnded {
     int room = 0;
     std::string map;
     Mode mode = Mode::free_for_all;
-    int seconds = 0;
+    int seconds = 0;  ///< That were played.
     std::array<int, 2> team_scores{};
-    std::vector<Standing> standings;  ///< Best first.
+    std::vector<Standing> standings;  ///< Best first, with those who left.
+    std::optional<Outcome> outcome;   ///< Unset if it was cut short.
 };
 
 /// Nobody is left or awaited. The next to join starts the rotation again.

@@ -4,8 +4,10 @@
 #include "server/core/stage.hpp"
 #include "server/http/routes.hpp"
 #include "server/settings/setting_table.hpp"
+#include "server/storage/folder_choice.hpp"
 #include "server/storage/key_file.hpp"
 #include "shared/game/names.hpp"
+#include "shared/io/gateways.hpp"
 #include "shared/io/udp_socket.hpp"
 #include "shared/map/load_map.hpp"
 
@@ -32,10 +34,20 @@ NetworkConfig network_of(const Settings& settings) {
     return {settings.bind, static_cast<std::uint16_t>(settings.port), settings.threads, settings.receive_buffer};
 }
 
-DataFolder claim_folder(const Settings& settings, Log& log) {
+bool has_default_folder(const Settings& settings) { return !settings.origins.contains("data_dir"); }
+
+std::filesystem::path choose_folder(const Settings& settings) {
+    if (has_default_folder(settings)) return choose_default_folder(settings.port, settings.data_dir);
+    if (settings.unexpanded_data_dir.empty()) return settings.data_dir;
+    return rescue_unexpanded(settings.unexpanded_data_dir, settings.data_dir);
+}
+
+DataFolder claim_folder(const Settings& settings) {
     try {
-        return {settings.data_dir, log};
-    } catch (const std::runtime_error&) {
+        DataFolder folder(choose_folder(settings));
+        if (settings.record) require_access(folder.path() / "replays", true);
+        return folder;
+    } catch (const FolderInUse&) {
         // When one command is run twice, the port in use is the plainer complaint.
         io::EventLoop loop;
         const io::UdpSocket probe(loop, {.bind = settings.bind, .port = network_of(settings).port});
@@ -49,13 +61,17 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
     : settings_(settings),
       log_(log),
       rotation_(load_rotation(settings, log)),
-      folder_(claim_folder(settings, log)),
+      folder_(claim_folder(settings)),
       archive_(folder_.database_file(), log),
       event_log_(log) {
+    if (!exists(folder_.key_file()) && (!archive_.bans_at_start().empty() || !archive_.leaderboard().empty())) {
+        log.warning("the database has no key beside it, so the server takes a new identity",
+                    {{"path", folder_.key_file().string()}});
+    }
     ServerConfig config{
         .name = settings.name,
         .password = settings.password,
-        .key = load_or_create_key(folder_.key_file(), log),
+        .key = load_or_create_key(folder_.key_file()),
         .rotation = std::move(rotation_),
         .tuning = settings.tuning,
         .rules = {.mode = settings.mode, .max_players = settings.max_players, .round_seconds = settings.round_seconds},
@@ -73,8 +89,16 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
                   [this](const ServerEvent& event) { handle(event); });
     identity_.port = game_->grant().endpoint.port;
     open_http();
+    if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
     open_admin_socket(std::move(on_drain_command));
     announce();
+}
+
+bool Host::stop() {
+    admin_.reset();
+    http_.reset();
+    game_.reset();
+    return archive_.close();
 }
 
 std::optional<Overview> Host::observe() {
@@ -131,9 +155,10 @@ void Host::open_admin_socket(DrainHandler on_drain_command) {
         .drain = std::move(on_drain_command),
         .back_up =
             [this] {
-                Database(folder_.database_file()).back_up(folder_.backup_file());
-                return folder_.backup_file();
+                const auto kept = Database(folder_.database_file()).back_up(folder_.backup_file());
+                return Console::Backup{folder_.backup_file(), kept};
             },
+        .gateways = io::default_gateways,
     };
     Console console(std::move(controls), archive_, log_);
     try {
@@ -153,6 +178,7 @@ void Host::announce() const {
     log_.info("listening", {{"address", bind_text(settings_.bind)},
                             {"port", identity_.port},
                             {"name", identity_.name},
+                            {"access", identity_.needs_password ? "password" : "open"},
                             {"version", identity_.version},
                             {"mode", name_in(mode_names, settings_.mode)},
                             {"rooms", settings_.rooms},
@@ -162,6 +188,12 @@ void Host::announce() const {
                             {"receive_buffer", grant.receive_buffer},
                             {"data_dir", folder_.path().string()},
                             {"key", net::to_hex(identity_.key.bytes)}});
+}
+
+std::filesystem::path folder_of_running_server(const Settings& settings) {
+    if (has_default_folder(settings)) return folder_serving(settings.port, settings.data_dir);
+    const bool stayed = !settings.unexpanded_data_dir.empty() && holds_server_data(settings.unexpanded_data_dir);
+    return stayed ? settings.unexpanded_data_dir : settings.data_dir;
 }
 
 }  // namespace scrump::server

@@ -14,7 +14,6 @@
 namespace scrump::server {
 
 /// The game and everything round it: the data folder, the archive, the event log, HTTP and the admin socket.
-/// Destroying it tells the clients and saves what is left.
 class Host {
 public:
     /// Called on the admin socket's thread.
@@ -22,6 +21,9 @@ public:
 
     /// Starts serving. Throws MapError, RefusedFile or std::runtime_error.
     Host(const Settings& settings, std::string version, Log& log, DrainHandler on_drain_command);
+
+    /// Tells the clients and saves what is left. False if any result or ban is lost.
+    bool stop();
 
     /// Any thread may call these.
     std::optional<Overview> observe();
@@ -51,5 +53,8 @@ private:
     std::optional<ServiceThread<HttpServer>> http_;
     std::optional<ServiceThread<AdminSocket>> admin_;
 };
+
+/// Where `admin` and `health` find the server that has these settings.
+std::filesystem::path folder_of_running_server(const Settings& settings);
 
 }  // namespace scrump::server

@@ -29,6 +29,7 @@ public:
     void run() {
         loop_.run();
         log_.info("stopped");
+        if (!all_saved_) throw std::runtime_error("results or bans could not be saved, and are lost; the log says why");
     }
 
 private:
@@ -73,6 +74,7 @@ private:
     void stop(const char* cause) {
         if (!host_) return;
         log_.info("stopping", {{"cause", cause}});
+        all_saved_ = host_->stop();
         host_.reset();
         if (!agones_) return loop_.stop();
         agones_->shut_down([this] { loop_.stop(); });
@@ -85,6 +87,7 @@ private:
     io::Timer idle_timer_{loop_, [this] { check_idle(); }};
     io::Timer log_timer_{loop_, [this] { end_log_period(); }};
     bool signalled_ = false;
+    bool all_saved_ = true;
     net::Time drain_deadline_ = net::Time::max();
     net::Time last_needed_ = io::now();
     std::optional<Host> host_;  ///< Unset once stopped.

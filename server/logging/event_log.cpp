@@ -22,6 +22,11 @@ constexpr std::array<Kind, std::variant_size_v<ServerEvent>> kinds{{
 }};
 static_assert(kinds.back().message != nullptr, "every kind of event needs a row");
 
+std::string_view outcome_name(const std::optional<Outcome>& outcome) {
+    constexpr std::array names{"nobody_scored", "draw", "player_won", "team_won"};
+    return outcome ? names.at(static_cast<std::size_t>(outcome->kind)) : "cut_short";
+}
+
 struct Writer {
     Log& log;
     const char* message;
@@ -40,6 +45,12 @@ struct Writer {
                            {"key", key_of(event.visitor)}});
     }
     void operator()(const JoinRefused& event) const {
+        if (event.version) {
+            return log.info(message, {{"reason", name_of(event.reason)},
+                                      {"address", to_string(event.visitor.address)},
+                                      {"protocol", event.version->protocol},
+                                      {"release", event.version->release}});
+        }
         log.info(message, {{"name", event.visitor.name},
                            {"reason", name_of(event.reason)},
                            {"address", to_string(event.visitor.address)},
@@ -53,7 +64,11 @@ struct Writer {
     void operator()(const RoundStarted& event) const { log.info(message, {{"room", event.room}, {"map", event.map}}); }
     void operator()(const RoundEnded& event) const {
         const Standing best = event.standings.empty() ? Standing{} : event.standings.front();
-        log.info(message, {{"room", event.room}, {"map", event.map}, {"best", best.name}, {"score", best.score}});
+        log.info(message, {{"room", event.room},
+                           {"map", event.map},
+                           {"best", best.name},
+                           {"score", best.score},
+                           {"outcome", outcome_name(event.outcome)}});
     }
     void operator()(const RoomClosed& event) const { log.info(message, {{"room", event.room}}); }
 

@@ -12,7 +12,10 @@ using Action = CommandLine::Action;
 
 /// CLI11 only gathers the text. The table reads it, as it does for the environment and the file.
 void add_settings(CLI::App& app) {
-    app.add_option("--config")->description("A TOML file of settings")->type_name("FILE")->take_all();
+    app.add_option("--config")
+        ->description("A TOML file of settings; each overrides those before it")
+        ->type_name("FILE")
+        ->take_all();
     for (const Setting& setting : setting_table()) {
         const SettingValue usual = setting.get(Settings{});
         std::string meaning = setting.meaning;
@@ -48,6 +51,16 @@ std::vector<std::string> words_of(const CLI::App& app) {
     return words;
 }
 
+/// `--password $UNSET --record` and `--password= --record` would take the next flag for the password.
+void refuse_flag_as_password(const CLI::App& app) {
+    for (const std::string& value : app.get_option("--password")->results()) {
+        const std::string flag = value.substr(0, value.find('='));
+        if (flag.starts_with("--") && app.get_option_no_throw(flag) != nullptr) {
+            throw SettingError("--password has no value before " + flag + ". For an open server leave it out");
+        }
+    }
+}
+
 Action action_for(const std::vector<std::string>& words) {
     if (words.empty()) return Action::serve;
     if (words[0] == "admin") return Action::admin;
@@ -72,6 +85,9 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
     const auto* print_config =
         app.add_flag("--print-config")->description("Print the settings in force, as TOML, and exit");
     const auto* json = app.add_flag("--json")->description("Give an admin command's output as JSON");
+    const auto* ban_length =
+        app.add_option("--for")->description("How long a ban lasts, as in 30m, 12h or 7d")->type_name("DURATION");
+    const auto* yes = app.add_flag("--yes")->description("Ban or unban an address although the server has a doubt");
     add_settings(app);
     try {
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
@@ -81,10 +97,16 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
         throw SettingError(error.what());
     }
 
+    refuse_flag_as_password(app);
     const std::vector<std::string> words = words_of(app);
     CommandLine line{.action = action_for(words), .json = json->count() > 0};
     if (line.action == Action::admin) line.admin_words.assign(words.begin() + 1, words.end());
     if (line.json && line.action != Action::admin) throw SettingError("--json is for admin commands; see --log-format");
+    if (ban_length->count() > 0) line.ban_length = ban_length->as<std::string>();
+    line.confirmed = yes->count() > 0;
+    if ((line.ban_length || line.confirmed) && line.action != Action::admin) {
+        throw SettingError("--for and --yes are for admin commands");
+    }
     if (print_config->count() > 0) line.action = Action::print_config;
     if (version->count() > 0) line.action = Action::version;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "server/settings/resolve.hpp"
 
 namespace scrump::server {
@@ -11,6 +13,8 @@ struct CommandLine {
     Flags flags;
     std::vector<std::string> admin_words;
     bool json = false;
+    std::optional<std::string> ban_length;
+    bool confirmed = false;
     std::string help;
 };
 

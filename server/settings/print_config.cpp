@@ -18,7 +18,7 @@ std::string decimal_text(double value) {
 std::string line_for(const Setting& setting, const Settings& settings) {
     // As a comment, so that a file made from this output never has the mask for its password.
     const bool hidden = setting.key == "password" && !settings.password.empty();
-    auto line = hidden ? "# password = (hidden)" : setting.key + " = " + toml_text(setting.get(settings));
+    auto line = hidden ? std::string(hidden_password_line) : setting.key + " = " + toml_text(setting.get(settings));
     const auto origin = settings.origins.find(setting.key);
     if (origin == settings.origins.end()) return line;
     return fmt::format("{:<32} # from {}", line, clean_line(origin->second, origin->second.size()));

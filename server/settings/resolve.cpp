@@ -7,6 +7,8 @@
 #include <charconv>
 
 #include "server/settings/cpu_allowance.hpp"
+#include "server/settings/print_config.hpp"
+#include "server/settings/server_password.hpp"
 #include "server/settings/setting_table.hpp"
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
@@ -21,7 +23,7 @@ using List = std::vector<std::string>;
 
 constexpr auto config_variable = "SCRUMP_CONFIG";
 
-/// Empty if unset, and the two mean the same: Compose and systemd pass unset variables on as empty ones.
+/// Empty if unset.
 std::string variable(const Environment& environment, const std::string& name) {
     const auto found = environment.find(name);
     return found == environment.end() ? "" : found->second;
@@ -104,8 +106,40 @@ void refuse_settings_under_tuning(const ConfigValue& file) {
     }
 }
 
-void apply_file(Settings& settings, const std::string& path) {
-    const ConfigValue file = read_config_file(path);
+fs::path home_folder(const Environment& environment) {
+    fs::path home = variable(environment, "HOME");
+    if (const passwd* user = home.empty() ? ::getpwuid(::getuid()) : nullptr) home = user->pw_dir;
+    if (home.empty()) throw SettingError("this user has no home folder, so give --data-dir, and no path with ~");
+    return home;
+}
+
+/// Only a shell expands `~`, and not in a file, a unit or `--flag=~`.
+fs::path expanded(const fs::path& path, const Environment& environment) {
+    if (path.empty() || *path.begin() != "~") return path;
+    const fs::path whole = (home_folder(environment) / path.lexically_relative("~")).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// Makes the paths that a layer has just set mean what they meant there. `folder` is a config file's own.
+void settle_paths(Settings& settings, const Settings& before, const fs::path& folder, const Environment& environment) {
+    const auto settled = [&](const fs::path& path) {
+        return path.empty() ? path : folder / expanded(path, environment);
+    };
+    if (settings.password_file != before.password_file) settings.password_file = settled(settings.password_file);
+    if (settings.data_dir != before.data_dir) {
+        const fs::path as_written = folder / settings.data_dir;
+        const bool has_tilde = settings.data_dir.string().starts_with('~');
+        if (has_tilde && *settings.data_dir.begin() != "~" && !fs::exists(as_written)) {
+            throw SettingError(settings.origins.at("data_dir") + ": only ~/ is expanded, so give the whole path");
+        }
+        settings.data_dir = settled(settings.data_dir);
+        settings.unexpanded_data_dir = settings.data_dir == as_written ? fs::path{} : as_written;
+    }
+    if (settings.maps == before.maps) return;
+    for (std::string& map : settings.maps) map = map_from(folder, expanded(map, environment).string());
+}
+
+void apply_file(Settings& settings, const ConfigValue& file) {
     for (const ConfigValue& value : file.children) {
         if (value.key == "tuning") continue;
         const auto setting = std::ranges::find(setting_table(), value.key, &Setting::key);
@@ -116,11 +150,7 @@ void apply_file(Settings& settings, const std::string& path) {
         settings.origins[value.key] = value.where;
     }
     refuse_settings_under_tuning(file);
-    settings.tuning = read_tuning(file);
-
-    const fs::path folder = fs::absolute(path).parent_path();
-    for (std::string& map : settings.maps) map = map_from(folder, map);
-    if (!settings.data_dir.empty()) settings.data_dir = folder / settings.data_dir;
+    settings.tuning = read_tuning(file, settings.tuning);
 }
 
 /// Other programs may own variables with our prefix, so only a near miss is an error.
@@ -140,7 +170,9 @@ void apply_environment(Settings& settings, const Environment& environment) {
     check_variable_names(settings, environment);
     for (const Setting& setting : setting_table()) {
         const std::string text = variable(environment, setting.variable());
-        if (text.empty()) continue;
+        // Compose and systemd pass unset variables on as empty ones. An empty password is more likely a lost one.
+        const bool counts_if_empty = setting.key.starts_with("password") && environment.contains(setting.variable());
+        if (text.empty() && !counts_if_empty) continue;
         complain_as(setting.variable(), [&] { setting.set(settings, from_text(setting, text)); });
         settings.origins[setting.key] = setting.variable();
     }
@@ -166,15 +198,20 @@ void apply_flags(Settings& settings, const Flags& flags) {
     }
 }
 
+/// In the order that they apply.
+List config_files(const Flags& flags, const Environment& environment) {
+    List files = flags.contains("config") ? flags.at("config") : List{};
+    const std::string from_variable = variable(environment, config_variable);
+    if (!from_variable.empty() && std::ranges::count(files, from_variable) == 0)
+        files.insert(files.begin(), from_variable);
+    for (std::string& file : files) file = expanded(file, environment).string();
+    return files;
+}
+
 /// Each port has its own, so that a second server needs no more than another --port.
 fs::path default_data_dir(const Environment& environment, int port) {
     fs::path base = variable(environment, "XDG_DATA_HOME");
-    if (!base.is_absolute()) {
-        fs::path home = variable(environment, "HOME");
-        if (const passwd* user = home.empty() ? ::getpwuid(::getuid()) : nullptr) home = user->pw_dir;
-        if (home.empty()) throw SettingError("this user has no home folder, so give --data-dir");
-        base = home / ".local/share";
-    }
+    if (!base.is_absolute()) base = home_folder(environment) / ".local/share";
     return base / "scrump" / (port == net::default_port ? "server" : "server-" + std::to_string(port));
 }
 
@@ -182,13 +219,24 @@ fs::path default_data_dir(const Environment& environment, int port) {
 
 Settings resolve_settings(const Flags& flags, const Environment& environment) {
     Settings settings{.maps = bundled_map_names(), .threads = allowed_cpus()};
-    if (flags.contains("config")) {
-        apply_file(settings, flags.at("config").back());
-    } else if (const std::string path = variable(environment, config_variable); !path.empty()) {
-        apply_file(settings, path);
+    const auto add_layer = [&](Layer layer, const fs::path& folder, const std::function<void()>& apply) {
+        const Settings before = settings;
+        apply();
+        settle_paths(settings, before, folder, environment);
+        settle_password(settings, before, layer);
+    };
+
+    std::string password_hidden_in;
+    for (const std::string& path : config_files(flags, environment)) {
+        const std::string text = read_config_text(path);
+        if (text.find(hidden_password_line) != std::string::npos) password_hidden_in = path;
+        add_layer(Layer::file, fs::absolute(path).parent_path(),
+                  [&] { apply_file(settings, parse_config(text, path)); });
     }
-    apply_environment(settings, environment);
-    apply_flags(settings, flags);
+    add_layer(Layer::environment, {}, [&] { apply_environment(settings, environment); });
+    add_layer(Layer::flags, {}, [&] { apply_flags(settings, flags); });
+
+    if (settings.password.empty()) refuse_lost_password(environment, password_hidden_in);
     if (settings.data_dir.empty()) settings.data_dir = default_data_dir(environment, settings.port);
     return settings;
 }

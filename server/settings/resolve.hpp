@@ -8,7 +8,7 @@ namespace scrump::server {
 using Flags = std::map<std::string, std::vector<std::string>>;
 using Environment = std::map<std::string, std::string>;
 
-/// Lays the config file over the defaults, the environment over that, and the flags over all.
+/// Lays each config file over the defaults, the environment over that, and the flags over all.
 /// Throws SettingError or ConfigError, even for a bad value that a later layer would have replaced.
 Settings resolve_settings(const Flags& flags, const Environment& environment);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "server/core/server_config.hpp"
+#include "shared/config/password.hpp"
 #include "shared/game/entity.hpp"
 #include "shared/game/names.hpp"
 #include "shared/map/load_map.hpp"
@@ -64,11 +65,6 @@ std::string read_name(const std::string& name) {
     return name;
 }
 
-std::string read_password(const std::string& password) {
-    if (password.size() <= net::max_password_bytes) return password;
-    throw std::invalid_argument(fmt::format("is longer than {} bytes", net::max_password_bytes));
-}
-
 std::vector<std::string> read_maps(const std::vector<std::string>& maps) {
     if (!maps.empty() && std::ranges::none_of(maps, &std::string::empty)) return maps;
     throw std::invalid_argument("needs the name or file of each map");
@@ -79,11 +75,14 @@ std::filesystem::path read_folder(const std::string& folder) {
     return folder;
 }
 
+std::string path_text(const std::filesystem::path& path) { return path.string(); }
+
 std::vector<Setting> make_table() {
     const std::identity as_is;
     return {
         setting<std::string>("name", &Settings::name, "TEXT", "The name that players see", read_name, as_is),
-        setting<std::string>("password", &Settings::password, "TEXT", "Needed to join", read_password, as_is),
+        setting<std::string>("password", &Settings::password, "TEXT", "Needed to join", typable_password, as_is),
+        setting<std::string>("password_file", &Settings::password_file, "FILE", "Holds the password", as_is, path_text),
         address("bind", &Settings::bind, "The game's address; * is every address, IPv4 and IPv6"),
         number("port", &Settings::port, 0, max_port, "The game's UDP port; 0 picks a free one"),
         setting<std::vector<std::string>>("map", &Settings::maps, "MAP",
@@ -99,8 +98,7 @@ std::vector<Setting> make_table() {
         address("http_bind", &Settings::http_bind, "The address for health, metrics and status"),
         number("http_port", &Settings::http_port, 0, max_port, "The TCP port for those; 0 turns them off"),
         setting<std::string>("data_dir", &Settings::data_dir, "FOLDER",
-                             "Holds the key, the database, replays and the admin socket", read_folder,
-                             [](const std::filesystem::path& path) { return path.string(); }),
+                             "Holds the key, the database, replays and the admin socket", read_folder, path_text),
         setting<bool>("record", &Settings::record, "", "Write a replay of each round", as_is, as_is),
         number("replay_quota", &Settings::replay_quota_mib, 1, 1 << 24, "MiB of replays to keep"),
         number("drain_seconds", &Settings::drain_seconds, 0, seconds_in_a_day,

@@ -18,7 +18,8 @@ namespace scrump::server {
 struct Settings {
     std::string name = "Scrump";
     std::string password;
-    std::optional<net::Ip> bind;  ///< Unset: every address.
+    std::filesystem::path password_file;  ///< If the password came from one.
+    std::optional<net::Ip> bind;          ///< Unset: every address.
     int port = net::default_port;
     std::vector<std::string> maps;
     Mode mode = Mode::free_for_all;
@@ -31,6 +32,8 @@ struct Settings {
     std::optional<net::Ip> http_bind = net::Ip::v4(127, 0, 0, 1);
     int http_port = 7461;
     std::filesystem::path data_dir;
+    /// If `data_dir` starts with `~`: where it is if that is taken for a folder's name, as release 1 took it.
+    std::filesystem::path unexpanded_data_dir;
     bool record = false;
     int replay_quota_mib = 1024;
     int drain_seconds = 0;

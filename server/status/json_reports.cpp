@@ -25,6 +25,7 @@ Json private_json(const PlayerStatus& player, int room) {
     json["address"] = to_string(player.visitor.address);
     json["room"] = room;
     json["muted"] = player.muted;
+    json["ranked"] = player.visitor.ranked;
     const Entity body = player.body.value_or(Entity{});
     const auto if_present = [&](const Json& value) { return player.body ? value : Json(); };
     json["x"] = if_present(body.x);
@@ -98,8 +99,11 @@ std::string players_json(const Overview& overview) {
 std::string bans_json(std::span<const Ban> bans) {
     Json list = Json::array();
     for (const Ban& ban : bans) {
-        list.push_back(
-            {{"target", ban.target}, {"name", ban.name}, {"reason", ban.reason}, {"banned_at", ban.banned_at}});
+        list.push_back({{"target", ban.target},
+                        {"name", ban.name},
+                        {"reason", ban.reason},
+                        {"banned_at", ban.banned_at},
+                        {"ends_at", ban.ends_at ? Json(*ban.ends_at) : Json()}});
     }
     return text_of({{"bans", std::move(list)}});
 }

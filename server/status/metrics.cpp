@@ -84,6 +84,8 @@ std::string metrics_text(const Overview& overview) {
         counter("scrump_sent_bytes_total", "UDP payload sent.", totals.bytes_sent),
         counter("scrump_received_datagrams_total", "Datagrams received.", totals.datagrams_received),
         counter("scrump_sent_datagrams_total", "Datagrams sent.", totals.datagrams_sent),
+        counter("scrump_version_refusals_total", "Clients turned away for speaking another protocol.",
+                totals.version_refusals),
         drops(totals),
         gauge("scrump_storage_ok", "0 while the database cannot be written.", !storage.fault),
         gauge("scrump_unsaved_changes", "Results and bans that wait to be written.", storage.unsaved),

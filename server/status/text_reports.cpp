@@ -32,10 +32,11 @@ std::string status_text(const Overview& overview) {
     const Identity& identity = overview.identity;
     const Headcount heads = overview.heads();
     const Counters& counters = overview.game.counters;
+    const char* access = identity.needs_password ? "needs a password" : "open";
     const auto minutes = (unix_time() - identity.started_at) / 60;
     return fmt::format("Server   {}, version {}, {}, UDP port {}\n", quote(identity.name), identity.version,
                        name_in(mode_names, identity.rules.mode), identity.port) +
-           fmt::format("State    {}, up {} h {} min\n", overview.draining ? "draining" : "open", minutes / 60,
+           fmt::format("State    {}, up {} h {} min\n", overview.draining ? "draining" : access, minutes / 60,
                        minutes % 60) +
            fmt::format("Players  {} of {}, with {} spectators and {} fill bots\n", heads.players, overview.capacity(),
                        heads.spectators, heads.fill_bots) +
@@ -62,11 +63,12 @@ std::string players_text(const Overview& overview) {
 }
 
 std::string bans_text(std::span<const Ban> bans) {
-    constexpr auto row = "{:<10}  {:<64}  {} {}\n";
+    constexpr auto row = "{:<10}  {:<20}  {:<64}  {} {}\n";
     if (bans.empty()) return "Nobody is banned.\n";
-    std::string text = fmt::format(row, "SINCE", "KEY OR ADDRESS", "NAME", "AND REASON");
+    std::string text = fmt::format(row, "SINCE", "UNTIL", "KEY OR ADDRESS", "NAME", "AND REASON");
     for (const Ban& ban : bans) {
-        text += fmt::format(row, fmt::format("{:%F}", fmt::gmtime(std::time_t{ban.banned_at})), ban.target,
+        const std::string until = ban.ends_at ? fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{*ban.ends_at})) : "-";
+        text += fmt::format(row, fmt::format("{:%F}", fmt::gmtime(std::time_t{ban.banned_at})), until, ban.target,
                             quote(ban.name), quote(ban.reason));
     }
     return text;

@@ -5,35 +5,38 @@
 namespace scrump::server {
 
 Archive::Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period)
-    : file_(std::move(file)), log_(log), retry_period_(retry_period) {
-    try {
-        Database database(file_);
+    : file_(std::move(file)), is_new_(!exists(symlink_status(file_))), log_(log), retry_period_(retry_period) {
+    const auto read = [&](Database database) {
         bans_at_start_ = database.bans();
         leaderboard_ = database.leaderboard(leaderboard_rows);
-    } catch (const RefusedFile&) {
-        throw;
-    } catch (const LockedDatabase&) {
-        throw;  // It will pass, and starting now would mean running without the bans.
-    } catch (const std::runtime_error& error) {
-        // A file that holds something may hold bans, which the host needs to hear about.
-        std::error_code missing;
-        if (std::filesystem::file_size(file_, missing) > 0 && !missing) {
-            log_.error("cannot read the database, so its bans are not in force until a restart",
-                       {{"path", file_.string()}, {"cause", error.what()}});
-        }
+    };
+    try {
+        create_if_new();
+        read(Database(file_));
+    } catch (const DiskFull& error) {
+        if (!is_new_) read(Database(file_, Database::InMemory{}));
         set_fault(error.what());
     }
     thread_ = std::thread([this] { work(); });
 }
 
-Archive::~Archive() {
-    {
-        const std::lock_guard lock(mutex_);
+Archive::~Archive() { close(); }
+
+bool Archive::close() {
+    if (thread_.joinable()) {
+        std::unique_lock lock(mutex_);
         closing_ = true;
+        lock.unlock();
+        changed_.notify_all();
+        thread_.join();
+        if (!unsaved_.empty()) log_.error("stopping with changes unsaved", {{"count", unsaved_.size()}});
     }
-    changed_.notify_all();
-    thread_.join();
-    if (!unsaved_.empty()) log_.error("stopping with changes unsaved", {{"count", unsaved_.size()}});
+    return unsaved_.empty() && condition_.results_lost == 0;
+}
+
+void Archive::create_if_new() {
+    if (is_new_) Database::create(file_);
+    is_new_ = false;
 }
 
 void Archive::save(Change change) {
@@ -86,6 +89,7 @@ std::optional<std::string> Archive::write(std::span<const Change> changes) {
     std::optional<Database> database;
     std::vector<std::int64_t> round_ids;
     try {
+        create_if_new();
         // Opening it for each batch is how a disk that was repaired or remounted gets noticed.
         round_ids = database.emplace(file_).apply(changes);
     } catch (const std::runtime_error& error) {

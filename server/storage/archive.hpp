@@ -25,10 +25,11 @@ public:
         std::uint64_t results_lost = 0;
     };
 
-    /// Throws RefusedFile. Any other trouble is logged.
+    /// Throws RefusedFile or LockedDatabase unless it can read the bans. A full disk is only logged.
     Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period = std::chrono::seconds{5});
-    /// Makes a last attempt at what is unsaved.
     ~Archive();
+    /// Makes a last attempt at what is unsaved. False if anything has been lost.
+    bool close();
 
     void save(Change change);
     /// True once everything given to `save` is on the disk; false on a fault, or if that takes too long.
@@ -39,12 +40,14 @@ public:
     Condition condition() const;
 
 private:
+    void create_if_new();
     void work();
     /// Returns the fault, if there is one.
     std::optional<std::string> write(std::span<const Change> changes);
     void set_fault(std::optional<std::string> fault);
 
     std::filesystem::path file_;
+    bool is_new_;  ///< Until the file has been made. One that goes missing later is a fault, and is not made again.
     Log& log_;
     std::chrono::milliseconds retry_period_;
     std::vector<Ban> bans_at_start_;

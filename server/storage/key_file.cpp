@@ -31,9 +31,8 @@ net::Secret read_secret(const std::filesystem::path& file) {
 void write_secret(const std::filesystem::path& file, const net::Secret& secret) {
     const std::string text = std::string(format_tag) + ' ' + net::to_hex(secret) + '\n';
     const std::string draft = file.string() + ".new";
-    ::unlink(draft.c_str());
-    const Descriptor out{::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR)};
-    if (!out || ::write(out.number(), text.data(), text.size()) != std::ssize(text)) {
+    const Descriptor out = create_private_file(draft);
+    if (::write(out.number(), text.data(), text.size()) != std::ssize(text)) {
         const int cause = errno;
         ::unlink(draft.c_str());
         throw std::system_error(cause, std::generic_category());
@@ -43,16 +42,16 @@ void write_secret(const std::filesystem::path& file, const net::Secret& secret) 
 
 }  // namespace
 
-net::KeyPair load_or_create_key(const std::filesystem::path& file, Log& log) {
+net::KeyPair load_or_create_key(const std::filesystem::path& file) {
     std::error_code unreachable;
-    if (std::filesystem::exists(file, unreachable)) return net::KeyPair::from_secret(read_secret(file));
+    // A link to nowhere is a key that has gone missing.
+    if (exists(symlink_status(file, unreachable))) return net::KeyPair::from_secret(read_secret(file));
 
     const net::Secret secret = net::random_secret();
     try {
         write_secret(file, secret);
     } catch (const std::system_error& error) {
-        log.error("cannot save the key, so it will change at the next start",
-                  {{"path", file.string()}, {"cause", error.code().message()}});
+        throw RefusedFile("cannot save the server's new key in " + file.string() + ": " + error.code().message());
     }
     return net::KeyPair::from_secret(secret);
 }

@@ -18,6 +18,7 @@ struct Ban {
     std::string name;    ///< What the player was called, if they were here.
     std::string reason;
     std::int64_t banned_at = 0;
+    std::optional<std::int64_t> ends_at;  ///< Unset: never.
 
     bool operator==(const Ban&) const = default;
 };

@@ -50,13 +50,18 @@ constexpr std::array scripts{
         banned_at INTEGER NOT NULL
     ) WITHOUT ROWID;
     )sql",
+    R"sql(
+    ALTER TABLE rounds ADD cut_short INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE standings ADD won INTEGER;  -- NULL in rounds from before this column
+    ALTER TABLE bans ADD ends_at INTEGER;  -- NULL for never
+    )sql",
 };
 
 }  // namespace
 
 Migrations schema_migrations() { return scripts; }
 
-void migrate(SQLite::Database& database, Migrations migrations) {
+int schema_version(SQLite::Database& database, Migrations migrations) {
     const auto number = [&](const char* query) { return database.execAndGet(query).getInt(); };
     const int version = number("PRAGMA user_version");
     const auto latest = static_cast<int>(migrations.size());
@@ -70,6 +75,12 @@ void migrate(SQLite::Database& database, Migrations migrations) {
     if (version < 0 || (!empty && number("PRAGMA application_id") != application_id)) {
         throw RefusedFile(database.getFilename() + ": is another program's database, and was left untouched");
     }
+    return version;
+}
+
+void migrate(SQLite::Database& database, Migrations migrations) {
+    const int version = schema_version(database, migrations);
+    const auto latest = static_cast<int>(migrations.size());
     if (version == latest) return;
 
     SQLite::Transaction transaction(database);

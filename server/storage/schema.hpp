@@ -17,4 +17,7 @@ Migrations schema_migrations();
 /// if it belongs to another program or a newer version.
 void migrate(SQLite::Database& database, Migrations migrations);
 
+/// How many migrations it has had: 0 for one with nothing in it. Throws RefusedFile as `migrate` does.
+int schema_version(SQLite::Database& database, Migrations migrations);
+
 }  // namespace scrump::server

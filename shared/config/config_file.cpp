@@ -78,7 +78,7 @@ ConfigValue parse_config(std::string_view text, const std::string& name) {
     }
 }
 
-ConfigValue read_config_file(const std::string& path) {
+std::string read_config_text(const std::string& path) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) throw ConfigError(path + ": is a folder, not a config file");
     std::ifstream file(path, std::ios::binary);
@@ -87,7 +87,9 @@ ConfigValue read_config_file(const std::string& path) {
     if (!file.is_open() || file.bad())
         throw ConfigError(path + ": cannot be read: " + std::generic_category().message(errno));
     text.resize(static_cast<std::size_t>(file.gcount()));
-    return parse_config(text, path);
+    return text;
 }
+
+ConfigValue read_config_file(const std::string& path) { return parse_config(read_config_text(path), path); }
 
 }  // namespace scrump

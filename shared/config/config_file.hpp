@@ -33,6 +33,9 @@ struct ConfigValue {
     const ConfigValue* find(std::string_view child_key) const;
 };
 
+/// Throws ConfigError.
+std::string read_config_text(const std::string& path);
+
 /// The file's top-level table. Throws ConfigError.
 ConfigValue read_config_file(const std::string& path);
 /// The same, for text that is already in memory. `name` stands for the file in errors.

@@ -28,8 +28,7 @@ double number_in(const ConfigValue& setting) {
 
 }  // namespace
 
-Tuning read_tuning(const ConfigValue& file) {
-    Tuning tuning;
+Tuning read_tuning(const ConfigValue& file, Tuning tuning) {
     const ConfigValue* table = file.find("tuning");
     if (table == nullptr) return tuning;
     if (table->kind != ConfigValue::Kind::table) throw ConfigError(table->where + ": tuning must be a table, [tuning]");

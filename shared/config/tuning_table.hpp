@@ -5,8 +5,8 @@
 
 namespace scrump {
 
-/// The defaults, changed by the file's `[tuning]` table if it has one. Other keys are left to the caller.
+/// `tuning`, changed by the file's `[tuning]` table if it has one. Other keys are left to the caller.
 /// Throws ConfigError.
-Tuning read_tuning(const ConfigValue& file);
+Tuning read_tuning(const ConfigValue& file, Tuning tuning = {});
 
 }  // namespace scrump

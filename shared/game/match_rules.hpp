@@ -4,7 +4,6 @@
 
 namespace scrump {
 
-// These values are on the wire and in replays: add to the end of a list, and never reorder one.
 enum class Mode : std::uint8_t { free_for_all, teams };
 enum class Phase : std::uint8_t { warmup, countdown, playing, results };
 

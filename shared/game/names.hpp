@@ -11,7 +11,7 @@ namespace scrump {
 
 inline constexpr std::array<std::string_view, 2> mode_names{"free-for-all", "teams"};
 
-/// `names` are in the order of the values. A later release may send a value that this one does not know.
+/// `names` are in the order of the values. A stranger may send a value that has none.
 template <typename Names, typename Enum>
 std::string name_in(const Names& names, Enum value) {
     const auto index = static_cast<std::size_t>(value);

@@ -9,7 +9,7 @@
 namespace scrump {
 namespace {
 
-// A field's place here is its place on the wire and in replays: add to the end, and never reorder.
+// A field's place here is its place on the wire.
 constexpr TuningField fields[] = {
     {"run_speed", &Tuning::run_speed, 10, 600, "Steady speed on the ground with nothing carried, px/s"},
     {"air_acceleration", &Tuning::air_acceleration, 0, 20000, "Steering in the air in side view, px/s²"},
@@ -141,8 +141,9 @@ std::vector<std::int32_t> tuning_to_words(const Tuning& tuning) {
 }
 
 Tuning tuning_from_words(std::span<const std::int32_t> words) {
+    if (words.size() != std::size(fields)) throw std::runtime_error("the tuning has the wrong number of values");
     Tuning tuning;
-    for (std::size_t index = 0; index < std::min(words.size(), std::size(fields)); ++index) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
         const TuningField& field = fields[index];
         const std::int32_t word = words[index];
         // Compared as words, since a limit such as 0.02 falls between two of them.

@@ -125,11 +125,10 @@ struct TuningField {
 /// In the order of the words below.
 std::span<const TuningField> tuning_fields();
 
-/// The tuning as servers send it and replays store it.
+/// The tuning as servers send it.
 std::vector<std::int32_t> tuning_to_words(const Tuning& tuning);
 
-/// Missing words keep their defaults and extra ones are ignored, so that releases can differ.
-/// Throws std::runtime_error if a word is out of range.
+/// Throws std::runtime_error unless there is one word for each field, within its range.
 Tuning tuning_from_words(std::span<const std::int32_t> words);
 
 }  // namespace scrump

@@ -42,6 +42,10 @@ void EventLoop::post(std::function<void()> work) { asio::post(asio_->context, st
 void EventLoop::on_termination(std::function<void()> handler) {
     asio_->on_termination = std::move(handler);
     asio_->signals.emplace(asio_->context, SIGINT, SIGTERM);
+    // Under nohup it is ignored already, and must stay so.
+    struct sigaction hang_up{};
+    ::sigaction(SIGHUP, nullptr, &hang_up);
+    if (hang_up.sa_handler != SIG_IGN) asio_->signals->add(SIGHUP);
     asio_->await_signal();
 }
 

@@ -24,7 +24,7 @@ public:
     /// `stop` and `post` may be called from any thread.
     void stop();
     void post(std::function<void()> work);
-    /// Calls `handler` on this loop for every SIGINT and SIGTERM.
+    /// Calls `handler` on this loop for every SIGINT, SIGTERM and SIGHUP.
     void on_termination(std::function<void()> handler);
 
     boost::asio::io_context& context();

@@ -78,6 +78,8 @@ public:
     bool take_flag() { return take(1) != 0; }
 
     bool ok() const { return position_ <= bytes_.size() * 8; }
+    /// Whether all has been read, but for what fills the last byte.
+    bool is_at_end() const { return (position_ + 7) / 8 == bytes_.size(); }
 
 private:
     ByteView bytes_;

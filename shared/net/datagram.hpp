@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "shared/net/endpoint.hpp"
@@ -11,6 +12,10 @@ namespace scrump::net {
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
+
+inline ByteView bytes_of(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
 
 /// Fits every real path's MTU, so nothing is ever fragmented.
 inline constexpr std::size_t max_datagram_bytes = 1200;

@@ -30,9 +30,7 @@ inline constexpr int whole_entity_bits = 78;
 void write_entity(BitWriter& out, const Entity& entity);
 Entity read_entity(BitReader& in);
 
-// One's own player, exactly, as a list of numbers that a later server may lengthen.
-inline constexpr int word_count_bits = 6;
-inline constexpr std::size_t max_own_words = (1 << word_count_bits) - 1;
+// One's own player, exactly, as a list of numbers.
 void write_word_changes(BitWriter& out, std::span<const std::int32_t> before, std::span<const std::int32_t> now);
 void read_word_changes(BitReader& in, std::span<std::int32_t> words);
 

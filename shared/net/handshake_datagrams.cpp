@@ -13,12 +13,6 @@ constexpr std::size_t padded_size(DatagramType type) { return type == DatagramTy
 
 }  // namespace
 
-std::optional<std::uint16_t> agree_version(VersionRange ours, VersionRange theirs) {
-    const std::uint16_t newest = std::min(ours.newest, theirs.newest);
-    if (newest < std::max(ours.oldest, theirs.oldest)) return std::nullopt;
-    return newest;
-}
-
 Bytes encode(const Hello& hello) {
     Bytes out;
     put(out, DatagramType::hello);

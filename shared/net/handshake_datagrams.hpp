@@ -10,15 +10,6 @@
 /// is useless for amplifying an attack.
 namespace scrump::net {
 
-struct VersionRange {
-    std::uint16_t oldest = 0;
-    std::uint16_t newest = 0;
-};
-inline constexpr VersionRange supported_versions{1, 1};
-
-/// The newest version in both ranges.
-std::optional<std::uint16_t> agree_version(VersionRange ours, VersionRange theirs);
-
 using Cookie = std::array<std::uint8_t, 16>;
 
 struct Hello {

@@ -12,8 +12,6 @@ namespace scrump::net {
 
 using Secret = std::array<std::uint8_t, 32>;
 
-inline constexpr std::size_t max_password_bytes = 128;
-
 /// An X25519 public key: the identity of a player or a server.
 struct PublicKey {
     std::array<std::uint8_t, 32> bytes{};

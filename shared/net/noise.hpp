@@ -32,6 +32,8 @@ public:
 
     /// Proven once the message that carries it has been read.
     const PublicKey& remote_identity() const { return remote_identity_; }
+    /// Of all that has been said so far. Both sides have the same, unless someone is in the middle.
+    const Sha256& hash() const { return hash_; }
     /// After the third message.
     SessionKeys split() const;
 

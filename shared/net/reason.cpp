@@ -25,17 +25,17 @@ constexpr std::array wordings{
     Wording{"incompatible_version", "This version of Scrump and the server's cannot play together"},
     Wording{"protocol_error", "The other side sent something that makes no sense"},
     Wording{"too_slow", "The connection could not keep up with the game"},
+    Wording{"too_many_guesses", "Too many wrong passwords are coming from your address; try again in a moment"},
     Wording{"no_answer", "No Scrump server answered; check the address, and that UDP reaches the port"},
     Wording{"server_key_changed", "The server's key is not the one that it had before"},
+    Wording{"server_is_open",
+            "You gave a password, but this server asks for none, so it may not be the one that you meant"},
+    Wording{"password_not_proven", "The server does not know the password, so it is not the one that you meant"},
     Wording{"bad_map", "The server's map cannot be used"},
 };
 static_assert(wordings.size() == static_cast<std::size_t>(Reason::bad_map) + 1);
 
-/// A later server may give a reason that this version does not know.
-const Wording& wording_of(Reason reason) {
-    const auto index = static_cast<std::size_t>(reason);
-    return wordings[index < wordings.size() ? index : 0];
-}
+const Wording& wording_of(Reason reason) { return wordings.at(static_cast<std::size_t>(reason)); }
 
 }  // namespace
 

@@ -6,7 +6,7 @@
 
 namespace scrump::net {
 
-/// Why a join was refused or a session ended. The values are on the wire: add to the end.
+/// Why a join was refused or a session ended. docs/protocol.md gives the numbers that are on the wire.
 enum class Reason : std::uint8_t {
     none,
     left,
@@ -22,9 +22,12 @@ enum class Reason : std::uint8_t {
     incompatible_version,
     protocol_error,
     too_slow,
+    too_many_guesses,
     // Only a client concludes these.
     no_answer,
     server_key_changed,
+    server_is_open,
+    password_not_proven,
     bad_map,
 };
 

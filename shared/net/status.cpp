@@ -54,7 +54,8 @@ Bytes encode(const StatusReply& reply) {
     }
     const auto root = wire::CreateStatusReplyDirect(
         builder, reply.token, reply.name.c_str(), reply.mode == Mode::teams, reply.needs_password, reply.players,
-        static_cast<std::uint16_t>(reply.room_count), static_cast<std::uint8_t>(reply.room_size), &rooms);
+        static_cast<std::uint16_t>(reply.room_count), static_cast<std::uint8_t>(reply.room_size), &rooms,
+        reply.version.protocol, reply.version.release.c_str());
     return framed(DatagramType::status_reply, finish(builder, root));
 }
 
@@ -68,7 +69,8 @@ std::optional<StatusReply> decode_status_reply(ByteView datagram) {
                       .needs_password = table->needs_password(),
                       .players = static_cast<int>(std::min(table->players(), 1U << 20)),
                       .room_count = table->room_count(),
-                      .room_size = table->room_size()};
+                      .room_size = table->room_size(),
+                      .version = {table->protocol(), clean_line(text_of(table->release()), max_release_bytes)}};
     if (table->rooms() == nullptr) return reply;
     for (const auto* room : *table->rooms()) {
         reply.rooms.push_back({room->index(), room->players(), clean_line(text_of(room->map()), max_name_characters)});

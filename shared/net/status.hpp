@@ -7,6 +7,7 @@
 
 #include "shared/game/match_rules.hpp"
 #include "shared/net/datagram.hpp"
+#include "shared/net/version.hpp"
 
 namespace scrump::net {
 
@@ -35,6 +36,7 @@ struct StatusReply {
     int room_count = 0;
     int room_size = 0;
     std::vector<RoomSummary> rooms;
+    Version version;
 };
 
 Bytes encode(const StatusQuery& query);

@@ -6,12 +6,17 @@ namespace scrump::net {
 namespace {
 
 void read_own_player(BitReader& in, const DecodedWorld& baseline, DecodedWorld& world) {
-    world.own_words.clear();
+    world.own_words.reset();
     if (!in.take_flag()) return;
-    world.own_words = baseline.own_words;
-    if (world.own_words.empty()) world.own_words.resize(in.take(word_count_bits));
-    read_word_changes(in, world.own_words);
+    world.own_words = baseline.own_words.value_or(PlayerWords{});
+    read_word_changes(in, *world.own_words);
 }
+
+bool is_possible(const AgedEvent& aged) {
+    return static_cast<int>(aged.event.kind) < event_kind_count && !is_own_move(aged.event.kind);
+}
+
+bool is_possible(const Entity& entity) { return entity.exists() && entity.kind <= EntityKind::thrown_fruit; }
 
 bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<SlottedEntity>& entities) {
     entities.clear();
@@ -19,7 +24,10 @@ bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<Slot
         if (read_change(in, known.entity)) entities.push_back(known);
     }
     const std::size_t kept = entities.size();
-    while (in.take_flag()) entities.push_back({in.take_as<Slot>(slot_bits), read_entity(in)});
+    while (in.take_flag()) {
+        entities.push_back({in.take_as<Slot>(slot_bits), read_entity(in)});
+        if (!is_possible(entities.back().entity)) return false;
+    }
     if (entities.size() == kept) return true;
 
     std::ranges::sort(entities, {}, &SlottedEntity::slot);
@@ -32,10 +40,12 @@ bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& wo
     BitReader in(bytes);
     read_own_player(in, baseline, world);
     world.events.clear();
-    while (in.take_flag()) world.events.push_back(read_event(in));
+    while (in.take_flag()) {
+        world.events.push_back(read_event(in));
+        if (!is_possible(world.events.back())) return false;
+    }
     world.partial = in.take_flag();
-    // Bits after the entities are left for later versions.
-    return read_entities(in, baseline, world.entities) && in.ok();
+    return read_entities(in, baseline, world.entities) && in.is_at_end();
 }
 
 }  // namespace scrump::net

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "shared/game/player.hpp"
 #include "shared/net/entity_coding.hpp"
 
 namespace scrump::net {
@@ -15,7 +16,7 @@ struct SlottedEntity {
 
 /// The `world` of one snapshot.
 struct DecodedWorld {
-    std::vector<std::int32_t> own_words;  ///< Empty for a spectator.
+    std::optional<PlayerWords> own_words;  ///< Unset for a spectator.
     std::vector<AgedEvent> events;
     /// More was in view than would fit, so an entity that is missing may still be there.
     bool partial = false;

@@ -2,6 +2,9 @@
 
 #include <utf8proc.h>
 
+#include <cstdlib>
+#include <memory>
+
 namespace scrump {
 namespace {
 
@@ -54,6 +57,14 @@ std::string clean_line(std::string_view text, std::size_t max_characters) {
         line += usable ? before.substr(0, before.size() - text.size()) : "\xEF\xBF\xBD";
     }
     return line;
+}
+
+std::string composed(std::string_view text) {
+    utf8proc_uint8_t* result = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
+                                     UTF8PROC_COMPOSE);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+    return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
 }  // namespace scrump

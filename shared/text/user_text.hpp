@@ -20,4 +20,7 @@ std::optional<std::string> name_problem(std::string_view name);
 /// Makes any bytes a valid line: bad characters become U+FFFD, and a cut falls between characters.
 std::string clean_line(std::string_view text, std::size_t max_characters);
 
+/// Unicode's NFC. Text that is not valid UTF-8 comes back as it is.
+std::string composed(std::string_view text);
+
 }  // namespace scrump

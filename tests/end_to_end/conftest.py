@@ -19,7 +19,7 @@ def start_server(tmp_path):
         return server
 
     yield start
-    crashes = [server for server in servers if server.process.poll() not in (None, 0, -signal.SIGKILL)]
+    crashes = [each for each in servers if each.process.poll() not in (None, each.expected_status, -signal.SIGKILL)]
     for server in servers:
         server.stop(signal.SIGKILL)
         print("".join(server.lines[-50:]))  # Shown when the test fails.

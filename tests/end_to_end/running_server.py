@@ -68,11 +68,12 @@ class Server:
         self.data_dir = data_dir
         self.http_port = free_port()
         self.flags = ["--bind", "127.0.0.1", "--port", "0", "--http-port", str(self.http_port),
-                      "--data-dir", str(data_dir), "--log-format", "json", *map(str, flags)]
+                      *(["--data-dir", str(data_dir)] if data_dir else []), "--log-format", "json", *map(str, flags)]
         self.process = subprocess.Popen([*wrapper, program("scrump-server"), *self.flags],
                                         env=clean_environment(**(env or {})), stdin=subprocess.DEVNULL,
                                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
         self.lines = []
+        self.expected_status = 0
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 

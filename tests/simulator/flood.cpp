@@ -63,7 +63,7 @@ net::Bytes Flood::next_datagram(const Source& source) {
         default: break;
     }
     net::Bytes message = junk(32);
-    net::put(message, net::supported_versions);
+    net::put_bytes(message, net::write_client_version(net::own_version()));
     switch (random_.below(5)) {
         case 0: return encode(net::Hello{random_.next()});
         case 1: return encode(net::StatusQuery{});

@@ -50,6 +50,43 @@ TEST_F(Joining, NeedsTheRightPassword) {
     EXPECT_EQ(join({.password = "pässword"}), Reason::none);
 }
 
+TEST_F(Joining, NeverTakesAnOpenServerForTheOneWithThePassword) {
+    start();
+    EXPECT_EQ(join({.password = "secret"}), Reason::server_is_open);
+    EXPECT_TRUE(host->events().empty());
+}
+
+TEST_F(Joining, WrongPasswordsFromOneAddressAreJudgedAFewASecond) {
+    config.password = "right";
+    start();
+    Player& regular = bed->add_player({}, {.password = "right"});
+    ASSERT_EQ(outcome(regular), Reason::none);
+    for (int count = 0; count < 300; ++count) bed->add_player({}, {.password = "guess " + std::to_string(count)});
+    bed->run_for(1s);
+
+    regular.restart();
+    bed->run_for(200ms);
+    EXPECT_TRUE(regular.is(ClientState::playing)) << "a guesser next door kept a player from rejoining";
+
+    bed->run_for(2s);
+    std::map<Reason, int> endings;
+    for (Player* player : bed->players) ++endings[player->client().ending().reason];
+    EXPECT_GE(endings[Reason::wrong_password], 8);
+    EXPECT_LE(endings[Reason::wrong_password], 16);
+    EXPECT_EQ(endings[Reason::wrong_password] + endings[Reason::too_many_guesses], 300);
+    EXPECT_EQ(join({.password = "right"}), Reason::none);
+}
+
+TEST_F(Joining, ACrowdThatKnowsThePasswordIsNotSlowedByItsTypos) {
+    config.password = "right";
+    config.rooms = 16;
+    start();
+    for (int count = 0; count < 256; ++count) bed->add_player({}, {.password = count % 64 == 0 ? "rihgt" : "right"});
+    bed->run_for(200ms);
+    EXPECT_EQ(std::ranges::count_if(bed->players, [](Player* player) { return player->is(ClientState::playing); }),
+              252);
+}
+
 TEST_F(Joining, StopsBeforeThePasswordIfTheServersKeyHasChanged) {
     start();
     EXPECT_EQ(join({.expected_server_key = net::PublicKey{{1}}}), Reason::server_key_changed);
@@ -160,17 +197,17 @@ TEST_F(Joining, ADroppedPlayersPlaceIsGivenUpInTheEnd) {
     EXPECT_EQ(score_of(*bed->players[1]), 0);
 }
 
-TEST_F(Joining, SomeoneWhoQuitsAndComesBackKeepsTheirScoreButOnlyForAMinute) {
+TEST_F(Joining, SomeoneWhoQuitsAndComesBackKeepsTheirScoreForTheWholeRound) {
     start();
     ASSERT_EQ(join(), Reason::none);
     Player& player = player_with_a_score();
     const int score = score_of(player);
-    for (const auto& [away, expected] : {std::pair{50s, score}, {61s, 0}}) {
+    for (const auto away : {50s, 120s}) {
         player.client().leave();
         bed->run_for(away);
         player.restart();
         ASSERT_EQ(outcome(player), Reason::none);
-        EXPECT_EQ(score_of(player), expected);
+        EXPECT_EQ(score_of(player), score);
     }
 }
 
@@ -188,11 +225,13 @@ TEST_F(Joining, APlayerSurvivesAChangeOfAddress) {
 TEST_F(Joining, IsRefusedToBannedKeysAndAddresses) {
     start();
     Player& banned = bed->add_player();
-    host->gate().set_bans({.keys = {banned.options.key.public_key}});
+    host->gate().set_bans({.keys = {{banned.options.key.public_key, net::Time::max()}}});
     EXPECT_EQ(outcome(banned), Reason::banned);
     EXPECT_EQ(join(), Reason::none);
-    host->gate().set_bans({.addresses = {banned.address.ip}});
+    host->gate().set_bans({.addresses = {{banned.address.ip, host->now() + 5s}}});
     EXPECT_EQ(join(), Reason::banned);
+    bed->run_for(5s);
+    EXPECT_EQ(join(), Reason::none);
 }
 
 TEST_F(Joining, AKickedPlayerLearnsWhyEvenIfTheFirstGoodbyesAreLost) {

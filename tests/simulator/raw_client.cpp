@@ -30,7 +30,7 @@ void RawClient::receive(net::ByteView datagram) {
 void RawClient::update() {
     if (!connector_) connector_.emplace(options_, seed_, *this, now);
     connector_->update(now);
-    if (stage_) stage_->update();
+    if (stage_ && loads_the_map) stage_->update();
     if (link && !in_world) send_input({}, {});
     if (in_world && script) script();
 }

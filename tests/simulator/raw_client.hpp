@@ -19,6 +19,7 @@ public:
     std::optional<client::ServerLink> link;
     wire::SnapshotHeader newest;
     bool in_world = false;
+    bool loads_the_map = true;
     /// Called about once a millisecond from when it is in the world.
     std::function<void()> script;
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "shared/config/password.hpp"
 #include "shared/game/level.hpp"
 #include "shared/map/load_map.hpp"
 #include "shared/net/status.hpp"
@@ -184,7 +185,7 @@ TEST(Room, Of128WithTheLongestNamesFitsItsDatagramsAndShowsEveryone) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
     config.rules.max_players = 128;
     config.name = repeated("🍎", net::max_server_name_characters);
-    config.password = repeated("p", net::max_password_bytes);
+    config.password = repeated("p", max_password_bytes);
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     std::size_t largest = 0;

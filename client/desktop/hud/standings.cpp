@@ -19,15 +19,15 @@ std::vector<Standing> standings(const client::MatchView& match) {
 }
 
 std::string verdict(const client::MatchView& match, Slot own_slot) {
-    if (match.mode == Mode::teams) {
-        const auto [red, blue] = match.team_scores;
-        if (red == blue) return "It's a draw!";
-        return red > blue ? "Red team wins!" : "Blue team wins!";
+    const Contender& winner = match.outcome.winner;
+    switch (match.outcome.kind) {
+        case Outcome::Kind::nobody_scored: return "The dogs win!";
+        case Outcome::Kind::draw: return "It's a draw!";
+        case Outcome::Kind::team_won: return winner.team == 0 ? "Red team wins!" : "Blue team wins!";
+        case Outcome::Kind::player_won: break;
     }
-    const auto table = standings(match);
-    if (table.empty() || table.front().player->score == 0) return "The dogs win!";
-    if (table.size() > 1 && table[1].rank == 1) return "It's a draw!";
-    return table.front().slot == own_slot ? "You win!" : table.front().player->name + " wins!";
+    if (winner.slot == no_slot) return winner.name + " left, but wins!";
+    return winner.slot == own_slot ? "You win!" : winner.name + " wins!";
 }
 
 int seconds_left(const client::MatchView& match) {

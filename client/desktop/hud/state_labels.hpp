@@ -8,7 +8,7 @@
 
 namespace scrump::desktop {
 
-// The names come from the machines' own tables. A state from a later version's server is shown as "?".
+// The names come from the machines' own tables. A state that is out of range is shown as "?".
 
 /// The state of each of a character's machines, as in "run + swing".
 std::string state_label(const Entity& character);

@@ -1,9 +1,5 @@
 #include "client/desktop/profile/profile.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -47,26 +43,40 @@ Settings first_settings(const net::PublicKey& key) {
 
 Profile::Profile(std::filesystem::path folder)
     : folder_(std::move(folder)), key_(net::KeyPair::from_secret(net::random_secret())) {
-    lock();
-    if (!guest_) load_key();
+    const auto lock = lock_files();
+    if (!saves_nothing_) load_key();
     load_settings();
     load_known_servers();
 }
 
-Profile::~Profile() {
-    if (lock_descriptor_ >= 0) ::close(lock_descriptor_);
+std::optional<io::FileLock> Profile::lock_files() try {
+    if (saves_nothing_) return std::nullopt;
+    std::filesystem::create_directories(folder_);
+    return io::FileLock::wait_for(folder_ / "lock-files");
+} catch (const std::system_error& error) {
+    reports_.push_back("The profile " + folder_.string() + " cannot be used (" + error.code().message() +
+                       "), so you play under a temporary key and nothing is saved.");
+    saves_nothing_ = true;
+    return std::nullopt;
 }
 
-void Profile::lock() {
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
-    if (!error) lock_descriptor_ = ::open((folder_ / "lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0600);
-    if (!error && lock_descriptor_ < 0) error = {errno, std::generic_category()};
-    if (error) {
-        reports_.push_back("The profile " + folder_.string() + " cannot be used (" + error.message() +
-                           "), so you play under a temporary key and nothing is saved.");
+Identity Profile::claim_identity() try {
+    net::SecretSource later_secrets(net::sha256(key_.secret));
+    Identity identity{key_};
+    while (!saves_nothing_) {
+        const std::string suffix = identity.number == 1 ? "" : "-" + std::to_string(identity.number);
+        identity.claim = io::FileLock::try_to_take(folder_ / ("lock" + suffix));
+        if (identity.claim) break;
+        identity.key = net::KeyPair::from_secret(later_secrets.next());
+        ++identity.number;
     }
-    guest_ = error || (::flock(lock_descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK);
+    if (identity.number > 1) {
+        reports_.push_back("Another window is playing as you, so this one is player " +
+                           std::to_string(identity.number) + ", with scores of its own.");
+    }
+    return identity;
+} catch (const std::system_error&) {
+    return {key_};  // With no way to tell, the player's own key is the one that they expect.
 }
 
 bool Profile::load(const char* name, const Reader& reader) {
@@ -79,7 +89,7 @@ bool Profile::load(const char* name, const Reader& reader) {
     } catch (const std::system_error& error) {
         // The file may be sound, so it must be neither moved nor written over.
         reports_.push_back(std::string{"Nothing will be saved: "} + error.what() + ".");
-        guest_ = true;
+        saves_nothing_ = true;
         return false;
     } catch (const std::runtime_error& error) {
         problem = error.what();
@@ -88,10 +98,10 @@ bool Profile::load(const char* name, const Reader& reader) {
 
     std::string report = file.string() + " is damaged (" + *problem + ").";
     try {
-        if (!guest_) report += " It has been set aside as " + set_aside(file).filename().string() + ".";
+        if (!saves_nothing_) report += " It has been set aside as " + set_aside(file).filename().string() + ".";
     } catch (const std::runtime_error&) {
         report += " It cannot be set aside, so nothing will be saved.";
-        guest_ = true;
+        saves_nothing_ = true;
     }
     reports_.push_back(report);
     return false;
@@ -99,7 +109,7 @@ bool Profile::load(const char* name, const Reader& reader) {
 
 void Profile::store(const char* name, const std::string& contents) {
     try {
-        if (!guest_) write_stored(folder_ / name, contents);
+        if (!saves_nothing_) write_stored(folder_ / name, contents);
     } catch (const std::runtime_error& error) {
         reports_.push_back(std::string{"Not saved: "} + error.what() + ".");
     }
@@ -113,24 +123,35 @@ void Profile::load_key() {
         key_ = net::KeyPair::from_secret(*secret);
         return std::nullopt;
     });
-    if (!sound) store(key_file, key_line(key_.secret));
+    if (sound) return;
+    if (saves_nothing_) reports_.emplace_back("You play under a temporary key.");
+    store(key_file, key_line(key_.secret));
+}
+
+bool Profile::read_settings_file(Settings& settings, std::string& text_found) {
+    return load(settings_file, [&](const std::string& text) -> std::optional<std::string> {
+        text_found = text;
+        const auto problems = read_settings(text, settings);
+        if (problems.empty()) return std::nullopt;
+        return problems.front();
+    });
 }
 
 void Profile::load_settings() {
     settings_ = first_settings(key_.public_key);
-    const bool sound = load(settings_file, [&](const std::string& text) -> std::optional<std::string> {
-        settings_text_ = text;
-        const auto problems = read_settings(text, settings_);
-        if (problems.empty()) return std::nullopt;
-        return problems.front();
-    });
-    if (sound) saved_settings_ = settings_;
-    save_settings();
+    std::string text;
+    if (!read_settings_file(settings_, text)) store(settings_file, write_settings(settings_, std::nullopt, text));
+    saved_settings_ = settings_;
 }
 
 void Profile::save_settings() {
     if (settings_ == saved_settings_) return;
-    store(settings_file, write_settings(settings_, settings_text_));
+    const auto lock = lock_files();
+    // The player or another window may have changed the file since it was read.
+    Settings in_file;
+    std::string text;
+    const bool sound = !saves_nothing_ && read_settings_file(in_file, text);
+    store(settings_file, write_settings(settings_, sound ? std::optional{saved_settings_} : std::nullopt, text));
     saved_settings_ = settings_;
 }
 
@@ -158,16 +179,17 @@ void Profile::store_known_servers() {
     store(known_servers_file, text);
 }
 
-std::optional<net::PublicKey> Profile::known_key(const net::Address& server) const {
+std::optional<net::PublicKey> Profile::known_key(const net::Address& server) {
+    if (const auto lock = lock_files()) load_known_servers();  // Another window may have met it.
     const auto found = known_servers_.find(entry_for(server));
     if (found == known_servers_.end()) return std::nullopt;
     return found->second;
 }
 
 void Profile::trust(const net::Address& server, const net::PublicKey& key) {
-    if (known_key(server) == key) return;
-    known_servers_[entry_for(server)] = key;
-    store_known_servers();
+    const auto lock = lock_files();
+    if (lock) load_known_servers();
+    if (std::exchange(known_servers_[entry_for(server)], key) != key) store_known_servers();
 }
 
 std::vector<std::string> Profile::take_reports() { return std::exchange(reports_, {}); }

@@ -8,28 +8,34 @@
 #include <vector>
 
 #include "client/desktop/profile/settings.hpp"
+#include "shared/io/file_lock.hpp"
 #include "shared/net/keys.hpp"
 
 namespace scrump::desktop {
+
+/// Who one window plays as. Nobody else can have it while this lives.
+struct Identity {
+    net::KeyPair key;
+    int number = 1;  ///< 1 is the profile's own key. Each later one is derived from it, and is the same every time.
+    std::optional<io::FileLock> claim;
+};
 
 /// A player's folder: their settings, their key and the keys of the servers they have met.
 /// Trouble with it never stops the game. It is reported through `take_reports`, and no file is lost.
 class Profile {
 public:
     explicit Profile(std::filesystem::path folder);
-    ~Profile();
-    Profile(const Profile&) = delete;
-    Profile& operator=(const Profile&) = delete;
 
-    /// Another client has the folder, or it cannot be used. A guest has a temporary key and writes nothing.
-    bool is_guest() const { return guest_; }
-    const net::KeyPair& key() const { return key_; }
+    /// The folder cannot be used, so nothing is written, and the key may be a temporary one.
+    bool saves_nothing() const { return saves_nothing_; }
+    /// The first that no other window is playing as, since a server takes a second join with one key for a rejoin.
+    Identity claim_identity();
 
     Settings& settings() { return settings_; }
-    /// Writes them, if they have changed.
+    /// Writes those that have changed, and leaves the rest of the file as it is now.
     void save_settings();
 
-    std::optional<net::PublicKey> known_key(const net::Address& server) const;
+    std::optional<net::PublicKey> known_key(const net::Address& server);
     void trust(const net::Address& server, const net::PublicKey& key);
 
     /// Sentences for the player.
@@ -39,22 +45,22 @@ private:
     /// Takes what is sound from a file's text, and says what is wrong with the rest.
     using Reader = std::function<std::optional<std::string>(const std::string& text)>;
 
-    void lock();
+    /// Keeps other windows from writing between our reading a file and writing it.
+    std::optional<io::FileLock> lock_files();
     /// False if the file is missing or damaged, and so should be written afresh.
     bool load(const char* name, const Reader& reader);
     void store(const char* name, const std::string& contents);
     void load_key();
+    bool read_settings_file(Settings& settings, std::string& text_found);
     void load_settings();
     void load_known_servers();
     void store_known_servers();
 
     std::filesystem::path folder_;
-    int lock_descriptor_ = -1;
-    bool guest_ = false;
+    bool saves_nothing_ = false;
     net::KeyPair key_;
     Settings settings_;
-    std::optional<Settings> saved_settings_;
-    std::string settings_text_;
+    Settings saved_settings_;
     std::map<std::string, net::PublicKey> known_servers_;
     std::vector<std::string> reports_;
 };

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "client/desktop/profile/toml_edit.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::desktop {
@@ -54,12 +55,46 @@ void read_keys(const toml::node& node, Control control, Bindings& bindings) {
     for (std::size_t place = 0; place < keys.size(); ++place) bindings.bind(control, place, keys[place]);
 }
 
-toml::table table_or_empty(std::string_view text) {
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error&) {
-        return {};
+struct Entry {
+    std::string table;
+    std::string key;
+    std::string value;  ///< As TOML.
+
+    bool operator==(const Entry&) const = default;
+};
+
+std::string text_for(const std::string& text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+std::string list_for(const auto& texts) {
+    std::string items;
+    for (const std::string& text : texts) items += (items.empty() ? "" : ", ") + text_for(text);
+    return '[' + items + ']';
+}
+
+std::vector<Entry> entries_for(const Settings& settings) {
+    const auto switch_for = [](bool on) { return on ? "true" : "false"; };
+    std::vector<std::string> recent;
+    recent.reserve(settings.recent_servers.size());
+    for (const auto& server : settings.recent_servers) recent.push_back(net::to_string(server));
+    std::vector<Entry> entries{{"", "name", text_for(settings.name)},
+                               {"", "colour", std::to_string(settings.colour)},
+                               {"", "volume", std::to_string(settings.volume)},
+                               {"", "fullscreen", switch_for(settings.fullscreen)},
+                               {"", "screen_shake", switch_for(settings.screen_shake)},
+                               {"", "hints", switch_for(settings.hints)},
+                               {"", "recent_servers", list_for(recent)}};
+    for (const auto& name : control_names) {
+        entries.push_back({"keys", std::string(name.setting), list_for(settings.bindings.keys(name.control))});
     }
+    return entries;
+}
+
+bool is_toml(std::string_view text) try { return toml::parse(text).is_table(); } catch (const toml::parse_error&) {
+    return false;
 }
 
 std::vector<std::string> read_table(const toml::table& table, Settings& settings) {
@@ -105,28 +140,13 @@ std::vector<std::string> read_settings(std::string_view text, Settings& settings
     }
 }
 
-std::string write_settings(const Settings& settings, std::string_view earlier_text) {
-    toml::table table = table_or_empty(earlier_text);
-    table.insert_or_assign("version", std::max(table["version"].value_or(0), Settings::version));
-    table.insert_or_assign("name", settings.name);
-    table.insert_or_assign("colour", settings.colour);
-    table.insert_or_assign("volume", settings.volume);
-    table.insert_or_assign("fullscreen", settings.fullscreen);
-    table.insert_or_assign("screen_shake", settings.screen_shake);
-    table.insert_or_assign("hints", settings.hints);
-
-    toml::array recent;
-    for (const auto& server : settings.recent_servers) recent.push_back(net::to_string(server));
-    table.insert_or_assign("recent_servers", recent);
-
-    if (!table["keys"].is_table()) table.insert_or_assign("keys", toml::table{});
-    for (const auto& name : control_names) {
-        const auto& keys = settings.bindings.keys(name.control);
-        table["keys"].as_table()->insert_or_assign(name.setting, toml::array{keys[0], keys[1], keys[2]});
+std::string write_settings(const Settings& settings, const std::optional<Settings>& unchanged, std::string text) {
+    if (text.empty() || !is_toml(text)) text = "version = " + std::to_string(Settings::version) + '\n';
+    const std::vector<Entry> as_they_were = unchanged ? entries_for(*unchanged) : std::vector<Entry>{};
+    for (const Entry& entry : entries_for(settings)) {
+        if (std::ranges::count(as_they_were, entry) == 0) text = with_value(text, entry.table, entry.key, entry.value);
     }
-    std::ostringstream text;
-    text << table << '\n';
-    return text.str();
+    return text;
 }
 
 }  // namespace scrump::desktop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +30,8 @@ struct Settings {
 /// Reads TOML over what `settings` holds already. Whatever is sound is taken; the rest is described in the result.
 std::vector<std::string> read_settings(std::string_view text, Settings& settings);
 
-/// Keeps whatever `earlier_text` has that this version does not know, so that a later version loses nothing.
-std::string write_settings(const Settings& settings, std::string_view earlier_text);
+/// `text` with the settings that differ from `unchanged` put in, or all of them. The rest of it stays as it is:
+/// comments, layout, and whatever a later version wrote. Text that is not TOML counts as empty.
+std::string write_settings(const Settings& settings, const std::optional<Settings>& unchanged, std::string text);
 
 }  // namespace scrump::desktop

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/replay/result.hpp"
+
 namespace scrump::desktop {
 
 Playback::Playback(replay::Reader replay) : replay_(std::move(replay)) {
@@ -9,6 +11,7 @@ Playback::Playback(replay::Reader replay) : replay_(std::move(replay)) {
     moment_.is_live = false;
     moment_.level = replay_.level();
     moment_.match = {.server_name = header.server_name, .room = header.room, .mode = header.rules.mode};
+    moment_.match.outcome = replay::result_of(replay_).outcome.value_or(Outcome{});
     jump_to(0);
 }
 

@@ -6,6 +6,7 @@
 #include "client/desktop/screens/match_screen.hpp"
 #include "client/desktop/session/interfaces.hpp"
 #include "client/desktop/shell/log.hpp"
+#include "shared/config/password.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -15,10 +16,14 @@ constexpr std::chrono::seconds time_to_read{3};
 /// A player who is cut off is still tapping jump, which would answer the page before they had seen it.
 constexpr std::chrono::milliseconds time_to_let_go{700};
 
-std::string invitation() {
+std::string invitation(const std::string& password) {
     const auto interfaces = lan_interfaces();
-    if (interfaces.empty()) return "You are hosting, but this computer is not on a network.";
-    return "Friends on your network can join at " + net::to_string(interfaces.front().address);
+    if (interfaces.empty()) {
+        return "You are hosting, but this computer is not on a network." +
+               (password.empty() ? "" : " The password is " + password);
+    }
+    return "Friends on your network can join at " + net::to_string(interfaces.front().address) +
+           (password.empty() ? "" : ", with the password " + password);
 }
 
 std::string fingerprint(const std::optional<net::PublicKey>& key) {
@@ -28,7 +33,10 @@ std::string fingerprint(const std::optional<net::PublicKey>& key) {
 }  // namespace
 
 ConnectionScreen::ConnectionScreen(Services& shared, Destination destination)
-    : MenuScreen(shared), destination_(std::move(destination)), password_(net::max_password_bytes + 1) {
+    : MenuScreen(shared),
+      destination_(std::move(destination)),
+      identity_(shared.profile.claim_identity()),
+      password_(max_password_bytes + 1) {
     if (destination_.hosting) {
         host();
     } else {
@@ -39,6 +47,7 @@ ConnectionScreen::ConnectionScreen(Services& shared, Destination destination)
 std::string ConnectionScreen::name() const {
     if (!failure_) return "connecting";
     if (failure_->reason == net::Reason::wrong_password) return "password";
+    if (failure_->reason == net::Reason::server_is_open) return "open server";
     return failure_->reason == net::Reason::server_key_changed ? "changed key" : "disconnected";
 }
 
@@ -46,8 +55,9 @@ void ConnectionScreen::host() {
     Hosting& hosting = *destination_.hosting;
     hosting.name = services.player_name() + "'s orchard";
     try {
-        // The profile's owner may have a server in its data folder already.
-        server_.emplace(hosting, services.profile.is_guest() ? std::nullopt : std::optional{services.folders.server});
+        // The first player's window may have a server in the data folder already.
+        const bool has_folder = identity_.number == 1 && !services.profile.saves_nothing();
+        server_.emplace(hosting, has_folder ? std::optional{services.folders.server} : std::nullopt);
     } catch (const std::runtime_error& error) {
         return fail({.message = std::string{"The server could not be started: "} + error.what() + "."}, io::now());
     }
@@ -59,7 +69,7 @@ void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
     expected_key_ = expected_key;
     connection_.emplace(services.loop, services.levels,
                         Connection::Plan{.address = destination_.address,
-                                         .options = {.key = services.profile.key(),
+                                         .options = {.key = identity_.key,
                                                      .name = services.player_name(),
                                                      .colour = static_cast<std::uint8_t>(services.settings().colour),
                                                      .password = destination_.password,
@@ -95,7 +105,7 @@ void ConnectionScreen::enter_match() {
         services.settings().note_visit(destination_.address);
     }
     services.open<MatchScreen>(*connection_, controls_,
-                               server_ && destination_.hosting->for_friends ? invitation() : "");
+                               server_ && destination_.hosting->for_friends ? invitation(destination_.password) : "");
 }
 
 void ConnectionScreen::fail(const Connection::Failure& failure, net::Time now) {
@@ -119,6 +129,7 @@ MenuPage ConnectionScreen::page() {
     if (!failure_) return progress_page();
     MenuPage page = failure_->reason == net::Reason::wrong_password       ? password_page()
                     : failure_->reason == net::Reason::server_key_changed ? changed_key_page()
+                    : failure_->reason == net::Reason::server_is_open     ? open_server_page()
                                                                           : failure_page();
     page.back = closer();
     page.width = 320;
@@ -144,12 +155,12 @@ MenuPage ConnectionScreen::progress_page() {
 
 MenuPage ConnectionScreen::password_page() {
     const auto submit = [this] {
-        if (password_.text().size() > net::max_password_bytes) return;
+        if (password_.text().size() > max_password_bytes) return;
         destination_.password = password_.text();
         password_.clear();
         retry(connection_->client()->server_key());
     };
-    const bool too_long = password_.text().size() > net::max_password_bytes;
+    const bool too_long = password_.text().size() > max_password_bytes;
     return {.title = "Password",
             .message = too_long                        ? "That is longer than any password can be."
                        : destination_.password.empty() ? "This server needs a password."
@@ -165,14 +176,23 @@ MenuPage ConnectionScreen::password_page() {
 
 MenuPage ConnectionScreen::changed_key_page() {
     const auto offered = connection_->client()->server_key();
-    return {
-        .title = "Is this the same server?",
-        .message = net::to_string(destination_.address) +
-                   " has a different key from the last time you played there. "
-                   "Its host may have set it up afresh, or someone may be posing as it. No password has been sent.\n\n"
-                   "Was " +
-                   fingerprint(expected_key_) + "\nNow " + fingerprint(offered),
-        .rows = {button("Go back", closer()), button("Trust the new key", [this, offered] { retry(offered); })}};
+    return {.title = "Is this the same server?",
+            .message = net::to_string(destination_.address) +
+                       " has a different key from the last time you played there. "
+                       "Its host may have set it up afresh, or someone may be posing as it.\n\n"
+                       "Was " +
+                       fingerprint(expected_key_) + "\nNow " + fingerprint(offered),
+            .rows = {button("Go back", closer()), button("Trust the new key", [this, offered] { retry(offered); })}};
+}
+
+MenuPage ConnectionScreen::open_server_page() {
+    const auto join_anyway = [this] {
+        destination_.password.clear();
+        retry(connection_->client()->server_key());
+    };
+    return {.title = "Is this the right server?",
+            .message = failure_->message,
+            .rows = {button("Go back", closer()), button("Join anyway", join_anyway)}};
 }
 
 MenuPage ConnectionScreen::failure_page() {

@@ -31,9 +31,11 @@ private:
     MenuPage progress_page();
     MenuPage password_page();
     MenuPage changed_key_page();
+    MenuPage open_server_page();
     MenuPage failure_page();
 
     Destination destination_;
+    Identity identity_;
     std::optional<net::PublicKey> expected_key_;  ///< Kept across tries, so that a password goes to no other key.
     std::optional<LocalServer> server_;
     std::optional<Connection> connection_;

@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "client/desktop/screens/connection_screen.hpp"
+#include "shared/config/password.hpp"
 #include "shared/map/load_map.hpp"
 
 namespace scrump::desktop {
@@ -10,6 +11,15 @@ namespace {
 
 constexpr int most_bots = 15;
 constexpr int longest_round_minutes = 10;
+
+/// Short enough to read out, with no letters or digits that look alike. At a few guesses a second it lasts years.
+std::string made_up_password() {
+    constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz23456789";
+    net::SecretSource random(net::random_secret());
+    std::string password(6, ' ');
+    for (char& letter : password) letter = letters[random.next_number() % letters.size()];
+    return password;
+}
 
 std::string map_label(std::string name) {
     if (name.empty()) return "Each in turn";
@@ -23,7 +33,7 @@ HostScreen::HostScreen(Services& shared, bool for_friends)
     : MenuScreen(shared),
       hosting_{.for_friends = for_friends},
       maps_(bundled_map_names()),
-      password_(net::max_password_bytes + 1) {
+      password_(max_password_bytes + 1, for_friends ? made_up_password() : "") {
     maps_.insert(maps_.begin(), "");
 }
 
@@ -50,18 +60,24 @@ MenuPage HostScreen::page() {
         page.message = "Friends on your network will find you under Join a game. Others need UDP port " +
                        std::to_string(net::default_port) + " forwarded to this computer.";
         if (password_is_too_long()) page.message = "That is longer than any password can be.";
-        page.rows.push_back({.kind = MenuRow::Kind::field, .label = "Password", .value = "None", .field = &password_});
+        page.rows.push_back({.kind = MenuRow::Kind::field,
+                             .label = "Password",
+                             .value = "None",
+                             .help = "Tell your friends. With none, anyone who can reach you can join",
+                             .field = &password_});
     }
     page.rows.push_back(button("Back", closer()));
     return page;
 }
 
-bool HostScreen::password_is_too_long() const { return password_.text().size() > net::max_password_bytes; }
+bool HostScreen::password_is_too_long() const { return password_.text().size() > max_password_bytes; }
 
 void HostScreen::start() {
     if (password_is_too_long()) return;
     hosting_.map = maps_[map_];
     hosting_.password = password_.text();
+    hosting_.password.erase(hosting_.password.find_last_not_of(' ') + 1);
+    hosting_.password.erase(0, hosting_.password.find_first_not_of(' '));
     services.open<ConnectionScreen>(Destination{.password = hosting_.password, .hosting = hosting_});
 }
 

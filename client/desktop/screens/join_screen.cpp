@@ -102,6 +102,13 @@ void JoinScreen::add_recent_rows(MenuPage& page) {
 
 MenuRow JoinScreen::row_for(const FoundServer& server) {
     const net::StatusReply& status = server.status;
+    if (status.version.protocol != net::protocol_version) {
+        return {.kind = MenuRow::Kind::listing,
+                .label = status.name,
+                .help = net::to_string(server.address) + "  ·  " + net::explain_mismatch(status.version),
+                .cells = {"Other version", players_text(status), ping_text(server)},
+                .activate = [this, address = server.address] { join(address, false); }};
+    }
     const bool many_rooms = status.room_count > 1;
     const std::string where = many_rooms             ? std::to_string(status.room_count) + " rooms"
                               : status.rooms.empty() ? ""

@@ -37,7 +37,8 @@ MenuPage SettingsScreen::page() {
     Settings& settings = services.settings();
     const auto problem = name_problem(name_.text());
     MenuPage page{.title = "Settings", .back = closer(), .width = 280};
-    if (services.profile.is_guest()) page.message = "The profile is not free, so changes last only until you quit.";
+    if (services.profile.saves_nothing())
+        page.message = "The profile cannot be saved, so changes last only until you quit.";
     page.rows = {
         {.kind = MenuRow::Kind::field,
          .label = "Name",

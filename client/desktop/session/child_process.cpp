@@ -23,11 +23,14 @@ constexpr auto time_to_stop = 3s;
 
 [[noreturn]] void fail(const std::string& what) { throw std::system_error(errno, std::generic_category(), what); }
 
-std::vector<std::string> environment_with(const std::map<std::string, std::string>& variables) {
+std::vector<std::string> environment_for(const ChildProcess::Command& command) {
+    const auto& variables = command.variables;
     std::vector<std::string> environment;
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view text = *entry;
-        if (!variables.contains(std::string{text.substr(0, text.find('='))})) environment.emplace_back(text);
+        const std::string name{text.substr(0, text.find('='))};
+        const bool withheld = command.is_withheld != nullptr && command.is_withheld(name);
+        if (!withheld && !variables.contains(name)) environment.emplace_back(text);
     }
     for (const auto& [name, value] : variables) {
         if (!value.empty()) environment.emplace_back(name).append("=").append(value);
@@ -59,7 +62,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 ChildProcess::ChildProcess(Command command) {
     const std::string& program = command.arguments.at(0);
     if (::access(program.c_str(), X_OK) != 0) fail("cannot run " + program);
-    auto environment = environment_with(command.variables);
+    auto environment = environment_for(command);
     auto environment_pointers = pointers_to(environment);
     auto argument_pointers = pointers_to(command.arguments);
 

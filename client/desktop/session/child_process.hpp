@@ -16,7 +16,8 @@ public:
         std::vector<std::string> arguments;  ///< The first is the program's path.
         /// Replaces these in the environment. An empty value removes the variable.
         std::map<std::string, std::string> variables;
-        std::filesystem::path output;  ///< Takes both stdout and stderr.
+        bool (*is_withheld)(const std::string& variable) = nullptr;  ///< Picks more to remove.
+        std::filesystem::path output;                                ///< Takes both stdout and stderr.
     };
 
     /// Throws std::runtime_error with the cause. Call it on the main thread: Linux ties the child to the thread.

@@ -49,7 +49,7 @@ void Connection::follow_client(net::Time now) {
             break;
     }
     admitted_ = true;
-    // Whoever answers a later try must be the same server, before it is told the password.
+    // Whoever answers a later try must be the same server.
     plan_.options.expected_server_key = client.server_key();
 }
 

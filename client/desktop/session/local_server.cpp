@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "client/desktop/session/interfaces.hpp"
+#include "shared/config/password.hpp"
 #include "shared/io/udp_socket.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/text/user_text.hpp"
@@ -58,6 +59,7 @@ LocalServer::LocalServer(const Hosting& hosting, const std::optional<fs::path>& 
     // Anyone on this computer can read a command line, so the password goes in the environment.
     process_.emplace(ChildProcess::Command{.arguments = server_command(hosting, address_.port, folder_),
                                            .variables = {{"SCRUMP_PASSWORD", hosting.password}},
+                                           .is_withheld = is_meant_as_password,
                                            .output = folder_ / log_file});
 }
 

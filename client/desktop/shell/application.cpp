@@ -40,7 +40,7 @@ volatile std::sig_atomic_t told_to_stop = 0;
 
 Destination destination_in(const CommandLine& options) {
     return {.address = options.address.value_or(net::Address{}),
-            .password = options.password,
+            .password = options.address ? options.password : "",
             .room = options.room,
             .spectate = options.spectate,
             .hosting = options.bots ? std::optional{Hosting{}} : std::nullopt,
@@ -63,8 +63,6 @@ public:
     Application(const CommandLine& options, const AssetFiles& files, std::optional<replay::Reader> replay)
         : services_(options, files), window_(options, services_.assets.window_icon(), services_.settings().fullscreen) {
         services_.sounds.set_muted(options.mute);
-        if (services_.profile.is_guest())
-            log_info("the profile is not free, so this client plays under a temporary key");
         warn_of_unknown_keys(services_.settings().bindings);
         if (replay) {
             services_.open<ReplayScreen>(std::move(*replay));

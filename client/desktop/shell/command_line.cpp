@@ -4,6 +4,7 @@
 #include <functional>
 #include <sstream>
 
+#include "shared/config/password.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/text/user_text.hpp"
@@ -53,12 +54,6 @@ void add_joining(CLI::App& app, CommandLine& options) {
         if (const auto problem = name_problem(text)) throw std::invalid_argument("the name " + *problem);
         options.name = text;
     });
-    add_text(app, "--password", "P", "The server's password", [&](const std::string& text) {
-        if (text.size() > net::max_password_bytes) {
-            throw std::invalid_argument("is over " + std::to_string(net::max_password_bytes) + " bytes long");
-        }
-        options.password = text;
-    });
     app.add_option("--room", options.room, "The room to join, counting from 0")
         ->type_name("N")
         ->check(CLI::Range(0, max_rooms - 1))
@@ -93,11 +88,18 @@ void add_presentation(CLI::App& app, CommandLine& options) {
 
 }  // namespace
 
-std::variant<CommandLine, int> parse_command_line(int argc, const char* const* argv) {
+std::variant<CommandLine, int> parse_command_line(const std::vector<std::string>& arguments) {
     CLI::App app{"Scrump: raid an orchard, dodge the dogs, and bank the most cashews.", "scrump"};
     app.set_version_flag("--version", "scrump " SCRUMP_VERSION);
     CommandLine options;
     add_joining(app, options);
+    std::optional<std::string> password;
+    std::optional<std::string> password_file;
+    auto* password_flag =
+        app.add_option("--password", password, "The server's password; also SCRUMP_PASSWORD")->type_name("P");
+    app.add_option("--password-file", password_file, "A file that holds it")
+        ->type_name("FILE")
+        ->excludes(password_flag);
     add_replay(app, options);
     add_presentation(app, options);
     double latency = 0;
@@ -107,9 +109,13 @@ std::variant<CommandLine, int> parse_command_line(int argc, const char* const* a
     add_number(app, "--jitter", "MS", "Vary the delay by up to this much, each way", 10000, jitter);
     add_number(app, "--loss", "PERCENT", "Lose this share of datagrams, each way", 100, loss);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        options.password = client_password(password, password_file);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_bad_usage;
+    } catch (const std::invalid_argument& error) {
+        app.exit(CLI::ValidationError(error.what()));
+        return exit_bad_usage;
     }
     options.link = net::LinkConditions::from_flags(latency, jitter, loss);
     return options;

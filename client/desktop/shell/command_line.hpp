@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "shared/net/endpoint.hpp"
 #include "shared/net/link_model.hpp"
@@ -32,6 +33,6 @@ struct CommandLine {
 };
 
 /// The options, or else the status to exit with, once help, the version or an error has been printed.
-std::variant<CommandLine, int> parse_command_line(int argc, const char* const* argv);
+std::variant<CommandLine, int> parse_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace scrump::desktop

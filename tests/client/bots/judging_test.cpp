@@ -72,6 +72,18 @@ TEST(Verdict, BlamesALongGapOnTheBotsWhenTheyWereHeldUpAsLong) {
     EXPECT_TRUE(verdict.generator_bottleneck);
 }
 
+TEST(Verdict, AGapOfOverASecondFailsByDefaultAndSaysWhoCausedIt) {
+    const auto failures = [](const Tally& second, std::span<const Threshold> thresholds = {}) {
+        Results run = smooth_run();
+        append(run, second);
+        return judge(run, thresholds).failures;
+    };
+    EXPECT_THAT(failures(second_of(16, 50, 1000)), IsEmpty());
+    EXPECT_THAT(failures(second_of(16, 50, 1001)), ElementsAre(HasSubstr("The server or the link caused it")));
+    EXPECT_THAT(failures(second_of(16, 50, 2000, 1980)), ElementsAre(HasSubstr("The bots caused it")));
+    EXPECT_THAT(failures(second_of(16, 50, 2000), std::array{Threshold::of("--max-snapshot-gap", 3000)}), IsEmpty());
+}
+
 TEST(Verdict, LateBotsDoNotExcuseAStallAtAnotherTime) {
     Results run = smooth_run();
     for (const Tally& second : {second_of(16, 50, 3000, 3000), second_of(16, 50), second_of(16, 50, 900)})

@@ -84,11 +84,13 @@ TEST(Standings, EqualScoresShareARank) {
 }
 
 TEST(Standings, TheVerdictNamesTheWinner) {
-    EXPECT_EQ(verdict(match_with({3, 9}), 0), "P1 wins!");
-    EXPECT_EQ(verdict(match_with({3, 9}), 1), "You win!");
-    EXPECT_EQ(verdict(match_with({4, 4}), 0), "It's a draw!");
-    EXPECT_EQ(verdict(match_with({}), 0), "The dogs win!");
-    EXPECT_EQ(verdict({.mode = Mode::teams, .team_scores = {2, 6}}, 0), "Blue team wins!");
+    using enum Outcome::Kind;
+    EXPECT_EQ(verdict({.outcome = {player_won, {"P1", 1}}}, 0), "P1 wins!");
+    EXPECT_EQ(verdict({.outcome = {player_won, {"P1", 1}}}, 1), "You win!");
+    EXPECT_EQ(verdict({.outcome = {player_won, {"P1", no_slot}}}, no_slot), "P1 left, but wins!");
+    EXPECT_EQ(verdict({.outcome = {draw}}, 0), "It's a draw!");
+    EXPECT_EQ(verdict({.outcome = {nobody_scored}}, 0), "The dogs win!");
+    EXPECT_EQ(verdict({.outcome = {team_won, {.team = 1}}}, 0), "Blue team wins!");
 }
 
 TEST(Standings, TheClockRoundsUp) {

@@ -31,7 +31,7 @@ TEST_F(Profiles, EverythingSurvivesARestart) {
     net::PublicKey key;
     {
         Profile first{folder.path()};
-        key = first.key().public_key;
+        key = first.claim_identity().key.public_key;
         first.settings() = settings;
         first.save_settings();
         first.trust(server, server_key);
@@ -39,7 +39,7 @@ TEST_F(Profiles, EverythingSurvivesARestart) {
     Profile second{folder.path()};
     EXPECT_THAT(second.take_reports(), IsEmpty());
     EXPECT_EQ(second.settings(), settings);
-    EXPECT_EQ(second.key().public_key, key);
+    EXPECT_EQ(second.claim_identity().key.public_key, key);
     EXPECT_EQ(second.known_key({"orchard.EXAMPLE", 7000}), server_key);
     EXPECT_EQ(second.known_key({"orchard.example", 7001}), std::nullopt);
 }
@@ -53,7 +53,7 @@ TEST_F(Profiles, TheFirstReleasesProfileStillOpens) {
     EXPECT_EQ(profile.settings().bindings.control_for("Z"), Control::jump);
     EXPECT_THAT(profile.settings().recent_servers,
                 ElementsAre(net::Address{"orchard.example"}, net::Address{"::1", 7000}));
-    EXPECT_EQ(profile.key().secret.back(), 0x1F);
+    EXPECT_EQ(profile.claim_identity().key.secret.back(), 0x1F);
     EXPECT_TRUE(profile.known_key({"orchard.example"}));
 }
 
@@ -62,18 +62,69 @@ TEST_F(Profiles, OnlyItsOwnerCanReadTheKey) {
     EXPECT_EQ(fs::status(folder.path() / "player.key").permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
 
-TEST_F(Profiles, ASecondClientHasATemporaryKeyAndWritesNothing) {
-    Profile owner{folder.path()};
-    const std::string before = folder.read("settings.toml");
-    Profile guest{folder.path()};
-    EXPECT_TRUE(guest.is_guest() && !owner.is_guest());
-    EXPECT_NE(guest.key().public_key, owner.key().public_key);
-    EXPECT_EQ(guest.settings(), owner.settings());
-    guest.settings().volume = 1;
-    guest.save_settings();
-    guest.trust(server, server_key);
-    EXPECT_EQ(folder.read("settings.toml"), before);
-    EXPECT_FALSE(fs::exists(folder.path() / "known_servers"));
+TEST_F(Profiles, AWindowThatIsOnlyInTheMenuLeavesTheKeyFree) {
+    Profile in_the_menu{folder.path()};
+    const net::PublicKey own = in_the_menu.claim_identity().key.public_key;
+    Profile joining{folder.path()};
+    EXPECT_EQ(joining.claim_identity().key.public_key, own);
+    EXPECT_THAT(joining.take_reports(), IsEmpty());
+}
+
+TEST_F(Profiles, ASecondPlayerIsToldSoAndHasTheSameKeyEveryTime) {
+    Profile first{folder.path()};
+    const Identity playing = first.claim_identity();
+    Profile second{folder.path()};
+    const net::PublicKey key = second.claim_identity().key.public_key;
+    EXPECT_NE(key, playing.key.public_key);
+    EXPECT_THAT(second.take_reports(), ElementsAre(HasSubstr("player 2")));
+    EXPECT_EQ(Profile{folder.path()}.claim_identity().key.public_key, key);
+}
+
+TEST_F(Profiles, TwoWindowsKeepEachOthersChanges) {
+    Profile first{folder.path()};
+    Profile second{folder.path()};
+    first.settings().volume = 1;
+    second.settings().name = "Ada";
+    first.trust(server, server_key);
+    second.trust({"other.example"}, server_key);
+    first.save_settings();
+    second.save_settings();
+    Profile later{folder.path()};
+    EXPECT_EQ(std::tuple(later.settings().volume, later.settings().name), std::tuple(1, "Ada"));
+    EXPECT_TRUE(later.known_key(server) && later.known_key({"other.example"}));
+}
+
+TEST_F(Profiles, SavingChangesOnlyWhatChangedAndKeepsEveryComment) {
+    folder.write(
+        "settings.toml",
+        "\xEF\xBB\xBFname = 'Zoë Жук' # me\r\n# quiet\r\nvolume=5\r\nrecent_servers = [\r\n  'a#b', # home\r\n]\r\n"
+        "\r\n[keys] # mine\r\nleft = ['Q']  # AZERTY");
+    Profile profile{folder.path()};
+    profile.settings().name = "Zoë";
+    profile.settings().hints = false;
+    profile.settings().note_visit({"c"});
+    profile.settings().bindings.bind(Control::jump, 0, "Z");
+    profile.save_settings();
+    EXPECT_EQ(folder.read("settings.toml"),
+              "\xEF\xBB\xBFname = \"Zoë\" # me\r\n# quiet\r\nvolume=5\r\n"
+              "recent_servers = [\"c:7460\", \"a#b:7460\"\r\n    # home\r\n]\r\nhints = false\r\n"
+              "\r\n[keys] # mine\r\nleft = ['Q']  # AZERTY\r\njump = [\"Z\", \"\", \"Pad A\"]\r\n");
+}
+
+TEST_F(Profiles, ASettingIsSavedHoweverTheFileIsLaidOut) {
+    for (const char* text : {"# only a comment", "keys.left = ['Q']", "keys = { left = ['Q'] }", "keys = {}",
+                             "[later]\nx = 1", "keys = 3"}) {
+        folder.write("settings.toml", text);
+        Profile profile{folder.path()};
+        profile.settings().volume = 1;
+        profile.settings().bindings.bind(Control::jump, 0, "Z");
+        profile.save_settings();
+        Settings read = profile.settings();
+        read.volume = 0;
+        read.bindings = {};
+        EXPECT_THAT(read_settings(folder.read("settings.toml"), read), IsEmpty()) << text;
+        EXPECT_EQ(read, profile.settings()) << text;
+    }
 }
 
 TEST_F(Profiles, EachDamagedFileIsReportedAndSetAside) {
@@ -108,7 +159,7 @@ TEST_F(Profiles, ALaterVersionsSettingsAreKept) {
 TEST_F(Profiles, AFolderThatCannotBeMadeIsReportedAndPlayGoesOn) {
     folder.write("file", "");
     Profile profile{folder.path() / "file" / "profile"};
-    EXPECT_TRUE(profile.is_guest());
+    EXPECT_TRUE(profile.saves_nothing());
     EXPECT_THAT(profile.take_reports(), ElementsAre(HasSubstr("cannot be used")));
 }
 
@@ -165,7 +216,7 @@ TEST(UnreadableProfile, IsReportedAndLeftAlone) {
     const ScratchFolder folder;
     std::filesystem::create_symlink("player.key", folder / "player.key");  // Not even root can read a loop.
     const Profile profile(folder.path());
-    EXPECT_TRUE(profile.is_guest());
+    EXPECT_TRUE(profile.saves_nothing());
     EXPECT_TRUE(std::filesystem::is_symlink(folder / "player.key"));
     EXPECT_FALSE(std::filesystem::exists(folder / "settings.toml"));
 }

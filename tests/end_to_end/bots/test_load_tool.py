@@ -1,6 +1,7 @@
 """scrump-bots against a real server over loopback."""
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -95,6 +96,37 @@ def test_a_stopped_server_shows_in_every_report(start_server, bots, resumes):
     assert max(second["longest_snapshot_gap_ms"] for second in report["timeline"]) > 1500
     assert not report["thresholds"][0]["met"]
     assert "stalled" in run.summary and "stalled" in run.html
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
+def test_a_server_that_dies_or_freezes_fails_the_run_by_default_and_is_blamed(start_server, bots, how):
+    server = start_server()
+    run = bots(server.address, "--count", 2, "--seconds", 5, "--behaviour", "idle")
+    run.wait_for_progress("measuring")
+    server.process.send_signal(how)
+    if how == signal.SIGSTOP:
+        assert any(int(ms) > 1500 for line in run.process.stderr for ms in re.findall(r"NO SNAPSHOT FOR (\d+)", line))
+        server.process.send_signal(signal.SIGCONT)
+    [failure] = run.finish(1)["failures"]
+    assert "The server or the link caused it" in failure and "FAILED" in run.summary
+
+
+def test_a_hang_up_writes_the_reports_but_under_nohup_the_run_goes_on(start_server, bots):
+    server = start_server()
+    for wrapper, seconds, status in ((), 100, 1), (["nohup"], 2, 0):
+        run = bots(server.address, "--count", 1, "--seconds", seconds, wrapper=wrapper)
+        run.wait_for_progress("measuring")
+        run.process.send_signal(signal.SIGHUP)
+        assert run.finish(status)["interrupted"] == (status == 1)
+
+
+def test_the_password_can_come_from_a_variable_or_a_file_and_is_never_spent_on_an_open_server(start_server, bots, tmp_path):
+    server = start_server("--password", "sésame")
+    (tmp_path / "secret").write_bytes("sésame\r\n".encode())
+    brief = ["--count", 1, "--seconds", 0.1]
+    bots(server.address, *brief, wrapper=["env", "SCRUMP_PASSWORD=sésame"]).finish(0)
+    bots(server.address, *brief, "--password-file", tmp_path / "secret").finish(0)
+    assert "server_is_open" in bots(start_server().address, *brief, "--password", "sésame").finish(1)["refusals"]
 
 
 def test_bots_that_were_held_up_say_so_and_leave_cleanly_when_interrupted(start_server, bots):

@@ -1,4 +1,5 @@
 """The menus, from the title to a match."""
+import re
 import signal
 import subprocess
 import tomllib
@@ -40,7 +41,9 @@ def test_a_hosted_game_takes_friends_and_ends_even_if_the_client_is_killed(start
     host = start_game("--name", "Ada", fps=4)
     host.choose("Host for friends", "host")
     host.choose("Start", "match")
-    friend = start_game("localhost", "--name", "Ben", fps=4)
+    password = re.search(r"password (?:is )?(\w{6})$", host.wait_for("chat", "password"))[1]
+    start_game("localhost", fps=4).wait_for_screen("password")
+    friend = start_game("localhost", "--name", "Ben", fps=4, env={"SCRUMP_PASSWORD": password})
     host.wait_for("feed", "Ben joined")
 
     host.stop(signal.SIGKILL)
@@ -81,7 +84,9 @@ def test_joining_by_address_asks_for_the_password_and_before_trusting_a_new_key(
     other = start_server("--port", server.port)
     game.choose("Try again", "changed key")
     assert other.players() == []
-    game.choose("Trust the new key", "match")
+    game.choose("Trust the new key", "open server")
+    assert other.players() == []
+    game.choose("Join anyway", "match")
     other.wait_for_players(1)
 
 
@@ -105,9 +110,30 @@ def test_the_longest_password_is_hosted_whole(start_game):
     host = start_game(fps=4)
     host.choose("Host for friends", "host")
     host.focus_on("Password")
+    host.press(*["BackSpace"] * 6)
     host.type(password)
     host.choose("Start", "match")
     start_game("localhost", "--password", password, fps=4).wait_for_screen("match")
+
+
+def test_the_made_up_password_can_be_cleared(start_game):
+    host = start_game(fps=4)
+    host.choose("Host for friends", "host")
+    host.focus_on("Password")
+    host.press(*["BackSpace"] * 6)
+    host.choose("Start", "match")
+    start_game("localhost", fps=4).wait_for_screen("match")
+
+
+def test_a_menu_in_another_window_does_not_cost_a_player_their_key(start_server, start_game):
+    server = start_server()
+    first = start_game(server.address, fps=4)
+    [before] = server.wait_for_players(1)
+    first.stop()
+    server.wait_for_players(0)
+    start_game(fps=4).wait_for_screen("title")
+    start_game(server.address, fps=4)
+    assert server.wait_for_players(1)[0]["key"] == before["key"]
 
 
 def test_settings_and_key_bindings_are_saved_and_used(start_server, start_game, yard, tmp_path):

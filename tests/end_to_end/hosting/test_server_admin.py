@@ -3,7 +3,7 @@ import json
 import shutil
 import socket
 
-from running_server import wait_until
+from running_server import unshared, wait_until
 
 
 def test_players_are_listed_with_where_they_are(start_server, start_bots):
@@ -47,6 +47,30 @@ def test_a_ban_by_address_sends_away_and_lasts_until_lifted(start_server, start_
     server.admin("unban", "127.0.0.1")
     start_bots(server, 1)
     server.wait_for_players(1)
+
+
+def test_a_ban_can_be_for_a_time(start_server, start_bots):
+    server = start_server()
+    assert "--for 1h" in server.try_admin("ban", "127.0.0.1", "1h", "spam").stderr
+    server.admin("ban", "127.0.0.1", "--for", "1h", "spam")
+    [ban] = json.loads(server.admin("bans", "--json"))["bans"]
+    assert (ban["reason"], ban["ends_at"] - ban["banned_at"]) == ("spam", 3600)
+    assert start_bots(server, 1, seconds=1).wait() == 1
+
+    server.admin("ban", "127.0.0.1", "--for", "1s")
+    wait_until(lambda: "Nobody" in server.admin("bans"), "the ban to end")
+    wait_until(lambda: start_bots(server, 1, seconds=0.1).wait() == 0, "a bot to be let in")
+
+
+def test_the_gateway_that_dockers_proxy_calls_from_is_banned_only_when_confirmed(start_server):
+    routes = """ip link set lo up; ip link add near type veth peer name far; ip link set near up; ip link set far up
+        ip address add 192.0.2.2/24 dev near; ip route add default via 192.0.2.1
+        ip address add 2001:db8::2/64 dev near nodad; ip route add default via 2001:db8::1; exec "$@" """
+    server = start_server(wrapper=[*unshared("--net"), "sh", "-ec", routes, "sh"])
+    for gateway in "192.0.2.1", "2001:db8::1":
+        assert "gateway" in server.try_admin("ban", gateway).stderr
+        assert "Banned" in server.admin("ban", gateway, "--yes")
+    assert "Banned" in server.admin("ban", "192.0.2.9")
 
 
 def test_map_takes_a_bundled_name_or_a_file_beside_the_operator(start_server, start_bots, tmp_path):

@@ -6,6 +6,7 @@ import socket
 import stat
 import subprocess
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_help_lists_the_settings_and_the_admin_commands():
     result = run_server_command("--help")
     assert result.returncode == 0
     assert "--max-players" in result.stdout and "kick PLAYER" in result.stdout
-    assert run_server_command("--version").stdout.startswith("scrump-server 1.")
+    assert run_server_command("--version").stdout.startswith("scrump-server 2.")
 
 
 @pytest.mark.parametrize("flags, env, complaint", [
@@ -82,10 +83,21 @@ def test_a_second_server_needs_only_another_port(tmp_path):
     assert sorted(folder.name for folder in (tmp_path / "scrump").iterdir()) == ["server", "server-7470"]
 
 
+def test_the_listening_line_says_whether_the_server_is_open_and_ps_shows_no_password(start_server, start_bots):
+    assert start_server().log("listening")[0]["access"] == "open"
+    server = start_server("--password", "hunter2")
+    assert server.log("listening")[0]["access"] == "password"
+    bots = start_bots(server, 1, "--password=hunter2")
+    server.wait_for_players(1)
+    for process in server.process, bots:
+        command = Path(f"/proc/{process.pid}/cmdline").read_bytes()
+        assert b"--password" in command and b"hunter2" not in command
+
+
 def test_the_key_is_private_and_outlasts_a_restart(start_server):
     first = start_server()
     key = first.status()["key"]
-    for name, mode in [("server.key", 0o600), ("admin.sock", 0o600), (".", 0o700)]:
+    for name, mode in [("server.key", 0o600), ("scrump.db", 0o600), ("admin.sock", 0o600), (".", 0o700)]:
         assert stat.S_IMODE((first.data_dir / name).stat().st_mode) == mode
     first.stop(signal.SIGKILL)
     assert start_server(data_dir=first.data_dir).status()["key"] == key

@@ -1,9 +1,12 @@
 """A client that shares no code with Scrump: docs/protocol.md, the schemas, and another Noise implementation."""
+import ctypes
 import hashlib
+import hmac
 import importlib
 import os
 import socket
 import struct
+import unicodedata
 
 import flatbuffers
 from dissononce.cipher.chachapoly import ChaChaPolyCipher
@@ -13,6 +16,10 @@ from dissononce.processing.handshakepatterns.interactive.XX import XXHandshakePa
 from dissononce.processing.impl.cipherstate import CipherState
 from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
+
+PROTOCOL = 2
+OWN_WORDS = 24
+SODIUM = ctypes.CDLL("libsodium.so")
 
 
 def wire(name):
@@ -44,13 +51,38 @@ def signed(value, bits):
     return (value + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
 
 
+def with_lengths(*parts):
+    """Each part behind its length in LEB128. None is as long as 256 bytes."""
+    return b"".join(bytes([len(part)] + [1] * (len(part) >= 128)) + part for part in parts)
+
+
+def sodium(function, *arguments):
+    point = ctypes.create_string_buffer(32)
+    assert getattr(SODIUM, function)(point, *arguments) == 0
+    return point.raw
+
+
+def prove(password, first_hash, second_hash, server_share):
+    """The client's share, its proof, and the proof to expect of the server."""
+    start = with_lengths(b"CPaceRistretto255", unicodedata.normalize("NFC", password).encode())
+    padding = bytes(max(127 - len(start), 0))
+    digest = hashlib.sha512(start + with_lengths(padding, b"scrump", first_hash)).digest()
+    scalar = os.urandom(31) + b"\1"
+    share = sodium("crypto_scalarmult_ristretto255", scalar, sodium("crypto_core_ristretto255_from_hash", digest))
+    point = sodium("crypto_scalarmult_ristretto255", scalar, server_share)
+    servers, clients = with_lengths(server_share, b""), with_lengths(share, second_hash)
+    key = hashlib.sha512(with_lengths(b"CPaceRistretto255_ISK", first_hash, point) + servers + clients).digest()
+    mac_key = hashlib.sha512(b"CPaceMac" + first_hash + key).digest()
+    return share, *(hmac.digest(mac_key, message, "sha512")[:32] for message in (clients, servers))
+
+
 class World:
     def __init__(self, data, baseline):
         self._bits = int.from_bytes(bytes(data), "little")
         u = self._take
         self.words = []
         if u(1):
-            self.words = list(baseline.words) if baseline and baseline.words else [0] * u(6)
+            self.words = list(baseline.words) if baseline and baseline.words else [0] * OWN_WORDS
             for index, word in enumerate(self.words):
                 if u(1):
                     count = u(5)
@@ -102,19 +134,23 @@ class World:
 class SecondClient:
     """Good enough for loopback: it answers each snapshot with an input, and has one chunk in flight at a time."""
 
-    def __init__(self, port, versions=(1, 1)):
+    def __init__(self, port, protocol=PROTOCOL):
         self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self.socket.bind(("127.0.0.1", 0))
         self.server = ("127.0.0.1", port)
         self.socket.settimeout(0.25)
         self.key = X25519DH().generate_keypair()
-        self.noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
+        symmetric = SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash())
+        self.noise = HandshakeState(symmetric, X25519DH())
         self.noise.initialize(XXHandshakePattern(), True, b"scrump", s=self.key)
         self.cookie = self._ask((b"\1scrump" + os.urandom(8)).ljust(48, b"\0"), 2)[9:25]
         first, payload = bytearray(), bytearray()
-        self.noise.write_message(struct.pack("<HH", *versions), first)
+        self.noise.write_message(struct.pack("<HHB", protocol, protocol, 0), first)
+        self.first_hash = symmetric.get_handshake_hash()
         self.noise.read_message(self._ask(self._carrying(3, first), 4)[19:], payload)
-        self.version = struct.unpack_from("<H", payload)[0]
+        self.second_hash = symmetric.get_handshake_hash()
+        self.accepted, _, self.server_protocol, length = struct.unpack_from("<HHHB", payload)
+        self.server_release, self.server_share = payload[7:7 + length].decode(), bytes(payload[7 + length:])
 
         self.sent = self.received = self.next_chunk = self.chunks_acked = 0
         self.stream, self.map, self.outgoing, self.messages = b"", b"", [], []
@@ -137,7 +173,10 @@ class SecondClient:
                 return answer
         raise TimeoutError(f"no datagram of type {answer_type}")
 
-    def join(self, **request):
+    def join(self, password=None, **request):
+        if password:
+            share, proof, self.proof_expected = prove(password, self.first_hash, self.second_hash, self.server_share)
+            request |= dict(passwordShare=list(share), passwordProof=list(proof))
         third = bytearray()
         self.sending, self.receiving = self.noise.write_message(pack(table("JoinRequest", **request)), third)
         self.verdict = read("Verdict", self._open(self._ask(self._carrying(5, third), 6)))

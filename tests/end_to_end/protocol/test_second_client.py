@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from running_server import PATIENCE
-from second_client import SecondClient, table
+from running_server import PATIENCE, run_server_command, wait_until
+from second_client import PROTOCOL, SecondClient, table
 
 RIGHT, LEFT = 2, 1
 PLAYER, DOG = 1, 2
@@ -31,8 +31,8 @@ def play_until(condition, *clients):
 def test_joins_plays_chats_and_is_told_of_the_shutdown(start_server):
     server = start_server("--map", "clearing", "--fill-bots", "0", "--password", "sésame", "--name", "Yard")
     client = SecondClient(server.port)
-    assert client.version == 1
     assert client.join(name="Жанна", password="sésame").refusal == 0
+    assert bytes(client.verdict.passwordProof) == client.proof_expected
     play_until(lambda: client.world, client)
 
     [player] = server.players()
@@ -77,10 +77,19 @@ def test_a_spectator_decodes_the_same_player_that_the_player_is_told_of(start_se
     server.wait_for_log("player left", reason="left")
 
 
-def test_versions_are_agreed_or_refused(start_server):
+def test_any_other_protocol_is_refused_told_the_servers_and_counted(start_server):
     server = start_server()
-    assert SecondClient(server.port, versions=(1, 9)).version == 1
-    assert SecondClient(server.port, versions=(2, 9)).version == 0
+    release = run_server_command("--version").stdout.split()[1]
+    for protocol, accepted in (PROTOCOL - 1, 0), (PROTOCOL, PROTOCOL), (PROTOCOL + 1, 0):
+        client = SecondClient(server.port, protocol)
+        assert (client.accepted, client.server_protocol, client.server_release) == (accepted, PROTOCOL, release)
+    server.wait_for_log("join refused", reason="incompatible_version", protocol=PROTOCOL + 1)
+    wait_until(lambda: server.metrics()["scrump_version_refusals_total"] >= 2, "the count")
+
+
+def test_a_wrong_password_gets_no_proof_to_work_on(start_server):
+    verdict = SecondClient(start_server("--password", "x" * 128).port).join(name="a", password="y" * 128)
+    assert (verdict.refusal, verdict.passwordProof) == (4, None)
 
 
 @pytest.mark.parametrize("name", ["", "x" * 25, "a\nforged line", b"\xff"])

@@ -14,8 +14,20 @@ namespace {
 
 using net::DatagramType;
 
+const server::Setup& setup_with_password() {
+    static const server::Setup setup = [] {
+        server::Setup copy = transcript_setup();
+        copy.config.password = "secret";
+        return copy;
+    }();
+    return setup;
+}
+
 class Visitor {
 public:
+    explicit Visitor(const server::Setup& setup)
+        : gate_(std::make_unique<server::Gate>(setup, server::Layout{}, net::Secret{}, answers_)) {}
+
     /// Returns the answer, which must be smaller.
     net::Bytes ask(net::ByteView datagram) {
         answers_.datagrams.clear();
@@ -28,8 +40,7 @@ public:
 
     void join_with(net::ByteView join_request) {
         net::NoiseHandshake noise(net::NoiseHandshake::Role::initiator, transcript_setup().config.key, {4});
-        net::Bytes versions;
-        net::put(versions, net::supported_versions);
+        const net::Bytes versions = net::write_client_version(net::own_version());
         const net::Bytes response = ask(encode(net::Initiate{cookie(), *noise.write(versions)}));
         noise.read(net::decode_noise_datagram<DatagramType::respond>(response)->message);
         ask(encode(net::Finish{cookie(), *noise.write(join_request)}));
@@ -40,14 +51,14 @@ public:
 
 private:
     Mailbag answers_;
-    std::unique_ptr<server::Gate> gate_ =
-        std::make_unique<server::Gate>(transcript_setup(), server::Layout{}, net::Secret{}, answers_);
+    std::unique_ptr<server::Gate> gate_;
 };
 
 /// A hostile server answers a client's handshake with `payload` and `verdict`.
-void answer_a_client(net::ByteView payload, net::ByteView verdict) {
+void answer_a_client(const char* password, net::ByteView payload, net::ByteView verdict) {
     Mailbag sent;
-    client::Connector connector({.key = transcript_setup().config.key, .name = "a"}, {}, sent, {});
+    client::Connector connector({.key = transcript_setup().config.key, .name = "a", .password = password}, {}, sent,
+                                {});
     const auto reply = [&](net::ByteView datagram) {
         connector.receive({}, verdict);  // As plain junk too, at every stage.
         connector.receive({}, datagram);
@@ -77,16 +88,16 @@ void read_as_text(net::ByteView bytes) {
 
 void fuzz(std::uint8_t reader, net::ByteView bytes) {
     static ServerEnd server;
-    const std::size_t split = std::min<std::size_t>(bytes.size(), 6);
+    const std::size_t split = std::min<std::size_t>(bytes.size(), reader < 128 ? 7 : 39);  // With a share.
     net::Bytes padded(bytes.begin(), bytes.end());
     padded.resize(net::max_datagram_bytes);
-    Visitor visitor;
+    Visitor visitor(reader < 128 ? transcript_setup() : setup_with_password());
     switch (reader % 8) {
         case 0: visitor.ask(bytes); break;
         case 1: visitor.ask(padded); break;
         case 2: visitor.ask(encode(net::Initiate{visitor.cookie(), bytes})); break;
         case 3: visitor.join_with(bytes); break;
-        case 4: answer_a_client(bytes.first(split), bytes.subspan(split)); break;
+        case 4: answer_a_client(reader < 128 ? "" : "secret", bytes.first(split), bytes.subspan(split)); break;
         case 5: server.worker.receive({}, {}, bytes); break;
         case 6: net::decode_status_reply(bytes); break;
         default: read_as_text(bytes);

@@ -5,7 +5,7 @@
 
 /// A transcript is one direction of a session in plain text: for each datagram its type, the
 /// milliseconds since the last, a 16-bit length, and the FlatBuffer. Playing one to a real client or
-/// server gets a fuzzer past the encryption, and holds later versions to reading today's messages.
+/// server gets a fuzzer past the encryption.
 namespace scrump::test {
 
 struct Record {

@@ -1,5 +1,4 @@
-// write_transcripts TO_CLIENT TO_SERVER: records a short visit in today's protocol. Add the two files as new
-// seeds when the protocol grows. The ones already there stand for released versions, so never replace them.
+// write_transcripts TO_CLIENT TO_SERVER: records a short session, which scripts/fuzz gives the fuzzers as their seeds.
 
 #include <fstream>
 #include <iostream>

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "server/core/cookie_jar.hpp"
+#include "server/core/guess_limit.hpp"
 #include "server/core/handshake_budget.hpp"
 
 namespace scrump::server {
@@ -57,6 +58,34 @@ TEST(HandshakeBudget, BoundsOneAddressWithManyPortsAndStillServesOthers) {
     for (net::Time now = start; now < start + 10s; now += 50us) granted += budget->take(now, {one, ++port}) ? 1 : 0;
     EXPECT_LT(granted, 13000);
     EXPECT_TRUE(budget->take(start + 10s, {another, 1}));
+}
+
+int guesses_allowed(GuessLimit& limit, net::Time now, const std::function<net::Ip(int)>& address_of) {
+    int allowed = 0;
+    for (int guess = 0; guess < 200; ++guess) {
+        if (!limit.allows(now, address_of(guess), {})) continue;
+        limit.note_wrong(now, address_of(guess), {});
+        ++allowed;
+    }
+    return allowed;
+}
+
+TEST(GuessLimit, CountsAnIpv6PrefixAsOneGuesserAndForgetsItLater) {
+    const auto varying = [](std::size_t byte) {
+        return [byte](int guess) {
+            net::Ip address{{0x20, 0x01, 0x0d, 0xb8}};
+            address.bytes.at(byte) = static_cast<std::uint8_t>(guess);
+            return address;
+        };
+    };
+    GuessLimit limit;
+    const net::Time later{std::chrono::minutes{1}};
+    EXPECT_EQ(guesses_allowed(limit, {}, varying(15)), 8);
+    EXPECT_EQ(guesses_allowed(limit, net::Time{std::chrono::seconds{1}}, varying(15)), 3);
+    EXPECT_EQ(guesses_allowed(limit, later, varying(7)), 16);
+    EXPECT_EQ(guesses_allowed(limit, later, [](int guess) { return net::Ip::v4(192, 0, 2, guess & 0xFF); }), 200);
+    limit.note_wrong(later + std::chrono::minutes{1}, {}, {});
+    EXPECT_EQ(limit.networks_kept(), 2U);
 }
 
 }  // namespace

@@ -96,6 +96,62 @@ TEST_F(ServerSettings, ThePasswordIsNeverShown) {
     EXPECT_EQ(complaint({"--password", std::string(129, 'x')}), "--password is longer than 128 bytes");
 }
 
+TEST_F(ServerSettings, EveryConfigFileCountsAndTheLastWins) {
+    const std::string first =
+        folder.write("a/first.toml", "password = 'secret'\nrooms = 2\ndata_dir = 'd'\n[tuning]\nhearts = 5");
+    const std::string second = folder.write("second.toml", "rooms = 3\n[tuning]\ngravity = 450");
+    const Settings both = read({"--config", first, "--config", second}, {}, "name = 'From the variable'");
+    EXPECT_EQ(std::tuple(both.password, both.rooms, both.name), std::tuple("secret", 3, "From the variable"));
+    EXPECT_EQ(both.tuning, (Tuning{.gravity = 450_fx, .hearts = 5}));
+    EXPECT_EQ(both.data_dir, folder / "a/d");
+    EXPECT_THAT(complaint({"--config", first, "--config", folder.write("open.toml", "password = ''")}),
+                HasSubstr("is empty"));
+}
+
+TEST_F(ServerSettings, APasswordThatWentMissingStopsTheStart) {
+    const std::string printed = config_text(read({"--password", "secret"}));
+    EXPECT_THAT(complaint({}, {}, printed), HasSubstr("--print-config"));
+    EXPECT_EQ(read({}, {{"SCRUMP_PASSWORD", "secret"}}, printed).password, "secret");
+
+    EXPECT_THAT(complaint({"--password", ""}), HasSubstr("from --password is empty"));
+    EXPECT_THAT(complaint({"--password", "--record"}), HasSubstr("--password has no value"));
+    EXPECT_THAT(complaint({"--password=", "--rooms=2"}), HasSubstr("--password"));
+    EXPECT_THAT(complaint({}, {{"SCRUMP_PASSWORD", ""}}), HasSubstr("from SCRUMP_PASSWORD is empty"));
+    EXPECT_THAT(complaint({}, {{"SCRUMP_PASSWORD_FILE", ""}}), HasSubstr("SCRUMP_PASSWORD_FILE is empty"));
+    EXPECT_THAT(complaint({"--password-file", folder.write("empty", "\n")}), HasSubstr("which is empty"));
+    EXPECT_THAT(complaint({"--password-file", "absent"}), HasSubstr("cannot be read"));
+    for (const char* name : {"SCRUMP_PASS", "SCRUMP_SERVER_PASSWORD", "scrump_password", "SCRUMP_PW", "SERVER_PASSWORD",
+                             "\xEF\xBB\xBFSCRUMP_PASSWORD"}) {
+        EXPECT_THAT(complaint({}, {{name, "secret"}}), HasSubstr("the variable")) << name;
+    }
+    EXPECT_EQ(complaint({}, {{"POSTGRES_PASSWORD", "another program's"}}, "password = ''"), "");
+}
+
+TEST_F(ServerSettings, APasswordIsNeverOneThatNobodyCanEnter) {
+    EXPECT_EQ(read({}, {{"SCRUMP_PASSWORD", "secret\r\n"}}).password, "secret");
+    EXPECT_EQ(read({}, {}, "password = '\'\'secret\n'\'\'").password, "secret");
+    folder.write("secret.txt", "\xEF\xBB\xBFopen sésame\r\n");
+    EXPECT_EQ(read({}, {}, "password_file = 'secret.txt'").password, "open sésame");
+    EXPECT_EQ(read({"--password", "flag"}, {}, "password_file = 'secret.txt'").password, "flag");
+    EXPECT_THAT(complaint({}, {}, "password = 'a'\npassword_file = 'secret.txt'"), HasSubstr("both give a password"));
+
+    for (const char* quoted : {"\"secret\"", "'secret'", "“secret”"}) {
+        EXPECT_THAT(complaint({}, {{"SCRUMP_PASSWORD", quoted}}), HasSubstr("is in quotes")) << quoted;
+    }
+    EXPECT_THAT(complaint({"--password", "secret "}), HasSubstr("a space"));
+    EXPECT_THAT(complaint({"--password", "se\tcret"}), HasSubstr("nobody could type it"));
+    EXPECT_EQ(read({}, {}, R"(password = '"meant"')").password, "\"meant\"");
+}
+
+TEST_F(ServerSettings, ATildeMeansTheHomeFolderInEveryPath) {
+    const Settings settings = read({}, {}, "data_dir = '~/scrump/'\nmap = '~/mine.tmx'");
+    EXPECT_EQ(settings.data_dir, "/home/ash/scrump");
+    EXPECT_THAT(settings.maps, ElementsAre("/home/ash/mine.tmx"));
+    EXPECT_EQ(read({"--data-dir=~"}).data_dir, "/home/ash");
+    EXPECT_THAT(complaint({"--password-file=~/secret"}), HasSubstr("/home/ash/secret"));
+    EXPECT_THAT(complaint({"--data-dir=~crow/x"}), HasSubstr("only ~/ is expanded"));
+}
+
 TEST_F(ServerSettings, ThePrintedConfigReadsBackToTheSameSettings) {
     const Settings first =
         read({"--name", R"("\ #)", "--bind", "[::1]", "--mode", "teams"}, {}, "[tuning]\nrun_speed = 130.123456");

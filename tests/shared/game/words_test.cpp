@@ -28,11 +28,11 @@ TEST(Tuning, EveryDurationFitsATimer) {
     }
 }
 
-TEST(TuningWords, MissingOnesKeepTheirDefaultsAndExtraOnesAreIgnored) {
+TEST(TuningWords, AreRefusedUnlessThereIsOneForEachField) {
     std::vector<std::int32_t> words = tuning_to_words({});
-    words.push_back(-1);
-    EXPECT_EQ(tuning_from_words(words), Tuning{});
-    EXPECT_EQ(tuning_from_words(std::vector{(200_fx).raw}), Tuning{.run_speed = 200_fx});
+    EXPECT_THROW(tuning_from_words(std::span(words).first(words.size() - 1)), std::runtime_error);
+    words.push_back(0);
+    EXPECT_THROW(tuning_from_words(words), std::runtime_error);
 }
 
 TEST(TuningWords, AreRefusedOutOfRange) {

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// How all three programs take a password. Each function throws std::invalid_argument with the rest of a sentence
+/// that starts with where it came from, and never shows the password.
+namespace scrump {
+
+inline constexpr std::size_t max_password_bytes = 128;
+
+/// Without the line end that files and scripts leave on it. Refuses one that is too long, or that nobody could type.
+std::string typable_password(std::string password);
+
+std::string read_password_file(const std::filesystem::path& file);
+
+/// What a client is to prove: from `--password`, or else `--password-file`, SCRUMP_PASSWORD or SCRUMP_PASSWORD_FILE.
+/// Empty for none. Its complaints are whole sentences.
+std::string client_password(const std::optional<std::string>& flag, const std::optional<std::string>& file_flag);
+
+/// Whether a variable with this name is plainly meant to give the game a password, however it is spelt.
+bool is_meant_as_password(const std::string& variable);
+
+/// A copy of the arguments after the program's name. In the originals, which every user can see in `ps`, the value
+/// of `--password` is wiped.
+std::vector<std::string> take_arguments(int argc, char** argv);
+
+}  // namespace scrump

@@ -1,0 +1,68 @@
+#include <gtest/gtest.h>
+
+#include "shared/net/message.hpp"
+#include "shared/net/world_decoder.hpp"
+#include "tests/fuzz/network/transcript.hpp"
+
+namespace scrump::test {
+namespace {
+
+/// A Control that carries one message, whose kind is `kind`.
+net::Bytes message_of_kind(wire::Body kind, net::DatagramType type = net::DatagramType::control) {
+    flatbuffers::FlatBufferBuilder builder;
+    net::ReliableChannel channel(0, 0);
+    channel.send(net::finish(builder, wire::CreateMessage(builder, kind, wire::CreateChat(builder).Union())));
+    builder.Clear();
+    net::Bytes transcript;
+    append_record(transcript,
+                  {type, {}, net::finish(builder, wire::CreateControl(builder, channel.pack(builder, {}, {})))});
+    return transcript;
+}
+
+bool client_refuses(const net::Bytes& transcript) {
+    ClientEnd client;
+    client.play(transcript);
+    return client.visit.link().ending().value_or(net::Ending{}).reason == net::Reason::protocol_error;
+}
+
+std::uint64_t counted_as_malformed(const net::Bytes& transcript) {
+    ServerEnd server;
+    server.play(transcript);
+    return server.worker.counters().drops[static_cast<std::size_t>(server::Drop::malformed)];
+}
+
+TEST(WhatIsUnknown, EndsAClientsSession) {
+    EXPECT_FALSE(client_refuses(message_of_kind(wire::Body::Chat)));
+    EXPECT_TRUE(client_refuses(message_of_kind(wire::Body{200})));
+    EXPECT_TRUE(client_refuses(message_of_kind(wire::Body::Ready)));
+    EXPECT_TRUE(client_refuses(message_of_kind(wire::Body::Chat, net::DatagramType{99})));
+}
+
+TEST(WhatIsUnknown, IsCountedAsMalformedByTheServer) {
+    EXPECT_EQ(counted_as_malformed(message_of_kind(wire::Body::Chat)), 0U);
+    EXPECT_EQ(counted_as_malformed(message_of_kind(wire::Body{200})), 1U);
+    EXPECT_EQ(counted_as_malformed(message_of_kind(wire::Body::Welcome)), 1U);
+    EXPECT_EQ(counted_as_malformed(message_of_kind(wire::Body::Chat, net::DatagramType{99})), 1U);
+}
+
+bool decodes(EntityKind entity, EventKind event, int bits_after = 0) {
+    net::BitWriter bits;
+    bits.put(0b10, 2);  // No own player, then an event.
+    net::write_event(bits, {{.kind = event}});
+    bits.put(0, 2);  // No more events, and not partial.
+    bits.put(net::BitCode{1, 1}.then(1, net::slot_bits));
+    net::write_entity(bits, {.kind = entity});
+    bits.put(0, 1 + bits_after);
+    net::DecodedWorld world;
+    return decode_world(bits.bytes(), {}, world);
+}
+
+TEST(WhatIsUnknown, MakesASnapshotUndecodable) {
+    EXPECT_TRUE(decodes(EntityKind::dog, EventKind::bark));
+    EXPECT_FALSE(decodes(EntityKind{31}, EventKind::bark));
+    EXPECT_FALSE(decodes(EntityKind::dog, EventKind{63}));
+    EXPECT_FALSE(decodes(EntityKind::dog, EventKind::bark, 8));
+}
+
+}  // namespace
+}  // namespace scrump::test
