@@ -14,7 +14,7 @@ set(CPACK_COMPONENTS_ALL server config)
 if(SCRUMP_DESKTOP)
   list(APPEND CPACK_COMPONENTS_ALL client)
   install(FILES scrump.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT client)
-  install(FILES "${PROJECT_SOURCE_DIR}/client/desktop/assets/window_icon.png" RENAME scrump.png
+  install(FILES "${PROJECT_SOURCE_DIR}/client/desktop/assets/built_in/window_icon.png" RENAME scrump.png
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps" COMPONENT client)
   install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc}/scrump" RENAME copyright COMPONENT client)
 endif()

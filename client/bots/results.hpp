@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/bots/plan.hpp"
-#include "client/bots/timeline.hpp"
+#include "client/bots/time_series.hpp"
 
 namespace scrump::bots {
 
@@ -48,7 +48,7 @@ struct Results {
     Tally measured;
     double slowest_snapshot_rate = 0;
     double fastest_snapshot_rate = 0;
-    Timeline timeline;
+    TimeSeries timeline;
     bool interrupted = false;
     std::string error;  ///< What stopped the tool itself, if anything.
 };

@@ -1,4 +1,4 @@
-#include "client/bots/timeline.hpp"
+#include "client/bots/time_series.hpp"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ void Sample::absorb(const Sample& later) {
     }
 }
 
-void Timeline::add(const Sample& sample) {
+void TimeSeries::add(const Sample& sample) {
     if (room_in_last_ > 0) {
         --room_in_last_;
         return samples_.back().absorb(sample);
@@ -37,7 +37,7 @@ void Timeline::add(const Sample& sample) {
     room_in_last_ = stride_ - 1;
 }
 
-void Timeline::halve() {
+void TimeSeries::halve() {
     for (std::size_t index = 0; index < capacity / 2; ++index) {
         samples_[index] = samples_[2 * index];
         samples_[index].absorb(samples_[2 * index + 1]);

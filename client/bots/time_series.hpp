@@ -25,7 +25,7 @@ struct Sample {
 };
 
 /// A run's samples in bounded memory. When it is full, neighbours are joined and it goes on at half the detail.
-class Timeline {
+class TimeSeries {
 public:
     static constexpr std::size_t capacity = 2048;
 

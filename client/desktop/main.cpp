@@ -1,10 +1,10 @@
 #include <exception>
 #include <variant>
 
-#include "client/desktop/shell/application.hpp"
-#include "client/desktop/shell/command_line.hpp"
-#include "client/desktop/shell/log.hpp"
-#include "client/desktop/world/asset_files.hpp"
+#include "client/desktop/app/application.hpp"
+#include "client/desktop/assets/asset_files.hpp"
+#include "client/desktop/profile/command_line.hpp"
+#include "client/desktop/profile/log.hpp"
 
 int main(int argc, char** argv) {
     using namespace scrump::desktop;

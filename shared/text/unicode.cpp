@@ -1,4 +1,4 @@
-#include "client/desktop/ui/unicode.hpp"
+#include "shared/text/unicode.hpp"
 
 #include <utf8proc.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-namespace scrump::desktop {
+namespace scrump {
 
 std::u32string from_utf8(std::string_view text) {
     std::u32string characters;
@@ -50,4 +50,4 @@ bool is_combining_mark(char32_t character) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(character)) == UTF8PROC_CATEGORY_MN;
 }
 
-}  // namespace scrump::desktop
+}  // namespace scrump

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace scrump::desktop {
+namespace scrump {
 
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string from_utf8(std::string_view text);
@@ -15,4 +15,4 @@ std::u32string composed(std::u32string text);
 std::u32string decomposed(char32_t character);
 bool is_combining_mark(char32_t character);
 
-}  // namespace scrump::desktop
+}  // namespace scrump

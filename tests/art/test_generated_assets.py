@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).parents[2]
-COMMITTED = ROOT / "client/desktop/assets"
+COMMITTED = ROOT / "client/desktop/assets/built_in"
 STATES = {
     "player": "idle run jump fall wall_slide dash stunned knocked_out swing swing_stick throw",
     "dog": "patrol chase sniff return flee",

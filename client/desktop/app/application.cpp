@@ -1,32 +1,20 @@
-#include "client/desktop/shell/application.hpp"
+#include "client/desktop/app/application.hpp"
 
 #include <SFML/Window/Event.hpp>
 #include <algorithm>
 #include <csignal>
-#include <iostream>
 #include <ranges>
 #include <thread>
 
-#include "client/desktop/replay/replay_screen.hpp"
+#include "client/desktop/app/game_window.hpp"
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
+#include "client/desktop/screens/replay_screen.hpp"
+#include "client/desktop/screens/services.hpp"
 #include "client/desktop/screens/title_screen.hpp"
-#include "client/desktop/shell/game_window.hpp"
-#include "client/desktop/shell/log.hpp"
-#include "client/desktop/shell/services.hpp"
 #include "client/desktop/ui/widgets.hpp"
 
 namespace scrump::desktop {
-
-Services::Services(CommandLine command_line, const AssetFiles& files)
-    : options(std::move(command_line)),
-      folders(UserFolders::find(options.profile)),
-      assets(files),
-      sounds(files, std::cerr),
-      profile(folders.profile),
-      canvas(font),
-      map_cache(folders.maps, {}),
-      levels(&map_cache) {}
-
 namespace {
 
 using namespace std::chrono_literals;
@@ -130,7 +118,7 @@ private:
 
     void draw(net::Time now) {
         apply_settings();
-        const Frame frame{now, Milliseconds{now - last_frame_}.count(), Milliseconds{now - start_}.count()};
+        const FrameTime frame{now, Milliseconds{now - last_frame_}.count(), Milliseconds{now - start_}.count()};
         last_frame_ = now;
         for (const auto& screen : services_.screens.screens() | std::views::reverse) {
             if (screen->draw_scenery(window_.target(), frame)) break;

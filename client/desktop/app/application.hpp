@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/desktop/shell/command_line.hpp"
+#include "client/desktop/profile/command_line.hpp"
 
 namespace scrump::desktop {
 

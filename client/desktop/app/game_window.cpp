@@ -1,4 +1,4 @@
-#include "client/desktop/shell/game_window.hpp"
+#include "client/desktop/app/game_window.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 
-#include "client/desktop/shell/command_line.hpp"
+#include "client/desktop/profile/command_line.hpp"
 #include "shared/net/time.hpp"
 
 namespace scrump::desktop {

@@ -1,4 +1,4 @@
-#include "client/desktop/world/asset_files.hpp"
+#include "client/desktop/assets/asset_files.hpp"
 
 #include <cstdint>
 #include <fstream>

@@ -1,1 +1,4 @@
-scrump_library(scrump_sound SOURCES sound_board.cpp stereo.cpp PUBLIC scrump_asset_files PRIVATE sfml-audio)
+scrump_library(scrump_audio
+  SOURCES sound_player.cpp stereo.cpp
+  PUBLIC scrump_assets scrump_client_core scrump_game
+  PRIVATE scrump_math sfml-audio sfml-system)

@@ -1,4 +1,4 @@
-#include "client/desktop/sound/sound_board.hpp"
+#include "client/desktop/audio/sound_player.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -14,7 +14,7 @@
 #include <sstream>
 #include <vector>
 
-#include "client/desktop/sound/stereo.hpp"
+#include "client/desktop/audio/stereo.hpp"
 #include "shared/math/random.hpp"
 
 namespace scrump::desktop {
@@ -31,22 +31,22 @@ constexpr std::size_t voice_count = 24;
 constexpr float longest_seconds = 10;
 
 /// Keeps SFML, OpenAL and ALSA from printing: with no device they write a hundred lines between them.
-class Hush {
+class SilencedErrors {
 public:
-    Hush() : sfml_errors_(sf::err().rdbuf(complaints_.rdbuf())), standard_error_(::dup(STDERR_FILENO)) {
+    SilencedErrors() : sfml_errors_(sf::err().rdbuf(complaints_.rdbuf())), standard_error_(::dup(STDERR_FILENO)) {
         const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
         if (nowhere < 0) return;
         if (standard_error_ >= 0) ::dup2(nowhere, STDERR_FILENO);
         ::close(nowhere);
     }
-    ~Hush() {
+    ~SilencedErrors() {
         sf::err().rdbuf(sfml_errors_);
         if (standard_error_ < 0) return;
         ::dup2(standard_error_, STDERR_FILENO);
         ::close(standard_error_);
     }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
+    SilencedErrors(const SilencedErrors&) = delete;
+    SilencedErrors& operator=(const SilencedErrors&) = delete;
 
     bool sfml_complained() const { return !complaints_.view().empty(); }
 
@@ -56,14 +56,14 @@ private:
     int standard_error_;
 };
 
-struct Recording {
+struct DecodedSound {
     std::vector<sf::Int16> samples;
     unsigned rate = 0;
 };
 
-Recording decode(const AssetFiles& files, const std::string& name) {
+DecodedSound decode(const AssetFiles& files, const std::string& name) {
     const auto bytes = files.contents(name);
-    const Hush hush;
+    const SilencedErrors silenced;
     sf::InputSoundFile file;
     if (!file.openFromMemory(bytes.data(), bytes.size()) || file.getSampleRate() == 0) {
         throw files.error(name, "is not a PCM WAV file");
@@ -71,18 +71,18 @@ Recording decode(const AssetFiles& files, const std::string& name) {
     if (file.getChannelCount() != 1) throw files.error(name, "must be mono, so that it can be placed in stereo");
     if (file.getSampleRate() > 192'000) throw files.error(name, "has a sample rate above 192 kHz");
     if (file.getDuration().asSeconds() > longest_seconds) throw files.error(name, "is longer than 10 seconds");
-    Recording recording{std::vector<sf::Int16>(file.getSampleCount()), file.getSampleRate()};
-    recording.samples.resize(file.read(recording.samples.data(), recording.samples.size()));
-    if (recording.samples.empty()) throw files.error(name, "holds no sound");
-    return recording;
+    DecodedSound decoded{std::vector<sf::Int16>(file.getSampleCount()), file.getSampleRate()};
+    decoded.samples.resize(file.read(decoded.samples.data(), decoded.samples.size()));
+    if (decoded.samples.empty()) throw files.error(name, "holds no sound");
+    return decoded;
 }
 
 }  // namespace
 
-struct SoundBoard::Device {
+struct SoundPlayer::Device {
     std::array<sf::SoundBuffer, sound_names.size()> buffers;
     std::array<sf::Sound, voice_count> voices;
-    Random dice;
+    Random rng;
 
     void play(std::size_t sound, StereoPlace place, float pitch) {
         // A free voice, or else the softest, so that a crowd's footsteps cannot drown a bark close by.
@@ -101,30 +101,30 @@ struct SoundBoard::Device {
     }
 };
 
-SoundBoard::SoundBoard(const AssetFiles& files, std::ostream& warnings) {
-    std::vector<Recording> recordings;
-    recordings.reserve(sound_names.size());
-    for (const std::string name : sound_names) recordings.push_back(decode(files, name + ".wav"));
+SoundPlayer::SoundPlayer(const AssetFiles& files, std::ostream& warnings) {
+    std::vector<DecodedSound> sounds;
+    sounds.reserve(sound_names.size());
+    for (const std::string name : sound_names) sounds.push_back(decode(files, name + ".wav"));
     {
         // SFML has no way to ask whether the device opened, but it says so if it did not.
-        const Hush hush;
+        const SilencedErrors silenced;
         device_ = std::make_unique<Device>();
-        if (hush.sfml_complained()) device_.reset();
+        if (silenced.sfml_complained()) device_.reset();
     }
     if (!device_) {
         warnings << "warning: no audio device could be opened, so there will be no sound\n";
         return;
     }
-    for (std::size_t sound = 0; sound < recordings.size(); ++sound) {
-        const auto& [samples, rate] = recordings[sound];
+    for (std::size_t sound = 0; sound < sounds.size(); ++sound) {
+        const auto& [samples, rate] = sounds[sound];
         device_->buffers[sound].loadFromSamples(samples.data(), samples.size(), 1, rate);
     }
     set_volume(volume_);
 }
 
-SoundBoard::~SoundBoard() = default;
+SoundPlayer::~SoundPlayer() = default;
 
-void SoundBoard::play(std::span<const Event> events, client::Point listener) {
+void SoundPlayer::play(std::span<const Event> events, client::Point listener) {
     if (!device_ || muted_) return;
     // Copies of a sound that start together only add up to a louder one, so the nearest speaks for all.
     std::array<StereoPlace, event_kind_count> nearest;
@@ -137,21 +137,21 @@ void SoundBoard::play(std::span<const Event> events, client::Point listener) {
     for (std::size_t kind = 0; kind < nearest.size(); ++kind) {
         if (nearest[kind].gain == 0) continue;
         // A player's moves are heard all the time, and would tire the ear at one pitch.
-        const int detune_percent = is_own_move(static_cast<EventKind>(kind)) ? device_->dice.between(-6, 6) : 0;
+        const int detune_percent = is_own_move(static_cast<EventKind>(kind)) ? device_->rng.between(-6, 6) : 0;
         device_->play(kind, nearest[kind], 1 + static_cast<float>(detune_percent) / 100);
     }
 }
 
-void SoundBoard::play(Cue cue) {
+void SoundPlayer::play(Cue cue) {
     if (device_ && !muted_) device_->play(event_kind_count + static_cast<std::size_t>(cue), {}, 1);
 }
 
-void SoundBoard::set_volume(float volume) {
+void SoundPlayer::set_volume(float volume) {
     volume_ = std::clamp(volume, 0.F, 1.F);
     if (device_) sf::Listener::setGlobalVolume(muted_ ? 0 : volume_ * 100);
 }
 
-void SoundBoard::set_muted(bool muted) {
+void SoundPlayer::set_muted(bool muted) {
     muted_ = muted;
     set_volume(volume_);
 }

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "client/core/scene.hpp"
-#include "client/desktop/world/asset_files.hpp"
+#include "client/desktop/assets/asset_files.hpp"
 #include "shared/game/event.hpp"
 
 namespace scrump::desktop {
@@ -14,12 +14,12 @@ namespace scrump::desktop {
 enum class Cue { countdown, round_start, round_end, menu_move, menu_click, chat };
 
 /// Plays the game's sounds.
-class SoundBoard {
+class SoundPlayer {
 public:
     /// With no audio device it writes one line to `warnings` and stays silent.
     /// Throws AssetError if a replacement sound is unusable.
-    SoundBoard(const AssetFiles& files, std::ostream& warnings);
-    ~SoundBoard();
+    SoundPlayer(const AssetFiles& files, std::ostream& warnings);
+    ~SoundPlayer();
 
     /// Plays each event's sound, to the left or right of `listener` and softer with distance.
     void play(std::span<const Event> events, client::Point listener);

@@ -1,4 +1,4 @@
-#include "client/desktop/sound/stereo.hpp"
+#include "client/desktop/audio/stereo.hpp"
 
 #include <algorithm>
 #include <cmath>

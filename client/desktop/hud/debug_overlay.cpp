@@ -44,7 +44,7 @@ struct WorldPen {
 };
 
 void draw_character(const Hud& hud, const client::SceneEntity& entity) {
-    const Level& level = *hud.moment.level;
+    const Level& level = *hud.state.level;
     const Vec2 feet = Vec2::from_ints(entity.look.x, entity.look.y);
     const WorldPen pen{hud};
     hud.anchor_at(entity.position);
@@ -54,8 +54,8 @@ void draw_character(const Hud& hud, const client::SceneEntity& entity) {
         pen.circle(level.tuning.dog_sight_range, red);
         pen.circle(level.tuning.dog_give_up_range, faded(gold, 0.8));
     }
-    if (entity.slot == hud.moment.scene.own_slot && hud.moment.own_player) {
-        const PlayerState& own = *hud.moment.own_player;
+    if (entity.slot == hud.state.scene.own_slot && hud.state.own_player) {
+        const PlayerState& own = *hud.state.own_player;
         if (const auto swing = swing_box(own, level)) pen.box(*swing, own.position, red);
     } else if (entity.look.kind == EntityKind::player && entity.look.action == Action::swing) {
         // A snapshot does not say which part of the swing another player is in.
@@ -70,14 +70,14 @@ void draw_character(const Hud& hud, const client::SceneEntity& entity) {
 }  // namespace
 
 void draw_machines(const Hud& hud) {
-    const auto& scene = hud.moment.scene;
-    const auto reach = static_cast<float>(hud.moment.level->tuning.dog_give_up_range.to_double());
+    const auto& scene = hud.state.scene;
+    const auto reach = static_cast<float>(hud.state.level->tuning.dog_give_up_range.to_double());
     for (const auto& entity : scene.entities) {
         if (entity.look.is_character() && hud.viewport.shows(entity.position, reach)) draw_character(hud, entity);
     }
     if (scene.own_server_position) {
         hud.anchor_at(*scene.own_server_position);
-        WorldPen{hud}.box(character_size(hud.moment.level->arena.view).at({}), {}, sky);
+        WorldPen{hud}.box(character_size(hud.state.level->arena.view).at({}), {}, sky);
         hud.canvas.text("server", {0, 4}, {.colour = sky, .align = Align::centre, .outlined = true});
     }
     hud.canvas.set_origin();

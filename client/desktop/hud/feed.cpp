@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/desktop/shell/log.hpp"
+#include "client/desktop/profile/log.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -14,10 +14,10 @@ std::optional<int> colour_of(const std::string& name, const client::MatchView& m
     return std::nullopt;
 }
 
-std::string downfall(const Event& knock_out, const Moment& moment) {
+std::string knock_out_text(const Event& knock_out, const RenderState& state) {
     if (knock_out.other == no_slot || knock_out.other == knock_out.subject) return " fell out of the orchard";
-    if (const auto* rival = moment.player_in(knock_out.other)) return " was knocked out by " + rival->name;
-    const auto* guard = moment.scene.find(knock_out.other);
+    if (const auto* rival = state.player_in(knock_out.other)) return " was knocked out by " + rival->name;
+    const auto* guard = state.scene.find(knock_out.other);
     if (guard != nullptr && guard->look.kind == EntityKind::dog) return " was caught by a dog";
     if (guard != nullptr && guard->look.kind == EntityKind::keeper) return " was caught by a keeper";
     return " was knocked out";
@@ -25,11 +25,11 @@ std::string downfall(const Event& knock_out, const Moment& moment) {
 
 }  // namespace
 
-void Feed::advance(const Moment& moment, double elapsed_ms) {
+void Feed::advance(const RenderState& state, double elapsed_ms) {
     for (auto& line : chat_) line.age_ms += elapsed_ms;
-    for (auto& line : happenings_) line.age_ms += elapsed_ms;
-    for (const auto& notice : moment.notices) note(notice, moment.match);
-    for (const auto& event : moment.events) note(event, moment);
+    for (auto& line : events_) line.age_ms += elapsed_ms;
+    for (const auto& notice : state.notices) note(notice, state.match);
+    for (const auto& event : state.events) note(event, state);
 }
 
 void Feed::note(const client::Notice& notice, const client::MatchView& match) {
@@ -38,17 +38,17 @@ void Feed::note(const client::Notice& notice, const client::MatchView& match) {
     switch (notice.kind) {
         case chat: add_chat({notice.name, colour, ": " + notice.text}); break;
         case server: add_chat({.text = notice.text}); break;
-        case joined: add_happening({notice.name, colour, " joined"}); break;
-        case left: add_happening({notice.name, colour, " left"}); break;
+        case joined: add_event({notice.name, colour, " joined"}); break;
+        case left: add_event({notice.name, colour, " left"}); break;
     }
 }
 
-void Feed::note(const Event& event, const Moment& moment) {
-    const auto* player = moment.player_in(event.subject);
+void Feed::note(const Event& event, const RenderState& state) {
+    const auto* player = state.player_in(event.subject);
     if (player == nullptr) return;
-    const int colour = worn_colour(*player, moment.match.mode);
-    if (event.kind == EventKind::bank) add_happening({player->name, colour, " banked " + std::to_string(event.amount)});
-    if (event.kind == EventKind::knock_out) add_happening({player->name, colour, downfall(event, moment)});
+    const int colour = worn_colour(*player, state.match.mode);
+    if (event.kind == EventKind::bank) add_event({player->name, colour, " banked " + std::to_string(event.amount)});
+    if (event.kind == EventKind::knock_out) add_event({player->name, colour, knock_out_text(event, state)});
 }
 
 void Feed::add_chat(FeedLine line) {
@@ -57,10 +57,10 @@ void Feed::add_chat(FeedLine line) {
     if (chat_.size() > max_chat_lines) chat_.pop_front();
 }
 
-void Feed::add_happening(FeedLine line) {
+void Feed::add_event(FeedLine line) {
     log_shown("feed", line.name + line.text);
-    happenings_.push_back(std::move(line));
-    if (happenings_.size() > max_happenings) happenings_.pop_front();
+    events_.push_back(std::move(line));
+    if (events_.size() > max_events) events_.pop_front();
 }
 
 }  // namespace scrump::desktop

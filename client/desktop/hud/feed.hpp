@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "client/desktop/hud/moment.hpp"
+#include "client/desktop/render/render_state.hpp"
 
 namespace scrump::desktop {
 
@@ -21,21 +21,21 @@ struct FeedLine {
 class Feed {
 public:
     static constexpr std::size_t max_chat_lines = 30;
-    static constexpr std::size_t max_happenings = 5;
+    static constexpr std::size_t max_events = 5;
 
-    void advance(const Moment& moment, double elapsed_ms);
+    void advance(const RenderState& state, double elapsed_ms);
 
     const std::deque<FeedLine>& chat() const { return chat_; }
-    const std::deque<FeedLine>& happenings() const { return happenings_; }
+    const std::deque<FeedLine>& events() const { return events_; }
 
 private:
     void note(const client::Notice& notice, const client::MatchView& match);
-    void note(const Event& event, const Moment& moment);
+    void note(const Event& event, const RenderState& state);
     void add_chat(FeedLine line);
-    void add_happening(FeedLine line);
+    void add_event(FeedLine line);
 
     std::deque<FeedLine> chat_;
-    std::deque<FeedLine> happenings_;
+    std::deque<FeedLine> events_;
 };
 
 }  // namespace scrump::desktop

@@ -18,9 +18,9 @@ sf::Color name_colour(const FeedLine& line) { return line.colour ? player_colour
 
 }  // namespace
 
-void draw_happenings(const Hud& hud, const Feed& feed, int top) {
+void draw_event_feed(const Hud& hud, const Feed& feed, int top) {
     Canvas& canvas = hud.canvas;
-    for (const FeedLine& line : feed.happenings()) {
+    for (const FeedLine& line : feed.events()) {
         const double opacity = opacity_of(line, happening_ms);
         if (opacity <= 0) continue;
         const std::string name = canvas.font().shortened(line.name, 80);

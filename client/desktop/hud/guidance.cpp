@@ -14,14 +14,15 @@ struct KeyNames {
 
 }  // namespace
 
-Guidance newcomer_guidance(const Moment& moment, const Tutor& tutor, const Bindings& bindings, bool on_gamepad) {
+Guidance newcomer_guidance(const RenderState& state, const Tutorial& tutorial, const Bindings& bindings,
+                           bool on_gamepad) {
     const KeyNames names{bindings, on_gamepad};
     const auto hint = [&](Control control, const char* action) {
-        return KeyHint{names.of(control), action, tutor.has_used(control)};
+        return KeyHint{names.of(control), action, tutorial.has_used(control)};
     };
-    const bool side_view = moment.level->arena.view == View::side;
-    const bool has_run = tutor.has_used(Control::left) || tutor.has_used(Control::right);
-    return {std::string{tutor.goal(moment)},
+    const bool side_view = state.level->arena.view == View::side;
+    const bool has_run = tutorial.has_used(Control::left) || tutorial.has_used(Control::right);
+    return {std::string{tutorial.goal(state)},
             {{side_view ? names.sideways() : names.every_way(), "Run", has_run},
              hint(Control::jump, side_view ? "Jump" : "Hop"),
              hint(Control::dash, "Dash"),
@@ -30,11 +31,11 @@ Guidance newcomer_guidance(const Moment& moment, const Tutor& tutor, const Bindi
              hint(Control::scores, "Scores")}};
 }
 
-Guidance spectator_guidance(const Moment& moment, const Camera& camera, const Bindings& bindings, bool on_gamepad) {
+Guidance spectator_guidance(const RenderState& state, const Camera& camera, const Bindings& bindings, bool on_gamepad) {
     const KeyNames names{bindings, on_gamepad};
     if (camera.is_free())
         return {"Free camera", {{names.every_way(), "Look around"}, {names.of(Control::jump), "Follow a player"}}};
-    const auto* watched = moment.player_in(camera.subject());
+    const auto* watched = state.player_in(camera.subject());
     return {watched != nullptr ? "Watching " + watched->name : "Waiting for players",
             {{names.sideways(), "Another player"}, {names.of(Control::jump), "Free camera"}}};
 }

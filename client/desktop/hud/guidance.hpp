@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/hud/camera.hpp"
-#include "client/desktop/hud/moment.hpp"
-#include "client/desktop/hud/tutor.hpp"
+#include "client/desktop/hud/tutorial.hpp"
+#include "client/desktop/render/camera.hpp"
+#include "client/desktop/render/render_state.hpp"
 #include "client/desktop/ui/widgets.hpp"
 
 namespace scrump::desktop {
@@ -16,8 +16,9 @@ struct Guidance {
     std::vector<KeyHint> keys;
 };
 
-Guidance newcomer_guidance(const Moment& moment, const Tutor& tutor, const Bindings& bindings, bool on_gamepad);
-Guidance spectator_guidance(const Moment& moment, const Camera& camera, const Bindings& bindings, bool on_gamepad);
+Guidance newcomer_guidance(const RenderState& state, const Tutorial& tutorial, const Bindings& bindings,
+                           bool on_gamepad);
+Guidance spectator_guidance(const RenderState& state, const Camera& camera, const Bindings& bindings, bool on_gamepad);
 
 /// Returns the top of the row of keys.
 int draw_guidance(Canvas& canvas, const Guidance& guidance);

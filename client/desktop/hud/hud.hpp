@@ -5,10 +5,10 @@
 #include "client/desktop/hud/chat_layout.hpp"
 #include "client/desktop/hud/feed.hpp"
 #include "client/desktop/hud/link_history.hpp"
-#include "client/desktop/hud/moment.hpp"
+#include "client/desktop/render/assets.hpp"
+#include "client/desktop/render/render_state.hpp"
+#include "client/desktop/render/viewport.hpp"
 #include "client/desktop/ui/canvas.hpp"
-#include "client/desktop/world/assets.hpp"
-#include "client/desktop/world/viewport.hpp"
 
 namespace scrump::desktop {
 
@@ -16,14 +16,14 @@ namespace scrump::desktop {
 struct Hud {
     Canvas& canvas;
     const Assets& assets;
-    const Moment& moment;
+    const RenderState& state;
     Viewport viewport;
     Slot subject = no_slot;  ///< The player whom the camera follows.
     double clock_ms = 0;
     double board_ms = 0;  ///< How long the scores or the results have been up.
 
     sf::Color colour_of(const client::RosterEntry& player) const {
-        return player_colour(worn_colour(player, moment.match.mode));
+        return player_colour(worn_colour(player, state.match.mode));
     }
     /// Makes the canvas's (0, 0) this place in the world.
     void anchor_at(Point world) const {
@@ -49,7 +49,7 @@ void draw_scoreboard(const Hud& hud);
 void draw_results(const Hud& hud);
 
 // feed_lines.cpp
-void draw_happenings(const Hud& hud, const Feed& feed, int top);
+void draw_event_feed(const Hud& hud, const Feed& feed, int top);
 /// While the player is typing, old lines come back.
 void draw_chat(Canvas& canvas, const Feed& feed, int bottom, bool typing);
 

@@ -1,4 +1,4 @@
-#include "client/desktop/hud/match_picture.hpp"
+#include "client/desktop/hud/match_presenter.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include "client/desktop/hud/hud.hpp"
 #include "client/desktop/hud/standings.hpp"
 #include "client/desktop/hud/state_labels.hpp"
-#include "client/desktop/shell/log.hpp"
+#include "client/desktop/profile/log.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -38,42 +38,42 @@ Point steering_of(const HeldControls& controls) {
 
 }  // namespace
 
-void MatchPicture::press(Control control, const Moment& moment) {
+void MatchPresenter::press(Control control, const RenderState& state) {
     if (control == Control::overlay) shows_overlay_ = !shows_overlay_;
-    if (!moment.spectating()) return;
+    if (!state.spectating()) return;
     if (control == Control::jump) {
         camera_.toggle_free();
         log_shown("camera", camera_.is_free() ? "free" : "following");
     } else if (!camera_.is_free() && (control == Control::left || control == Control::right)) {
-        camera_.follow_next(moment.scene, control == Control::left ? -1 : 1);
+        camera_.follow_next(state.scene, control == Control::left ? -1 : 1);
     }
 }
 
-void MatchPicture::advance(const Moment& moment, const HeldControls& controls, double elapsed_ms, double speed) {
+void MatchPresenter::advance(const RenderState& state, const HeldControls& controls, double elapsed_ms, double speed) {
     clock_ms_ += elapsed_ms;
     shows_scores_ = controls.holds(Control::scores);
-    board_ms_ = shows_scores_ || moment.match.phase == Phase::results ? board_ms_ + elapsed_ms : 0;
-    if (moment.level != level_) change_level(moment);
-    camera_.advance(moment.scene, steering_of(controls), elapsed_ms);
-    world_->advance(moment.scene, moment.events, elapsed_ms * speed);
-    feed_.advance(moment, elapsed_ms);
+    board_ms_ = shows_scores_ || state.match.phase == Phase::results ? board_ms_ + elapsed_ms : 0;
+    if (state.level != level_) change_level(state);
+    camera_.advance(state.scene, steering_of(controls), elapsed_ms);
+    world_->advance(state.scene, state.events, elapsed_ms * speed);
+    feed_.advance(state, elapsed_ms);
 
-    const auto* subject = moment.scene.find(camera_.subject());
-    sounds_.play(moment.events, subject != nullptr ? subject->position : viewport_.centre());
-    if (std::ranges::any_of(moment.notices, is_spoken)) sounds_.play(Cue::chat);
-    call_time(moment);
-    log_barks(moment.events, viewport_);
+    const auto* subject = state.scene.find(camera_.subject());
+    sounds_.play(state.events, subject != nullptr ? subject->position : viewport_.centre());
+    if (std::ranges::any_of(state.notices, is_spoken)) sounds_.play(Cue::chat);
+    announce_phase(state);
+    log_barks(state.events, viewport_);
 }
 
-void MatchPicture::cut_to(const Moment& moment) {
+void MatchPresenter::cut_to(const RenderState& state) {
     // Twice, since a change of scene raises dust of its own.
-    for (int pass = 0; world_ && pass < 2; ++pass) world_->advance(moment.scene, {}, longest_effect_ms);
+    for (int pass = 0; world_ && pass < 2; ++pass) world_->advance(state.scene, {}, longest_effect_ms);
     feed_ = {};
     started_at_ms_.reset();
 }
 
-void MatchPicture::change_level(const Moment& moment) {
-    level_ = moment.level;
+void MatchPresenter::change_level(const RenderState& state) {
+    level_ = state.level;
     const Arena& arena = level_->arena;
     world_.emplace(assets_, arena);
     camera_.cut_to({static_cast<float>(arena.width * tile_px) / 2, static_cast<float>(arena.height * tile_px) / 2});
@@ -82,17 +82,17 @@ void MatchPicture::change_level(const Moment& moment) {
     log_shown("map", arena.name);
 }
 
-void MatchPicture::call_time(const Moment& moment) {
-    const Phase phase = moment.match.phase;
+void MatchPresenter::announce_phase(const RenderState& state) {
+    const Phase phase = state.match.phase;
     const auto phase_before = std::exchange(phase_, phase);
-    const int seconds_before = std::exchange(seconds_left_, seconds_left(moment.match));
+    const int seconds_before = std::exchange(seconds_left_, seconds_left(state.match));
     if (phase != phase_before) log_shown("phase", phase_label(phase));
 
     if (phase == Phase::playing && phase_before == Phase::countdown) {
         started_at_ms_ = clock_ms_;
         sounds_.play(Cue::round_start);
     } else if (phase == Phase::results && phase_before != phase) {
-        log_shown("results", verdict(moment.match, moment.scene.own_slot));
+        log_shown("results", verdict(state.match, state.scene.own_slot));
         sounds_.play(Cue::round_end);
     } else if (phase == Phase::countdown || phase == Phase::playing) {
         const bool new_second = phase != phase_before || seconds_left_ < seconds_before;
@@ -100,22 +100,22 @@ void MatchPicture::call_time(const Moment& moment) {
     }
 }
 
-void MatchPicture::draw_world(sf::RenderTarget& target, const Moment& moment, bool screen_shake) {
+void MatchPresenter::draw_world(sf::RenderTarget& target, const RenderState& state, bool screen_shake) {
     const Point centre = keep_inside(level_->arena, camera_.centre(), target.getSize().x, target.getSize().y);
     camera_.confine_to(centre);
     world_->set_screen_shake(screen_shake);
-    viewport_ = world_->draw(target, moment.scene, centre);
+    viewport_ = world_->draw(target, state.scene, centre);
 }
 
-void MatchPicture::draw_hud(Canvas& canvas, const Moment& moment) const {
-    const Hud hud{canvas, assets_, moment, viewport_, camera_.subject(), clock_ms_, board_ms_};
-    if (moment.match.phase == Phase::results) return draw_results(hud);
+void MatchPresenter::draw_hud(Canvas& canvas, const RenderState& state) const {
+    const Hud hud{canvas, assets_, state, viewport_, camera_.subject(), clock_ms_, board_ms_};
+    if (state.match.phase == Phase::results) return draw_results(hud);
     draw_names(hud);
     if (shows_overlay_) draw_machines(hud);
     draw_basket_pointer(hud);
     draw_vitals(hud);
     draw_timer(hud);
-    draw_happenings(hud, feed_, draw_leaders(hud) + 3);
+    draw_event_feed(hud, feed_, draw_leaders(hud) + 3);
     if (shows_scores_) return draw_scoreboard(hud);
     draw_announcement(hud, started_at_ms_ ? clock_ms_ - *started_at_ms_ : std::numeric_limits<double>::max());
 }

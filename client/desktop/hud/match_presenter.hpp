@@ -2,45 +2,45 @@
 
 #include <optional>
 
-#include "client/desktop/hud/camera.hpp"
+#include "client/desktop/audio/sound_player.hpp"
 #include "client/desktop/hud/feed.hpp"
-#include "client/desktop/hud/moment.hpp"
 #include "client/desktop/input/held_controls.hpp"
-#include "client/desktop/sound/sound_board.hpp"
-#include "client/desktop/world/world_view.hpp"
+#include "client/desktop/render/camera.hpp"
+#include "client/desktop/render/render_state.hpp"
+#include "client/desktop/render/world_renderer.hpp"
 
 namespace scrump::desktop {
 
 class Canvas;
 
-/// Shows and sounds a match, one Moment after another, wherever the moments come from.
+/// Shows and sounds a match, one RenderState after another, wherever the moments come from.
 /// Each frame: `advance`, `draw_world`, then `draw_hud` unless a menu covers it.
-class MatchPicture {
+class MatchPresenter {
 public:
-    MatchPicture(const Assets& assets, SoundBoard& sounds) : assets_(assets), sounds_(sounds) {}
+    MatchPresenter(const Assets& assets, SoundPlayer& sounds) : assets_(assets), sounds_(sounds) {}
 
     /// Takes the controls that only change the view: the overlay, and a spectator's choice of camera.
-    void press(Control control, const Moment& moment);
+    void press(Control control, const RenderState& state);
     /// Held controls show the scores, and move a free camera.
     /// `speed` slows or stops the world's animations, as a replay does, and leaves the camera alone.
-    void advance(const Moment& moment, const HeldControls& controls, double elapsed_ms, double speed = 1);
+    void advance(const RenderState& state, const HeldControls& controls, double elapsed_ms, double speed = 1);
     /// For a jump in time: the effects and news of the moment before are not left hanging over this one.
-    void cut_to(const Moment& moment);
-    void draw_world(sf::RenderTarget& target, const Moment& moment, bool screen_shake);
-    void draw_hud(Canvas& canvas, const Moment& moment) const;
+    void cut_to(const RenderState& state);
+    void draw_world(sf::RenderTarget& target, const RenderState& state, bool screen_shake);
+    void draw_hud(Canvas& canvas, const RenderState& state) const;
 
     bool shows_overlay() const { return shows_overlay_; }
     const Camera& camera() const { return camera_; }
     const Feed& feed() const { return feed_; }
 
 private:
-    void change_level(const Moment& moment);
-    void call_time(const Moment& moment);
+    void change_level(const RenderState& state);
+    void announce_phase(const RenderState& state);
 
     const Assets& assets_;
-    SoundBoard& sounds_;
+    SoundPlayer& sounds_;
     std::shared_ptr<const Level> level_;
-    std::optional<WorldView> world_;
+    std::optional<WorldRenderer> world_;
     Viewport viewport_;
     Camera camera_;
     Feed feed_;

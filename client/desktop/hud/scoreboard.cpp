@@ -43,7 +43,7 @@ sf::Color ping_colour(int ping_ms) { return ping_ms < 80 ? leaf : ping_ms < 180 
 void draw_row(const Hud& hud, const Standing& row, Box box, bool striped) {
     Canvas& canvas = hud.canvas;
     const auto& player = *row.player;
-    const bool own = row.slot == hud.moment.scene.own_slot;
+    const bool own = row.slot == hud.state.scene.own_slot;
     if (own || striped) canvas.fill_rounded(box, own ? raised : well);
     const int y = text_top(box);
     canvas.text(std::to_string(row.rank), {box.x + 19, y},
@@ -51,7 +51,7 @@ void draw_row(const Hud& hud, const Standing& row, Box box, bool striped) {
     canvas.text(canvas.font().shortened(player.name, box.width - 82), {box.x + 25, y},
                 {.colour = hud.colour_of(player)});
     canvas.text(std::to_string(player.score), {box.right() - 34, y}, {.weight = Weight::bold, .align = Align::right});
-    if (!player.bot && !hud.moment.is_live) return;
+    if (!player.bot && !hud.state.is_live) return;
     canvas.text(player.bot ? "bot" : std::to_string(player.ping_ms), {box.right() - 4, y},
                 {.colour = player.bot ? rim : ping_colour(player.ping_ms), .align = Align::right});
 }
@@ -62,7 +62,7 @@ void draw_table(const Hud& hud, std::span<const Standing> table, const TableShap
         const Box head{corner.x + column * (shape.column_width + column_gap), corner.y, shape.column_width, row_height};
         hud.canvas.text("Player", {head.x + 25, head.y + 1}, {.colour = muted});
         hud.canvas.text("Banked", {head.right() - 34, head.y + 1}, {.colour = muted, .align = Align::right});
-        hud.canvas.text(hud.moment.is_live ? "Ping" : "", {head.right() - 4, head.y + 1},
+        hud.canvas.text(hud.state.is_live ? "Ping" : "", {head.right() - 4, head.y + 1},
                         {.colour = muted, .align = Align::right});
         for (int row = 1; row <= shape.rows && next < table.size(); ++row) {
             draw_row(hud, table[next++], head.moved(0, row * row_height), row % 2 == 1);
@@ -72,7 +72,7 @@ void draw_table(const Hud& hud, std::span<const Standing> table, const TableShap
 
 /// A panel with room for `header_height` above the table. Returns that room.
 Box draw_board(const Hud& hud, std::string_view title, int header_height, std::string footer) {
-    const auto table = standings(hud.moment.match);
+    const auto table = standings(hud.state.match);
     const Box screen = hud.canvas.area();
     const int frame_height = 20 + header_height + footer_height + 6;
     const TableShape shape{static_cast<int>(table.size()), screen.width - 4 * padding,
@@ -83,7 +83,7 @@ Box draw_board(const Hud& hud, std::string_view title, int header_height, std::s
 
     if (shape.pages > 1) {
         footer += "  ·  Page " + std::to_string(shape.page_at(hud.board_ms) + 1) + " of " + std::to_string(shape.pages);
-        const auto own = std::ranges::find(table, hud.moment.scene.own_slot, &Standing::slot);
+        const auto own = std::ranges::find(table, hud.state.scene.own_slot, &Standing::slot);
         if (own != table.end()) footer += "  ·  You are number " + std::to_string(own->rank);
     }
     hud.canvas.text(hud.canvas.font().shortened(footer, shape.width()),
@@ -94,7 +94,7 @@ Box draw_board(const Hud& hud, std::string_view title, int header_height, std::s
 void draw_podium(const Hud& hud, Spot foot) {
     constexpr int step_width = 60;
     constexpr std::array offsets{0, -step_width, step_width};
-    const auto table = standings(hud.moment.match);
+    const auto table = standings(hud.state.match);
     for (std::size_t place = 0; place < std::min(table.size(), offsets.size()); ++place) {
         const Standing& row = table[place];
         const int height = 27 - 6 * row.rank;
@@ -104,7 +104,7 @@ void draw_podium(const Hud& hud, Spot foot) {
         hud.canvas.fill({step.x + 1, step.y + 1, step.width - 2, 1}, row.rank == 1 ? gold : pale_wood);
         hud.canvas.text(std::to_string(row.rank), {step.centre().x, text_top(step) + 1},
                         {.weight = Weight::bold, .align = Align::centre});
-        hud.canvas.sprite(hud.assets.player(worn_colour(*row.player, hud.moment.match.mode), hud.clock_ms),
+        hud.canvas.sprite(hud.assets.player(worn_colour(*row.player, hud.state.match.mode), hud.clock_ms),
                           {step.centre().x, step.y});
         if (row.rank == 1 && row.player->score > 0)
             hud.canvas.sprite(hud.assets.icon(Icon::crown), {step.centre().x - 6, step.y - 38});
@@ -119,18 +119,18 @@ std::string team_scores(const client::MatchView& match) {
 }  // namespace
 
 void draw_scoreboard(const Hud& hud) {
-    const auto& match = hud.moment.match;
+    const auto& match = hud.state.match;
     draw_board(hud, match.server_name.empty() ? "Scores" : match.server_name, 0,
-               team_scores(match) + hud.moment.level->arena.name + "  ·  Room " + std::to_string(match.room));
+               team_scores(match) + hud.state.level->arena.name + "  ·  Room " + std::to_string(match.room));
 }
 
 void draw_results(const Hud& hud) {
-    const auto& match = hud.moment.match;
+    const auto& match = hud.state.match;
     hud.canvas.fill(hud.canvas.area(), faded(ink, 0.45));
     const std::string footer =
-        hud.moment.is_live ? "Next round in " + std::to_string(seconds_left(match)) : hud.moment.level->arena.name;
+        hud.state.is_live ? "Next round in " + std::to_string(seconds_left(match)) : hud.state.level->arena.name;
     const Box header = draw_board(hud, "Results", 92, team_scores(match) + footer);
-    const std::string headline = verdict(match, hud.moment.scene.own_slot);
+    const std::string headline = verdict(match, hud.state.scene.own_slot);
     const int zoom = 2 * hud.canvas.font().width(headline, Weight::bold) <= header.width ? 2 : 1;
     hud.canvas.text(headline, {header.centre().x, header.y + 3},
                     {.colour = gold, .weight = Weight::bold, .align = Align::centre, .outlined = true, .zoom = zoom});

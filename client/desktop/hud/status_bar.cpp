@@ -24,11 +24,11 @@ void draw_icons(const Hud& hud, Spot at, Icon full, int count, Icon empty, int p
 void draw_team_score(const Hud& hud, int team, Box box) {
     hud.canvas.fill_rounded(box, ink);
     hud.canvas.fill_rounded(box.inset(1), player_colour(team));
-    hud.canvas.text(std::to_string(hud.moment.match.team_scores.at(team)), {box.centre().x, text_top(box)},
+    hud.canvas.text(std::to_string(hud.state.match.team_scores.at(team)), {box.centre().x, text_top(box)},
                     {.weight = Weight::bold, .align = Align::centre, .outlined = true});
 }
 
-void call_out(Canvas& canvas, std::string_view text, int zoom, sf::Color colour) {
+void draw_banner(Canvas& canvas, std::string_view text, int zoom, sf::Color colour) {
     const Spot at{canvas.area().centre().x, canvas.area().height * 3 / 10 - zoom * Glyph::capital_rows / 2};
     canvas.text(text, at,
                 {.colour = colour, .weight = Weight::bold, .align = Align::centre, .outlined = true, .zoom = zoom});
@@ -37,10 +37,10 @@ void call_out(Canvas& canvas, std::string_view text, int zoom, sf::Color colour)
 }  // namespace
 
 void draw_vitals(const Hud& hud) {
-    const auto* subject = hud.moment.scene.find(hud.subject);
+    const auto* subject = hud.state.scene.find(hud.subject);
     if (subject == nullptr) return;
     const Entity& look = subject->look;
-    const Tuning& tuning = hud.moment.level->tuning;
+    const Tuning& tuning = hud.state.level->tuning;
     const bool armed = (look.flags & Entity::has_stick) != 0;
     const int across = std::max(tuning.hearts + (armed ? 1 : 0), tuning.max_carried);
     draw_plate(hud.canvas, {edge, edge, across * icon_pitch + 7, 2 * icon_pitch + 7});
@@ -51,7 +51,7 @@ void draw_vitals(const Hud& hud) {
 }
 
 void draw_timer(const Hud& hud) {
-    const auto& match = hud.moment.match;
+    const auto& match = hud.state.match;
     const Box plate{hud.canvas.area().centre().x - 38, edge, 76, 24};
     draw_plate(hud.canvas, plate);
     if (match.phase == Phase::playing) {
@@ -70,7 +70,7 @@ void draw_timer(const Hud& hud) {
 
 int draw_leaders(const Hud& hud) {
     constexpr std::size_t shown = 4;
-    auto table = standings(hud.moment.match);
+    auto table = standings(hud.state.match);
     if (table.empty()) return edge;
     // The last line goes to the player being followed, if they are further down.
     const auto own = std::ranges::find(table, hud.subject, &Standing::slot);
@@ -95,15 +95,15 @@ int draw_leaders(const Hud& hud) {
 }
 
 void draw_announcement(const Hud& hud, double ms_since_start) {
-    const auto& match = hud.moment.match;
-    const auto& own_player = hud.moment.own_player;
+    const auto& match = hud.state.match;
+    const auto& own_player = hud.state.own_player;
     if (match.phase == Phase::countdown && seconds_left(match) > 0) {
         const bool just_changed = match.time_left.count() % 1000 > 900;
-        call_out(hud.canvas, std::to_string(seconds_left(match)), just_changed ? 7 : 6, cream);
+        draw_banner(hud.canvas, std::to_string(seconds_left(match)), just_changed ? 7 : 6, cream);
     } else if (match.phase == Phase::playing && ms_since_start < start_call_ms) {
-        call_out(hud.canvas, "Scrump!", 5, gold);
+        draw_banner(hud.canvas, "Scrump!", 5, gold);
     } else if (own_player && own_player->movement == Movement::knocked_out) {
-        call_out(hud.canvas, "Knocked out!", 3, red);
+        draw_banner(hud.canvas, "Knocked out!", 3, red);
     }
 }
 

@@ -1,21 +1,20 @@
-#include "client/desktop/hud/tutor.hpp"
+#include "client/desktop/hud/tutorial.hpp"
 
 namespace scrump::desktop {
 
-void Tutor::advance(const Moment& moment) {
-    for (const Event& event : moment.events) {
-        if (event.kind == EventKind::bank && event.subject == moment.scene.own_slot) ++banks_;
+void Tutorial::advance(const RenderState& state) {
+    for (const Event& event : state.events) {
+        if (event.kind == EventKind::bank && event.subject == state.scene.own_slot) ++banks_;
     }
 }
 
-std::string_view Tutor::goal(const Moment& moment) const {
-    if (moment.own_player && moment.own_player->carried > 0)
-        return "Follow the arrow to a basket, and bank your cashews";
+std::string_view Tutorial::goal(const RenderState& state) const {
+    if (state.own_player && state.own_player->carried > 0) return "Follow the arrow to a basket, and bank your cashews";
     if (banks_ > 0) return "A swing scatters a rival's load. Most banked wins";
     return "Stand under a cashew tree to pick its fruit. Mind the dogs!";
 }
 
-bool Tutor::finished() const {
+bool Tutorial::finished() const {
     // Someone who has banked three times knows the game, even if they never care to fight.
     return banks_ >= 3 ||
            (banks_ > 0 && has_used(Control::jump) && has_used(Control::dash) && has_used(Control::swing));

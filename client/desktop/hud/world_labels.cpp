@@ -35,11 +35,11 @@ void draw_pointer(const Hud& hud, Spot at, float radians) {
 void draw_names(const Hud& hud) {
     Canvas& canvas = hud.canvas;
     std::vector<Box> taken;
-    for (const auto& entity : hud.moment.scene.entities) {
-        const auto* player = entity.look.kind == EntityKind::player ? hud.moment.player_in(entity.slot) : nullptr;
+    for (const auto& entity : hud.state.scene.entities) {
+        const auto* player = entity.look.kind == EntityKind::player ? hud.state.player_in(entity.slot) : nullptr;
         if (player == nullptr || !hud.viewport.shows(entity.position, widest_name)) continue;
         const Point head{entity.position.x, entity.position.y - entity.z - head_height};
-        const bool own = entity.slot == hud.moment.scene.own_slot;
+        const bool own = entity.slot == hud.state.scene.own_slot;
         const std::string label = own ? "▼" : canvas.font().shortened(player->name, widest_name);
 
         // In a crowd, one name that can be read is better than several that cannot.
@@ -59,8 +59,8 @@ void draw_names(const Hud& hud) {
 }
 
 void draw_basket_pointer(const Hud& hud) {
-    const auto* carrier = hud.moment.scene.find(hud.subject);
-    const Arena& arena = hud.moment.level->arena;
+    const auto* carrier = hud.state.scene.find(hud.subject);
+    const Arena& arena = hud.state.level->arena;
     if (carrier == nullptr || carrier->look.fruit == 0 || arena.baskets.empty()) return;
     const Point basket = nearest_basket(arena, carrier->position);
     const auto bob = static_cast<float>(2 * std::sin(hud.clock_ms / 140));

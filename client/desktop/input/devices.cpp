@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "client/desktop/ui/unicode.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace scrump::desktop {
 namespace {

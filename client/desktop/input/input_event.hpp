@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/desktop/ui/geometry.hpp"
+#include "client/desktop/input/spot.hpp"
 
 namespace scrump::desktop {
 

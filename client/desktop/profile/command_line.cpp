@@ -1,4 +1,4 @@
-#include "client/desktop/shell/command_line.hpp"
+#include "client/desktop/profile/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <functional>

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/profile/stored_file.hpp"
-#include "client/desktop/shell/log.hpp"
 
 namespace scrump::desktop {
 namespace fs = std::filesystem;

@@ -1,4 +1,4 @@
-#include "client/desktop/shell/log.hpp"
+#include "client/desktop/profile/log.hpp"
 
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>

@@ -1,4 +1,4 @@
-#include "client/desktop/world/animation.hpp"
+#include "client/desktop/render/animation.hpp"
 
 #include <array>
 

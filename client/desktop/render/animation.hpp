@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "client/desktop/world/clip.hpp"
+#include "client/desktop/render/clip.hpp"
 #include "shared/game/entity.hpp"
 
 namespace scrump::desktop {

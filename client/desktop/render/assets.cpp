@@ -1,15 +1,15 @@
-#include "client/desktop/world/assets.hpp"
+#include "client/desktop/render/assets.hpp"
 
 #include <array>
 #include <string>
 
-#include "client/desktop/world/atlas.hpp"
-#include "client/desktop/world/sheet_cutter.hpp"
+#include "client/desktop/render/atlas.hpp"
+#include "client/desktop/render/sheet_cutter.hpp"
 
 namespace scrump::desktop {
 namespace {
 
-const sf::Uint8* bytes_of(const Picture& picture) { return reinterpret_cast<const sf::Uint8*>(picture.pixels.data()); }
+const sf::Uint8* bytes_of(const Image& image) { return reinterpret_cast<const sf::Uint8*>(image.pixels.data()); }
 
 sf::Sprite sprite_of(const sf::Texture& texture, const Cel& cel) {
     return {texture, {cel.area.x, cel.area.y, cel.area.width, cel.area.height}};
@@ -25,15 +25,15 @@ sf::Color player_colour(int colour) {
 
 Assets::Assets(const AssetFiles& files) {
     auto atlas = std::make_unique<Atlas>(files);
-    const Picture icon = read_png(files, "window_icon.png");
+    const Image icon = read_png(files, "window_icon.png");
     window_icon_.create(static_cast<unsigned>(icon.width), static_cast<unsigned>(icon.height), bytes_of(icon));
 
-    const Picture picture = std::move(atlas->picture);
-    if (!texture_.create(static_cast<unsigned>(picture.width), static_cast<unsigned>(picture.height))) {
-        throw AssetError("the sheets need a texture of " + std::to_string(picture.width) + " x " +
-                         std::to_string(picture.height) + " pixels, which the graphics driver cannot make");
+    const Image image = std::move(atlas->image);
+    if (!texture_.create(static_cast<unsigned>(image.width), static_cast<unsigned>(image.height))) {
+        throw AssetError("the sheets need a texture of " + std::to_string(image.width) + " x " +
+                         std::to_string(image.height) + " pixels, which the graphics driver cannot make");
     }
-    texture_.update(bytes_of(picture));
+    texture_.update(bytes_of(image));
     atlas_ = std::move(atlas);
 }
 
@@ -44,8 +44,8 @@ sf::Sprite Assets::icon(Icon icon) const {
 }
 
 sf::Sprite Assets::player(int colour, double elapsed_ms) const {
-    const auto& costumes = atlas_->player.costumes;
-    const auto& idle = costumes[static_cast<std::size_t>(colour) % costumes.size()].front();
+    const auto& skins = atlas_->player.skins;
+    const auto& idle = skins[static_cast<std::size_t>(colour) % skins.size()].front();
     const Cel& cel = idle.sideways.at(elapsed_ms);
     auto sprite = sprite_of(texture_, cel);
     sprite.setOrigin(static_cast<float>(-cel.left), static_cast<float>(-cel.top));

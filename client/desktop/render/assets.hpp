@@ -6,7 +6,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <memory>
 
-#include "client/desktop/world/asset_files.hpp"
+#include "client/desktop/assets/asset_files.hpp"
 
 namespace scrump::desktop {
 

@@ -1,11 +1,11 @@
-#include "client/desktop/world/atlas.hpp"
+#include "client/desktop/render/atlas.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <string>
 
-#include "client/desktop/world/animation.hpp"
-#include "client/desktop/world/sheet_cutter.hpp"
+#include "client/desktop/render/animation.hpp"
+#include "client/desktop/render/sheet_cutter.hpp"
 #include "shared/text/lower_case.hpp"
 
 namespace scrump::desktop {
@@ -20,25 +20,25 @@ Facings cut_facings(SheetCutter& sheet, std::string_view tag, const SheetCutter:
     return {sheet.sprite(name, repaint), sheet.sprite(name + "_down", repaint), sheet.sprite(name + "_up", repaint)};
 }
 
-Costume cut_costume(SheetCutter& sheet, EntityKind kind, const SheetCutter::Repaint& repaint = {}) {
-    Costume costume;
-    for (const auto& animation : animations_of(kind)) costume.push_back(cut_facings(sheet, animation.tag, repaint));
-    return costume;
+Skin cut_skin(SheetCutter& sheet, EntityKind kind, const SheetCutter::Repaint& repaint = {}) {
+    Skin skin;
+    for (const auto& animation : animations_of(kind)) skin.push_back(cut_facings(sheet, animation.tag, repaint));
+    return skin;
 }
 
 Colour whiten(Colour colour) { return {.alpha = colour.alpha}; }
 
 CharacterArt cut_npc(SheetCutter sheet, EntityKind kind) {
-    return {{cut_costume(sheet, kind)}, cut_costume(sheet, kind, whiten), {}};
+    return {{cut_skin(sheet, kind)}, cut_skin(sheet, kind, whiten), {}};
 }
 
 /// Each row of the `clothes` swatch is one player's colours, and the sheet is drawn in those of the first.
 CharacterArt cut_player(SheetCutter& sheet) {
-    const Picture clothes = sheet.swatch("clothes");
-    CharacterArt art{{}, cut_costume(sheet, EntityKind::player, whiten), {}};
+    const Image clothes = sheet.swatch("clothes");
+    CharacterArt art{{}, cut_skin(sheet, EntityKind::player, whiten), {}};
     for (int row = 0; row < clothes.height; ++row) {
         art.colours.push_back(clothes.at(clothes.width / 2, row));
-        art.costumes.push_back(cut_costume(sheet, EntityKind::player, [&](Colour colour) {
+        art.skins.push_back(cut_skin(sheet, EntityKind::player, [&](Colour colour) {
             for (int shade = 0; shade < clothes.width; ++shade) {
                 if (colour == clothes.at(shade, 0)) return clothes.at(shade, row);
             }
@@ -124,8 +124,8 @@ EffectArt cut_effects(SheetCutter sheet) {
 }  // namespace
 
 Atlas::Atlas(const AssetFiles& files) {
-    Shelves shelves(picture);
-    const auto open = [&](std::string_view name) { return SheetCutter(files, name, shelves); };
+    ShelfPacker packer(image);
+    const auto open = [&](std::string_view name) { return SheetCutter(files, name, packer); };
 
     for (std::size_t index = 0; index < themes.size(); ++index) {
         themes[index] = cut_theme(open(theme_names[index]), theme_names[index]);

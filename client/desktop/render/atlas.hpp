@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/desktop/world/asset_files.hpp"
-#include "client/desktop/world/clip.hpp"
+#include "client/desktop/assets/asset_files.hpp"
+#include "client/desktop/render/clip.hpp"
 #include "shared/game/entity.hpp"
 
 namespace scrump::desktop {
@@ -20,7 +20,7 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
-struct Picture {
+struct Image {
     int width = 0;
     int height = 0;
     std::vector<Colour> pixels;  ///< Row by row.
@@ -39,12 +39,12 @@ struct Facings {
 };
 
 /// In the order of animations_of().
-using Costume = std::vector<Facings>;
+using Skin = std::vector<Facings>;
 
 struct CharacterArt {
-    std::vector<Costume> costumes;  ///< One for each player colour; an NPC has only one.
-    Costume silhouette;             ///< In white, for hit flashes and dash trails.
-    std::vector<Colour> colours;    ///< The main colour of each of a player's costumes.
+    std::vector<Skin> skins;      ///< One for each player colour; an NPC has only one.
+    Skin silhouette;              ///< In white, for hit flashes and dash trails.
+    std::vector<Colour> colours;  ///< The main colour of each of a player's costumes.
 };
 
 /// A layer of the distance, measured in upright strips so that only the part of each that shows need be drawn.
@@ -70,7 +70,7 @@ struct ThemeArt {
     Clip ledge_decor, large_decor, floor_decor, hanging_decor, buried_decor, drifting;
     Clip sun, cloud;
     Colour floor, meadow_floor;
-    Picture sky;  ///< Only its first column counts.
+    Image sky;  ///< Only its first column counts.
     Skyline mountains, hills, woods;
 };
 
@@ -93,7 +93,7 @@ struct Atlas {
     const ThemeArt& theme(std::string_view name) const;
     const CharacterArt& character(const Entity& look) const;
 
-    Picture picture;
+    Image image;
     CharacterArt player, dog, timid_dog, keeper;
     Facings held_stick, load;
     std::array<ThemeArt, 4> themes;

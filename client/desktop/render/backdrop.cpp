@@ -1,11 +1,11 @@
-#include "client/desktop/world/backdrop.hpp"
+#include "client/desktop/render/backdrop.hpp"
 
 #include <algorithm>
 #include <array>
 #include <ranges>
 #include <vector>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -15,9 +15,9 @@ constexpr float max_climb = 400;
 
 /// For each pixel across the view, the height below which something nearer hides the distance.
 /// Filling pixels is what costs under software GL, so the layers are worked out from the front and stop there.
-class Cover {
+class Occlusion {
 public:
-    Cover(const Viewport& view, const TileMarks& marks) : left_(cell_of(view.corner.x, 1)) {
+    Occlusion(const Viewport& view, const TileMarks& marks) : left_(cell_of(view.corner.x, 1)) {
         const auto buried = [&](int column, int row) { return marks.corners(Mark::solid, column, row) == 15; };
         heights_.resize(static_cast<std::size_t>(view.size.x) + 3, view.corner.y + view.size.y);
         for (int column = cell_of(view.corner.x); column <= cell_of(view.corner.x + view.size.x) + 1; ++column) {
@@ -62,9 +62,9 @@ float snapped(const Viewport& view, float position) {
 }
 
 /// Adds the parts of a layer that show.
-void cut_layer(const Viewport& view, const Layer& placed, Cover& cover, std::vector<Piece>& pieces) {
+void cut_layer(const Viewport& view, const Layer& placed, Occlusion& occlusion, std::vector<Piece>& pieces) {
     const auto& [layer, pace, top] = placed;
-    const Cover nearer = cover;
+    const Occlusion nearer = occlusion;
     float left = snapped(view, view.corner.x - wrapped(view.corner.x * pace, layer.area.width));
     for (std::size_t index = 0; left < view.corner.x + view.size.x; index = (index + 1) % layer.strips.size()) {
         const Skyline::Strip strip = layer.strips[index];
@@ -76,12 +76,12 @@ void cut_layer(const Viewport& view, const Layer& placed, Cover& cover, std::vec
             pieces.push_back({{layer.area.x + x, layer.area.y + strip.top, width, bottom - strip.top},
                               {left, top + static_cast<float>(strip.top)}});
         }
-        cover.raise(left, right, top + static_cast<float>(strip.opaque_from));
+        occlusion.raise(left, right, top + static_cast<float>(strip.opaque_from));
         left = right;
     }
 }
 
-void draw_sky(SpriteBatch& batch, const Picture& sky) {
+void draw_sky(SpriteBatch& batch, const Image& sky) {
     const Viewport& view = batch.viewport();
     for (int top = 0, row = 1; row <= sky.height; ++row) {
         if (row < sky.height && sky.at(0, row) == sky.at(0, top)) continue;
@@ -96,9 +96,9 @@ void draw_clouds(SpriteBatch& batch, const Clip& clouds, float sky_top, double c
     constexpr int count = 12, spacing = 150;
     const Viewport& view = batch.viewport();
     for (int index = 0; index < count; ++index) {
-        Random dice = dice_at(index, 0);
-        const double drift = clock_ms / 1000 * dice.between(2, 5) - view.corner.x * 0.04;
-        const float x = wrapped(index * spacing + dice.below(60) + drift, count * spacing) - spacing;
+        Random rng = rng_at(index, 0);
+        const double drift = clock_ms / 1000 * rng.between(2, 5) - view.corner.x * 0.04;
+        const float x = wrapped(index * spacing + rng.below(60) + drift, count * spacing) - spacing;
         const auto y = static_cast<float>(48 + index * 37 % 100);
         batch.add(clouds.variant(static_cast<std::size_t>(index)), {view.corner.x + x, sky_top + y});
     }
@@ -123,9 +123,9 @@ void draw_backdrop(SpriteBatch& batch, const ThemeArt& theme, const Arena& arena
     const std::array layers{place(theme.mountains, 0.08F, 280), place(theme.hills, 0.18F, 240),
                             place(theme.woods, 0.36F, 180)};
 
-    Cover cover(view, marks);
+    Occlusion occlusion(view, marks);
     std::vector<Piece> pieces;
-    for (const auto& layer : layers | std::views::reverse) cut_layer(view, layer, cover, pieces);
+    for (const auto& layer : layers | std::views::reverse) cut_layer(view, layer, occlusion, pieces);
     for (const auto& piece : pieces | std::views::reverse) batch.fill(piece.area, piece.corner);
 }
 

@@ -1,4 +1,4 @@
-#include "client/desktop/hud/camera.hpp"
+#include "client/desktop/render/camera.hpp"
 
 #include <algorithm>
 #include <cmath>

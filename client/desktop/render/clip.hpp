@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "client/desktop/world/sheet.hpp"
+#include "client/desktop/render/sheet.hpp"
 
 namespace scrump::desktop {
 

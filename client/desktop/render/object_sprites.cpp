@@ -1,23 +1,23 @@
-#include "client/desktop/world/figures.hpp"
+#include "client/desktop/render/object_sprites.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
 
-constexpr float largest_figure = 80;
+constexpr float largest_sprite = 80;
 constexpr double blink_ms = 140;
 
 /// Side view has no depth of its own, so it puts first what matters most to the player.
 enum SideDepth : std::uint8_t { item_depth, npc_depth, rival_depth, own_depth };
 
-const Clip* mark_over(const EffectArt& art, const Actor& actor) {
-    const std::uint8_t state = actor.look.state;
-    const Clip* const back_on_patrol = actor.changed_state && actor.animator.state_ms() < 1200 ? &art.tune : nullptr;
-    if (actor.look.kind == EntityKind::dog) {
+const Clip* mark_over(const EffectArt& art, const VisualState& visual) {
+    const std::uint8_t state = visual.look.state;
+    const Clip* const back_on_patrol = visual.changed_state && visual.animator.state_ms() < 1200 ? &art.tune : nullptr;
+    if (visual.look.kind == EntityKind::dog) {
         switch (static_cast<DogState>(state)) {
             case DogState::patrol: return back_on_patrol;
             case DogState::chase: return &art.alert;
@@ -25,7 +25,7 @@ const Clip* mark_over(const EffectArt& art, const Actor& actor) {
             case DogState::return_to_post: return &art.tune;
             case DogState::flee: return &art.sweat;
         }
-    } else if (actor.look.kind == EntityKind::keeper) {
+    } else if (visual.look.kind == EntityKind::keeper) {
         switch (static_cast<KeeperState>(state)) {
             case KeeperState::patrol: return back_on_patrol;
             case KeeperState::chase: return &art.alert;
@@ -45,15 +45,15 @@ float mark_height(const Entity& look) {
 }
 
 /// A dog that pauses after a bite is still chasing, but must not gallop on the spot.
-bool is_held_up(const Actor& actor) {
-    const bool chasing = actor.look.kind == EntityKind::dog && DogState{actor.look.state} == DogState::chase;
-    return chasing && actor.still_ms >= 100;
+bool is_held_up(const VisualState& visual) {
+    const bool chasing = visual.look.kind == EntityKind::dog && DogState{visual.look.state} == DogState::chase;
+    return chasing && visual.still_ms >= 100;
 }
 
-Style style_of(const Actor& actor, double clock_ms) {
-    const Entity& look = actor.look;
+SpriteStyle style_of(const VisualState& visual, double clock_ms) {
+    const Entity& look = visual.look;
     const bool blinks = look.kind == EntityKind::player && (look.flags & Entity::immune) != 0 &&
-                        look.state != static_cast<int>(Movement::stunned) && actor.flash_ms == 0;
+                        look.state != static_cast<int>(Movement::stunned) && visual.flash_ms == 0;
     const std::uint8_t alpha = blinks && wrapped(clock_ms, blink_ms) < blink_ms / 2 ? 110 : 255;
     const bool in_hideout = look.kind == EntityKind::keeper && look.state == static_cast<int>(KeeperState::hide);
     return {in_hideout ? Colour{170, 155, 190} : Colour{.alpha = alpha},
@@ -69,56 +69,57 @@ bool hides_someone(Point tree, const client::Scene& scene) {
 
 }  // namespace
 
-void Figures::gather(const Viewport& view, const client::Scene& scene, const Cast& cast, double clock_ms) {
+void ObjectSprites::gather(const Viewport& view, const client::Scene& scene, const VisualStates& visuals,
+                           double clock_ms) {
     behind_.clear();
-    standing_.clear();
+    depth_sorted_.clear();
     marks_.clear();
     gather_fixtures(view, scene, clock_ms);
     for (const auto& entity : scene.entities) {
-        if (!view.shows(entity.position, largest_figure)) continue;
+        if (!view.shows(entity.position, largest_sprite)) continue;
         if (entity.look.is_character()) {
-            gather_character(entity, cast.actor(entity), entity.slot == scene.own_slot, clock_ms);
+            gather_character(entity, visuals.of(entity), entity.slot == scene.own_slot, clock_ms);
         } else {
-            gather_item(entity, cast.actor(entity), clock_ms);
+            gather_item(entity, visuals.of(entity), clock_ms);
         }
     }
-    for (std::size_t turn = 0; turn < standing_.size(); ++turn) standing_[turn].turn = turn;
-    std::ranges::sort(standing_, {}, [](const Sprite& sprite) { return std::pair(sprite.depth, sprite.turn); });
+    for (std::size_t turn = 0; turn < depth_sorted_.size(); ++turn) depth_sorted_[turn].turn = turn;
+    std::ranges::sort(depth_sorted_, {}, [](const PlacedCel& sprite) { return std::pair(sprite.depth, sprite.turn); });
 }
 
-void Figures::add_fixture(const Cel& cel, Point foot, Style style) {
-    (arena_.view == View::side ? behind_ : standing_).push_back({&cel, foot, style, foot.y});
+void ObjectSprites::add_fixture(const Cel& cel, Point foot, SpriteStyle style) {
+    (arena_.view == View::side ? behind_ : depth_sorted_).push_back({&cel, foot, style, foot.y});
 }
 
-void Figures::add_shadow(const Clip& shadow, Point foot) {
+void ObjectSprites::add_shadow(const Clip& shadow, Point foot) {
     const Cel& cel = shadow.cels.front();
     const Point middle = moved(foot, 0, point(0, cel.area.height / 2 - 1).y);
     if (arena_.view == View::top_down) behind_.push_back({&cel, middle, shadow_style});
 }
 
-void Figures::gather_fixtures(const Viewport& view, const client::Scene& scene, double clock_ms) {
+void ObjectSprites::gather_fixtures(const Viewport& view, const client::Scene& scene, double clock_ms) {
     const auto each_in_view = [&](const std::vector<Vec2>& places, auto pick) {
         for (const Vec2 place : places) {
-            if (view.shows(point(place), largest_figure)) pick(point(place), dice_at(place.x.round(), place.y.round()));
+            if (view.shows(point(place), largest_sprite)) pick(point(place), rng_at(place.x.round(), place.y.round()));
         }
     };
-    each_in_view(arena_.trees, [&](Point foot, Random dice) {
-        const Clip& tree = dice.one_in(2) ? theme_.tree : theme_.other_tree;
+    each_in_view(arena_.trees, [&](Point foot, Random rng) {
+        const Clip& tree = rng.one_in(2) ? theme_.tree : theme_.other_tree;
         const std::uint8_t alpha = arena_.view == View::top_down && hides_someone(foot, scene) ? 150 : 255;
         add_shadow(atlas_.props.wide_shadow, foot);
-        add_fixture(tree.at(clock_ms + dice.below(2000)), foot, {.tint = {.alpha = alpha}});
+        add_fixture(tree.at(clock_ms + rng.below(2000)), foot, {.tint = {.alpha = alpha}});
     });
     each_in_view(arena_.hideouts, [&](Point foot, Random) {
         add_shadow(atlas_.props.wide_shadow, moved(foot, 2, -3));
         add_fixture(theme_.hideout.at(clock_ms), foot);
     });
-    each_in_view(arena_.baskets, [&](Point foot, Random dice) {
+    each_in_view(arena_.baskets, [&](Point foot, Random rng) {
         add_shadow(atlas_.props.shadow, moved(foot, 4, 0));
-        add_fixture(atlas_.props.basket.at(clock_ms + dice.below(2000)), foot);
+        add_fixture(atlas_.props.basket.at(clock_ms + rng.below(2000)), foot);
     });
 }
 
-void Figures::gather_item(const client::SceneEntity& item, const Actor& actor, double clock_ms) {
+void ObjectSprites::gather_item(const client::SceneEntity& item, const VisualState& visual, double clock_ms) {
     const PropArt& props = atlas_.props;
     if (item.look.kind == EntityKind::tree) {
         if (item.look.fruit > 0) add_fixture(props.crop.showing(item.look.fruit), point(item.look.x, item.look.y));
@@ -128,30 +129,31 @@ void Figures::gather_item(const client::SceneEntity& item, const Actor& actor, d
     const float depth = arena_.view == View::side ? float{item_depth} : item.position.y;
     const Point place = moved(item.position, 0, -item.z);
     add_shadow(props.small_shadow, item.position);
-    if (item.look.kind != EntityKind::stick && actor.still_ms < 60) {
-        standing_.push_back({&atlas_.effects.thrown_fruit.at(own_clock_ms), moved(place, 0, -5), {}, depth});
+    if (item.look.kind != EntityKind::stick && visual.still_ms < 60) {
+        depth_sorted_.push_back({&atlas_.effects.thrown_fruit.at(own_clock_ms), moved(place, 0, -5), {}, depth});
         return;
     }
     const Clip& resting = item.look.kind == EntityKind::stick ? props.stick : props.loose_fruit;
-    standing_.push_back({&resting.at(own_clock_ms), place, {}, depth});
+    depth_sorted_.push_back({&resting.at(own_clock_ms), place, {}, depth});
     const Clip& glint = atlas_.effects.glint;
     if (const float age_ms = wrapped(own_clock_ms, 1400); age_ms < static_cast<float>(glint.duration_ms())) {
-        standing_.push_back({&glint.at(age_ms), moved(place, 3, -11), {}, depth});
+        depth_sorted_.push_back({&glint.at(age_ms), moved(place, 3, -11), {}, depth});
     }
 }
 
-void Figures::gather_character(const client::SceneEntity& character, const Actor& actor, bool own, double clock_ms) {
+void ObjectSprites::gather_character(const client::SceneEntity& character, const VisualState& visual, bool own,
+                                     double clock_ms) {
     const Entity& look = character.look;
     const bool player = look.kind == EntityKind::player;
     const CharacterArt& art = atlas_.character(look);
-    const Costume& costume = actor.flash_ms > 0 ? art.silhouette : art.costumes[character.colour % art.costumes.size()];
-    const Clip& clip = costume[actor.animator.animation()][look.facing];
-    const Cel& body = is_held_up(actor) ? clip.cels.front() : actor.animator.cel_of(clip);
+    const Skin& skin = visual.flash_ms > 0 ? art.silhouette : art.skins[character.colour % art.skins.size()];
+    const Clip& clip = skin[visual.animator.animation()][look.facing];
+    const Cel& body = is_held_up(visual) ? clip.cels.front() : visual.animator.cel_of(clip);
 
     const Point feet = moved(character.position, 0, -character.z);
     const float side_depth = own ? own_depth : player ? rival_depth : npc_depth;
     const float depth = arena_.view == View::side ? side_depth : character.position.y;
-    const auto add = [&](const Cel& cel) { standing_.push_back({&cel, feet, style_of(actor, clock_ms), depth}); };
+    const auto add = [&](const Cel& cel) { depth_sorted_.push_back({&cel, feet, style_of(visual, clock_ms), depth}); };
 
     // What is carried is on the back, so it is in front only of someone who faces away.
     if (look.facing == Facing::up) add(body);
@@ -162,20 +164,20 @@ void Figures::gather_character(const client::SceneEntity& character, const Actor
     if (look.facing != Facing::up) add(body);
 
     add_shadow(atlas_.props.shadow, character.position);
-    if (const Clip* mark = mark_over(atlas_.effects, actor)) {
-        marks_.push_back({&mark->at(actor.animator.state_ms()), moved(feet, 0, -mark_height(look))});
+    if (const Clip* mark = mark_over(atlas_.effects, visual)) {
+        marks_.push_back({&mark->at(visual.animator.state_ms()), moved(feet, 0, -mark_height(look))});
     }
 }
 
-void Figures::draw_behind(SpriteBatch& batch) const {
+void ObjectSprites::draw_behind(SpriteBatch& batch) const {
     for (const auto& sprite : behind_) batch.add(*sprite.cel, sprite.position, sprite.style);
 }
 
-void Figures::draw(SpriteBatch& batch) const {
-    for (const auto& sprite : standing_) batch.add(*sprite.cel, sprite.position, sprite.style);
+void ObjectSprites::draw(SpriteBatch& batch) const {
+    for (const auto& sprite : depth_sorted_) batch.add(*sprite.cel, sprite.position, sprite.style);
 }
 
-void Figures::draw_marks(SpriteBatch& batch) const {
+void ObjectSprites::draw_marks(SpriteBatch& batch) const {
     for (const auto& sprite : marks_) batch.add(*sprite.cel, sprite.position, sprite.style);
 }
 

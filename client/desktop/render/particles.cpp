@@ -1,8 +1,8 @@
-#include "client/desktop/world/particles.hpp"
+#include "client/desktop/render/particles.hpp"
 
 #include <algorithm>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 
@@ -23,7 +23,7 @@ void Particles::draw(SpriteBatch& batch, bool behind) const {
         const float seconds = particle.age_ms / 1000;
         const Point place = moved(particle.start, particle.velocity.x * seconds,
                                   (particle.velocity.y + particle.gravity * seconds / 2) * seconds);
-        Style style = particle.style;
+        SpriteStyle style = particle.style;
         if (!particle.clip) {
             const float left = std::min(1.F, 2 * (1 - particle.age_ms / particle.fade_ms));
             style.tint.alpha = static_cast<std::uint8_t>(style.tint.alpha * left);

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "client/desktop/world/sprite_batch.hpp"
+#include "client/desktop/render/sprite_batch.hpp"
 
 namespace scrump::desktop {
 
@@ -14,7 +14,7 @@ struct Particle {
     Point start = {};
     Point velocity = {};  ///< px/s
     float gravity = 0;    ///< px/s²
-    Style style = {};
+    SpriteStyle style = {};
     float fade_ms = 0;
     bool behind = false;  ///< Drawn under the characters.
     float age_ms = 0;

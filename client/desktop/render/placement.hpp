@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "client/desktop/world/viewport.hpp"
+#include "client/desktop/render/viewport.hpp"
 #include "shared/math/random.hpp"
 
 namespace scrump::desktop {
@@ -23,9 +23,9 @@ inline float wrapped(double value, double period) {
 }
 
 /// Dice that always roll the same for one place, so that scenery needs no memory and every client sees it alike.
-constexpr Random dice_at(int x, int y, int purpose = 0) {
-    Random dice{std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y)};
-    return {dice.next() + static_cast<std::uint64_t>(purpose)};
+constexpr Random rng_at(int x, int y, int purpose = 0) {
+    Random rng{std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y)};
+    return {rng.next() + static_cast<std::uint64_t>(purpose)};
 }
 
 }  // namespace scrump::desktop

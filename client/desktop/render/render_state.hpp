@@ -12,7 +12,7 @@
 namespace scrump::desktop {
 
 /// All that the picture of a match is drawn from. It is plain data, so a server or a recording can supply it.
-struct Moment {
+struct RenderState {
     std::shared_ptr<const Level> level;  ///< Never null.
     client::Scene scene;
     client::MatchView match;

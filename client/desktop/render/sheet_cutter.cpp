@@ -1,4 +1,4 @@
-#include "client/desktop/world/sheet_cutter.hpp"
+#include "client/desktop/render/sheet_cutter.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/System/Err.hpp>
@@ -21,7 +21,7 @@ std::string quoted_tag(std::string_view tag) { return "tag \"" + std::string(tag
 
 }  // namespace
 
-Picture read_png(const AssetFiles& files, std::string_view name) {
+Image read_png(const AssetFiles& files, std::string_view name) {
     const auto bytes = files.contents(name);
     if (bytes.size() < 24 || !bytes.starts_with("\x89PNG")) throw files.error(name, "is not a PNG image");
     // The header is checked first because a small file can unpack to gigabytes.
@@ -35,13 +35,12 @@ Picture read_png(const AssetFiles& files, std::string_view name) {
     if (!decoded) throw files.error(name, "is a damaged PNG image");
 
     const auto size = image.getSize();
-    Picture picture{static_cast<int>(size.x), static_cast<int>(size.y), std::vector<Colour>(size.x * size.y)};
-    std::memcpy(static_cast<void*>(picture.pixels.data()), image.getPixelsPtr(),
-                picture.pixels.size() * sizeof(Colour));
-    return picture;
+    Image image{static_cast<int>(size.x), static_cast<int>(size.y), std::vector<Colour>(size.x * size.y)};
+    std::memcpy(static_cast<void*>(image.pixels.data()), image.getPixelsPtr(), image.pixels.size() * sizeof(Colour));
+    return image;
 }
 
-PixelRect Shelves::reserve(int wanted_width, int wanted_height) {
+PixelRect ShelfPacker::reserve(int wanted_width, int wanted_height) {
     if (wanted_width > width) throw std::invalid_argument("a frame is wider than the limit of 2048 pixels");
     auto end = std::ranges::find_if(free_ends_, [&](const PixelRect& free) {
         return free.width >= wanted_width && free.height >= wanted_height && free.height <= wanted_height * 4 / 3 + 4;
@@ -61,8 +60,8 @@ PixelRect Shelves::reserve(int wanted_width, int wanted_height) {
     return area;
 }
 
-SheetCutter::SheetCutter(const AssetFiles& files, std::string_view name, Shelves& shelves)
-    : files_(files), name_(name), shelves_(shelves), picture_(read_png(files, name_ + ".png")) {
+SheetCutter::SheetCutter(const AssetFiles& files, std::string_view name, ShelfPacker& packer)
+    : files_(files), name_(name), packer_(packer), image_(read_png(files, name_ + ".png")) {
     try {
         tags_ = parse_sheet(files.contents(name_ + ".json"));
     } catch (const std::invalid_argument& error) {
@@ -76,9 +75,9 @@ const std::vector<SheetFrame>& SheetCutter::frames(std::string_view tag) const {
     const auto found = tags_.find(tag);
     if (found == tags_.end()) fail("has no " + quoted_tag(tag));
     for (const auto& frame : found->second) {
-        if (frame.area.x + frame.area.width > picture_.width || frame.area.y + frame.area.height > picture_.height) {
-            throw files_.error(name_ + ".png", "is " + std::to_string(picture_.width) + " x " +
-                                                   std::to_string(picture_.height) + " pixels, but " + name_ +
+        if (frame.area.x + frame.area.width > image_.width || frame.area.y + frame.area.height > image_.height) {
+            throw files_.error(name_ + ".png", "is " + std::to_string(image_.width) + " x " +
+                                                   std::to_string(image_.height) + " pixels, but " + name_ +
                                                    ".json puts a frame of " + quoted_tag(tag) + " outside that");
         }
     }
@@ -90,7 +89,7 @@ SheetFrame SheetCutter::trimmed(SheetFrame frame) const {
     int left = area.width - 1, top = area.height - 1, right = 0, bottom = 0;
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
-            if (picture_.at(area.x + x, area.y + y).alpha == 0) continue;
+            if (image_.at(area.x + x, area.y + y).alpha == 0) continue;
             left = std::min(left, x), right = std::max(right, x);
             top = std::min(top, y), bottom = y;
         }
@@ -104,15 +103,15 @@ SheetFrame SheetCutter::trimmed(SheetFrame frame) const {
 Cel SheetCutter::copy(const SheetFrame& frame, const Repaint& repaint) {
     Cel cel{.area = {}, .left = frame.left, .top = frame.top, .duration_ms = frame.duration_ms};
     try {
-        cel.area = shelves_.reserve(frame.area.width, frame.area.height);
+        cel.area = packer_.reserve(frame.area.width, frame.area.height);
     } catch (const std::invalid_argument& error) {
         fail(error.what());
     }
     for (int y = 0; y < cel.area.height; ++y) {
         for (int x = 0; x < cel.area.width; ++x) {
-            const Colour colour = picture_.at(frame.area.x + x, frame.area.y + y);
+            const Colour colour = image_.at(frame.area.x + x, frame.area.y + y);
             if (colour.alpha == 0) continue;
-            shelves_.atlas().at(cel.area.x + x, cel.area.y + y) = repaint ? repaint(colour) : colour;
+            packer_.atlas().at(cel.area.x + x, cel.area.y + y) = repaint ? repaint(colour) : colour;
         }
     }
     return cel;
@@ -141,13 +140,13 @@ Clip SheetCutter::corner_tiles(std::string_view tag) {
 }
 
 Skyline SheetCutter::skyline(std::string_view tag) {
-    const Picture picture = swatch(tag);
-    Skyline skyline{copy(frames(tag).front(), {}).area, picture.at(0, picture.height - 1), {}};
-    for (int left = 0; left < picture.width; left += Skyline::strip_px) {
-        Skyline::Strip strip{picture.height, 0};
-        for (int y = 0; y < picture.height; ++y) {
-            for (int x = left; x < std::min(left + Skyline::strip_px, picture.width); ++x) {
-                const Colour colour = picture.at(x, y);
+    const Image image = swatch(tag);
+    Skyline skyline{copy(frames(tag).front(), {}).area, image.at(0, image.height - 1), {}};
+    for (int left = 0; left < image.width; left += Skyline::strip_px) {
+        Skyline::Strip strip{image.height, 0};
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = left; x < std::min(left + Skyline::strip_px, image.width); ++x) {
+                const Colour colour = image.at(x, y);
                 if (colour.alpha != 0) strip.top = std::min(strip.top, y);
                 if (colour.alpha != 255) strip.opaque_from = y + 1;
             }
@@ -157,11 +156,11 @@ Skyline SheetCutter::skyline(std::string_view tag) {
     return skyline;
 }
 
-Picture SheetCutter::swatch(std::string_view tag) const {
+Image SheetCutter::swatch(std::string_view tag) const {
     const PixelRect area = frames(tag).front().area;
-    Picture swatch{area.width, area.height, {}};
+    Image swatch{area.width, area.height, {}};
     for (int y = 0; y < area.height; ++y) {
-        for (int x = 0; x < area.width; ++x) swatch.pixels.push_back(picture_.at(area.x + x, area.y + y));
+        for (int x = 0; x < area.width; ++x) swatch.pixels.push_back(image_.at(area.x + x, area.y + y));
     }
     return swatch;
 }

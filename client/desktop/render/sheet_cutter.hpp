@@ -5,27 +5,27 @@
 #include <string_view>
 #include <vector>
 
-#include "client/desktop/world/atlas.hpp"
-#include "client/desktop/world/sheet.hpp"
+#include "client/desktop/render/atlas.hpp"
+#include "client/desktop/render/sheet.hpp"
 
 namespace scrump::desktop {
 
 /// Throws AssetError unless the file is a PNG within the size limit.
-Picture read_png(const AssetFiles& files, std::string_view name);
+Image read_png(const AssetFiles& files, std::string_view name);
 
 /// Finds room in the atlas: rows of pictures of about the same height.
-class Shelves {
+class ShelfPacker {
 public:
     static constexpr int width = 2048;
     static constexpr int max_height = 8192;
 
-    explicit Shelves(Picture& atlas) : atlas_(atlas) { atlas_.width = width; }
+    explicit ShelfPacker(Image& atlas) : atlas_(atlas) { atlas_.width = width; }
     /// Throws std::invalid_argument if there is none.
     PixelRect reserve(int wanted_width, int wanted_height);
-    Picture& atlas() { return atlas_; }
+    Image& atlas() { return atlas_; }
 
 private:
-    Picture& atlas_;
+    Image& atlas_;
     std::vector<PixelRect> free_ends_;
 };
 
@@ -34,7 +34,7 @@ class SheetCutter {
 public:
     using Repaint = std::function<Colour(Colour)>;
 
-    SheetCutter(const AssetFiles& files, std::string_view name, Shelves& shelves);
+    SheetCutter(const AssetFiles& files, std::string_view name, ShelfPacker& packer);
 
     /// Without the transparent margins, which would cost time to draw.
     Clip sprite(std::string_view tag, const Repaint& repaint = {});
@@ -43,7 +43,7 @@ public:
     Clip corner_tiles(std::string_view tag);
     Skyline skyline(std::string_view tag);
     /// The tag's first frame, for the program to read rather than draw.
-    Picture swatch(std::string_view tag) const;
+    Image swatch(std::string_view tag) const;
 
 private:
     const std::vector<SheetFrame>& frames(std::string_view tag) const;
@@ -53,8 +53,8 @@ private:
 
     const AssetFiles& files_;
     std::string name_;
-    Shelves& shelves_;
-    Picture picture_;
+    ShelfPacker& packer_;
+    Image image_;
     SheetTags tags_;
 };
 

@@ -1,6 +1,6 @@
-#include "client/desktop/world/sprite_batch.hpp"
+#include "client/desktop/render/sprite_batch.hpp"
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -28,7 +28,7 @@ void SpriteBatch::begin(const Viewport& viewport) {
     textured_.clear();
 }
 
-void SpriteBatch::add(const Cel& cel, Point position, Style style) {
+void SpriteBatch::add(const Cel& cel, Point position, SpriteStyle style) {
     const Point origin = viewport_.to_screen(position);
     const auto place = [&](int x, int y) {
         const Point offset = point(x * viewport_.scale, y * viewport_.scale);
@@ -56,7 +56,8 @@ void SpriteBatch::underlay(Point top_left, Point bottom_right, Colour colour) {
 }
 
 /// The area's top left lands on `from` and its bottom right on `to`.
-void SpriteBatch::add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to, Style style) const {
+void SpriteBatch::add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to,
+                           SpriteStyle style) const {
     if ((from.x <= 0 && to.x <= 0) || (from.x >= screen_size_.x && to.x >= screen_size_.x)) return;
     if ((from.y <= 0 && to.y <= 0) || (from.y >= screen_size_.y && to.y >= screen_size_.y)) return;
 

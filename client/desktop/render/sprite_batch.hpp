@@ -4,18 +4,18 @@
 #include <span>
 #include <vector>
 
-#include "client/desktop/world/atlas.hpp"
-#include "client/desktop/world/viewport.hpp"
+#include "client/desktop/render/atlas.hpp"
+#include "client/desktop/render/viewport.hpp"
 
 namespace scrump::desktop {
 
-struct Style {
+struct SpriteStyle {
     Colour tint = {};
     /// The cel is drawn facing right. Left mirrors it; down and up turn it.
     Facing toward = Facing::right;
 };
 
-inline constexpr Style shadow_style{.tint = {20, 10, 50, 56}};
+inline constexpr SpriteStyle shadow_style{.tint = {20, 10, 50, 56}};
 
 /// One frame's quads, in screen pixels and in the order they are painted.
 class SpriteBatch {
@@ -23,7 +23,7 @@ public:
     void begin(const Viewport& viewport);
     const Viewport& viewport() const { return viewport_; }
 
-    void add(const Cel& cel, Point position, Style style = {});
+    void add(const Cel& cel, Point position, SpriteStyle style = {});
     /// Pieces that lie side by side both in the atlas and in the world become one quad.
     void fill(PixelRect area, Point top_left, Colour tint = {});
     /// A plain colour, under every textured quad. Software GL fills it twenty times as fast as a texture.
@@ -33,7 +33,7 @@ public:
     std::span<const sf::Vertex> textured() const { return textured_; }
 
 private:
-    void add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to, Style style) const;
+    void add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to, SpriteStyle style) const;
 
     Viewport viewport_;
     Point screen_size_;

@@ -1,6 +1,6 @@
-#include "client/desktop/world/terrain.hpp"
+#include "client/desktop/render/terrain.hpp"
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -51,11 +51,11 @@ void draw_walls(SpriteBatch& batch, const TileMarks& marks, const Clip& outer, c
 
 /// Puts one of the clip's variants on about `percent` of the tiles that it is called for.
 void scatter(SpriteBatch& batch, const Clip& variants, int percent, int column, int row, float lower = 0) {
-    Random dice = dice_at(column, row, percent);
-    if (dice.below(100) >= percent) return;
-    const Cel& cel = variants.variant(dice.next());
-    const Point place = moved(bottom_middle(column, row), static_cast<float>(dice.between(-3, 3)), lower);
-    batch.add(cel, place, {.toward = dice.one_in(2) ? Facing::left : Facing::right});
+    Random rng = rng_at(column, row, percent);
+    if (rng.below(100) >= percent) return;
+    const Cel& cel = variants.variant(rng.next());
+    const Point place = moved(bottom_middle(column, row), static_cast<float>(rng.between(-3, 3)), lower);
+    batch.add(cel, place, {.toward = rng.one_in(2) ? Facing::left : Facing::right});
 }
 
 /// Ice glints and mud bubbles, now and then.
@@ -65,11 +65,11 @@ void draw_surface_life(SpriteBatch& batch, const Terrain& terrain, double clock_
         if (!terrain.marks.is_coated(column, row) || (!side && terrain.marks.is_floor(column, row))) return;
         const auto& effects = terrain.atlas.effects;
         const Clip& clip = terrain.marks.has(Mark::ice, column, row) ? effects.glint : effects.bubble;
-        Random dice = dice_at(column, row);
-        const int period_ms = dice.between(1500, 3000) * (side ? 1 : 3);
-        const double age_ms = wrapped(clock_ms + dice.below(period_ms), period_ms);
+        Random rng = rng_at(column, row);
+        const int period_ms = rng.between(1500, 3000) * (side ? 1 : 3);
+        const double age_ms = wrapped(clock_ms + rng.below(period_ms), period_ms);
         const Point place =
-            point(column * tile_px + dice.between(4, 12), row * tile_px + (side ? 1 : dice.between(6, 12)));
+            point(column * tile_px + rng.between(4, 12), row * tile_px + (side ? 1 : rng.between(6, 12)));
         if (age_ms < clip.duration_ms()) batch.add(clip.at(age_ms), place);
     });
 }
@@ -158,7 +158,7 @@ void Terrain::draw_field(SpriteBatch& batch, double clock_ms) const {
         if (!inside || marks.is_floor(column, row) || marks.is_coated(column, row) ||
             marks.has(Mark::path, column, row))
             return;
-        const auto raise = static_cast<float>(dice_at(column, row).below(8));
+        const auto raise = static_cast<float>(rng_at(column, row).below(8));
         scatter(batch, theme.floor_decor, marks.has(Mark::meadow, column, row) ? 45 : 22, column, row, -raise);
     });
     draw_marked(batch, marks, Mark::ice, atlas.props.pond);

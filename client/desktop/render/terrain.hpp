@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/desktop/world/sprite_batch.hpp"
-#include "client/desktop/world/tile_marks.hpp"
+#include "client/desktop/render/sprite_batch.hpp"
+#include "client/desktop/render/tile_marks.hpp"
 
 namespace scrump::desktop {
 

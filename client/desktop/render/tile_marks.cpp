@@ -1,8 +1,8 @@
-#include "client/desktop/world/tile_marks.hpp"
+#include "client/desktop/render/tile_marks.hpp"
 
 #include <algorithm>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 bool is_meadow(int column, int row) {
     constexpr int span = 4;
     const auto height = [&](int right, int down) {
-        return dice_at(column / span + right, row / span + down).below(100);
+        return rng_at(column / span + right, row / span + down).below(100);
     };
     const int x = column % span, y = row % span;
     const int upper = height(0, 0) * (span - x) + height(1, 0) * x,

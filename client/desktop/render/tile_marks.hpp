@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "client/desktop/world/viewport.hpp"
+#include "client/desktop/render/viewport.hpp"
 
 namespace scrump::desktop {
 

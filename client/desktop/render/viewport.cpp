@@ -1,4 +1,4 @@
-#include "client/desktop/world/viewport.hpp"
+#include "client/desktop/render/viewport.hpp"
 
 #include <algorithm>
 #include <cmath>

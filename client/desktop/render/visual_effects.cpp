@@ -1,9 +1,9 @@
-#include "client/desktop/world/feedback.hpp"
+#include "client/desktop/render/visual_effects.hpp"
 
 #include <algorithm>
 #include <numbers>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -34,23 +34,24 @@ bool is_running(const Entity& look) {
 
 }  // namespace
 
-void Feedback::advance(const client::Scene& scene, const Cast& cast, std::span<const Event> events, double elapsed_ms) {
+void VisualEffects::advance(const client::Scene& scene, const VisualStates& visuals, std::span<const Event> events,
+                            double elapsed_ms) {
     particles_.advance(elapsed_ms);
     shake_ms_ = std::max(shake_ms_ - elapsed_ms, 0.0);
     for (const auto& event : events) {
         show(event, point(event.x, event.y));
         shake_ms_ = std::max(shake_ms_, shake_ms_from(event, scene.own_slot));
     }
-    for (const auto& entity : scene.entities) trail(entity, cast.actor(entity), elapsed_ms);
+    for (const auto& entity : scene.entities) trail(entity, visuals.of(entity), elapsed_ms);
 }
 
-Point Feedback::shake() const {
+Point VisualEffects::shake() const {
     const double reach = widest_shake * shake_ms_ / longest_shake_ms;
     return {static_cast<float>(reach * std::sin(shake_ms_ * 0.09)),
             static_cast<float>(reach * std::cos(shake_ms_ * 0.067))};
 }
 
-void Feedback::show(const Event& event, Point feet) {
+void VisualEffects::show(const Event& event, Point feet) {
     const EffectArt& art = atlas_.effects;
     const Point chest = moved(feet, 0, -chest_height);
     switch (event.kind) {
@@ -85,8 +86,8 @@ void Feedback::show(const Event& event, Point feet) {
 }
 
 /// What an entity leaves behind as it goes.
-void Feedback::trail(const client::SceneEntity& entity, const Actor& actor, double elapsed_ms) {
-    const double now_ms = actor.animator.state_ms();
+void VisualEffects::trail(const client::SceneEntity& entity, const VisualState& visual, double elapsed_ms) {
+    const double now_ms = visual.animator.state_ms();
     const auto every = [&](double period_ms) {
         return std::floor(now_ms / period_ms) > std::floor((now_ms - elapsed_ms) / period_ms);
     };
@@ -97,22 +98,22 @@ void Feedback::trail(const client::SceneEntity& entity, const Actor& actor, doub
         return look.kind == EntityKind::player && look.state == static_cast<int>(state);
     };
 
-    if (is_running(look) && actor.still_ms < 100 && every(150)) {
+    if (is_running(look) && visual.still_ms < 100 && every(150)) {
         kick_up(moved(feet, -4 * forward, 0), -16 * forward);
     } else if (player_in(Movement::wall_slide) && every(110)) {
         particles_.add({.clip = &atlas_.effects.dust, .start = moved(feet, 5 * forward, -6), .behind = true});
     } else if (player_in(Movement::dash) && every(28)) {
         Colour tint = atlas_.player.colours[entity.colour % atlas_.player.colours.size()];
         tint.alpha = 150;
-        const Cel& ghost = actor.animator.cel_of(atlas_.player.silhouette[actor.animator.animation()][look.facing]);
-        const Style style{tint, forward < 0 ? Facing::left : Facing::right};
+        const Cel& ghost = visual.animator.cel_of(atlas_.player.silhouette[visual.animator.animation()][look.facing]);
+        const SpriteStyle style{tint, forward < 0 ? Facing::left : Facing::right};
         particles_.add({.still = &ghost, .start = feet, .style = style, .fade_ms = 220, .behind = true});
     } else if (look.kind == EntityKind::thrown_fruit && every(35)) {
         particles_.add({.clip = &atlas_.effects.glint, .start = moved(feet, 0, -4), .behind = true});
     }
 }
 
-void Feedback::kick_up(Point feet, float sideways) {
+void VisualEffects::kick_up(Point feet, float sideways) {
     const EffectArt& art = atlas_.effects;
     const Material material = marks_.material_under(feet);
     const Point start = moved(feet, sideways / 8, -3);
@@ -120,7 +121,7 @@ void Feedback::kick_up(Point feet, float sideways) {
         particles_.add({.clip = &art.dust, .start = start, .velocity = {sideways, -10}, .behind = true});
         return;
     }
-    const Point velocity{sideways * 1.5F, static_cast<float>(-dice_.between(60, 100))};
+    const Point velocity{sideways * 1.5F, static_cast<float>(-rng_.between(60, 100))};
     particles_.add({.clip = material == Material::ice ? &art.frost : &art.splash,
                     .start = start,
                     .velocity = velocity,
@@ -128,8 +129,8 @@ void Feedback::kick_up(Point feet, float sideways) {
 }
 
 /// Spread evenly round `middle`, give or take.
-void Feedback::burst(const Clip& clip, Point middle, int count, float speed, float gravity) {
-    const auto share = [this] { return static_cast<float>(dice_.below(1000)) / 1000; };
+void VisualEffects::burst(const Clip& clip, Point middle, int count, float speed, float gravity) {
+    const auto share = [this] { return static_cast<float>(rng_.below(1000)) / 1000; };
     for (int index = 0; index < count; ++index) {
         const float angle =
             (static_cast<float>(index) + share()) / static_cast<float>(count) * 2 * std::numbers::pi_v<float>;

@@ -2,20 +2,21 @@
 
 #include <span>
 
-#include "client/desktop/world/cast.hpp"
-#include "client/desktop/world/particles.hpp"
-#include "client/desktop/world/tile_marks.hpp"
+#include "client/desktop/render/particles.hpp"
+#include "client/desktop/render/tile_marks.hpp"
+#include "client/desktop/render/visual_states.hpp"
 #include "shared/math/random.hpp"
 
 namespace scrump::desktop {
 
 /// Turns what happens into dust, sparks, trails and screen shake.
-class Feedback {
+class VisualEffects {
 public:
-    Feedback(const Atlas& atlas, const TileMarks& marks) : atlas_(atlas), marks_(marks) {}
+    VisualEffects(const Atlas& atlas, const TileMarks& marks) : atlas_(atlas), marks_(marks) {}
 
     /// `cast` has been advanced already.
-    void advance(const client::Scene& scene, const Cast& cast, std::span<const Event> events, double elapsed_ms);
+    void advance(const client::Scene& scene, const VisualStates& visuals, std::span<const Event> events,
+                 double elapsed_ms);
 
     const Particles& particles() const { return particles_; }
     /// In world pixels. Only blows that one's own player gives or takes shake the screen.
@@ -23,14 +24,14 @@ public:
 
 private:
     void show(const Event& event, Point feet);
-    void trail(const client::SceneEntity& entity, const Actor& actor, double elapsed_ms);
+    void trail(const client::SceneEntity& entity, const VisualState& visual, double elapsed_ms);
     void kick_up(Point feet, float sideways);
     void burst(const Clip& clip, Point middle, int count, float speed, float gravity);
 
     const Atlas& atlas_;
     const TileMarks& marks_;
     Particles particles_;
-    Random dice_;
+    Random rng_;
     double shake_ms_ = 0;  ///< How much longer it lasts.
 };
 

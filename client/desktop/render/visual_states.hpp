@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "client/core/scene.hpp"
-#include "client/desktop/world/animation.hpp"
+#include "client/desktop/render/animation.hpp"
 #include "shared/game/event.hpp"
 
 namespace scrump::desktop {
 
 /// What the view remembers about an entity from one frame to the next.
-struct Actor {
+struct VisualState {
     Animator animator;
     Entity look;
     double flash_ms = 0;         ///< How much longer it shows white from a hit.
@@ -18,14 +18,14 @@ struct Actor {
     bool changed_state = false;  ///< Whether it has been seen in another state than this.
 };
 
-class Cast {
+class VisualStates {
 public:
     void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
     /// The entity's actor, or one at the start of its animation if advance() has not met the entity yet.
-    Actor actor(const client::SceneEntity& entity) const;
+    VisualState of(const client::SceneEntity& entity) const;
 
 private:
-    std::vector<Actor> actors_;  ///< By slot.
+    std::vector<VisualState> by_slot_;  ///< By slot.
 };
 
 }  // namespace scrump::desktop

@@ -1,8 +1,8 @@
-#include "client/desktop/world/weather.hpp"
+#include "client/desktop/render/weather.hpp"
 
 #include <algorithm>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -30,11 +30,11 @@ int draw_wind(SpriteBatch& batch, const Clip& gust, const Clip& leaf, const Wind
     const int bottom = cell(std::min(to.y, view.corner.y + view.size.y + travel));
     for (int row = cell(std::max(from.y, view.corner.y - travel)); row <= bottom; ++row) {
         for (int column = cell(std::max(from.x, view.corner.x - travel)); column <= right; ++column, ++cells) {
-            const double period_ms = gust.duration_ms() * 2, time_ms = clock_ms + dice_at(column, row).below(10'000);
+            const double period_ms = gust.duration_ms() * 2, time_ms = clock_ms + rng_at(column, row).below(10'000);
             const float age_ms = wrapped(time_ms, period_ms);
-            Random dice = dice_at(column, row, static_cast<int>(time_ms / period_ms));
+            Random rng = rng_at(column, row, static_cast<int>(time_ms / period_ms));
             const Point middle =
-                point(column * gust_spacing + dice.below(gust_spacing), row * gust_spacing + dice.below(gust_spacing));
+                point(column * gust_spacing + rng.below(gust_spacing), row * gust_spacing + rng.below(gust_spacing));
             const float age = age_ms / static_cast<float>(period_ms);
             const auto blown = [&](float share) {
                 return moved(middle, push.x / strength * travel * share, push.y / strength * travel * share);
@@ -63,12 +63,12 @@ void draw_drift(SpriteBatch& batch, const ThemeArt& theme, double clock_ms) {
     const double seconds = clock_ms / 1000;
     const int count = theme.name == "frost" ? 110 : 16;
     for (int index = 0; index < count; ++index) {
-        Random dice = dice_at(index, 0);
-        const double x = dice.below(4000) - seconds * dice.between(4, 14) + 7 * std::sin(seconds * 1.3 + index);
-        const double y = dice.below(4000) + seconds * dice.between(12, 28);
+        Random rng = rng_at(index, 0);
+        const double x = rng.below(4000) - seconds * rng.between(4, 14) + 7 * std::sin(seconds * 1.3 + index);
+        const double y = rng.below(4000) + seconds * rng.between(12, 28);
         const Point place = moved(view.corner, wrapped(x - view.corner.x, view.size.x + 8) - 4,
                                   wrapped(y - view.corner.y, view.size.y + 8) - 4);
-        batch.add(theme.drifting.at(clock_ms + dice.below(1000)), place);
+        batch.add(theme.drifting.at(clock_ms + rng.below(1000)), place);
     }
 }
 

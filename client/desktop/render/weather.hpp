@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "client/desktop/world/sprite_batch.hpp"
+#include "client/desktop/render/sprite_batch.hpp"
 
 namespace scrump::desktop {
 

@@ -1,47 +1,47 @@
-#include "client/desktop/world/stage.hpp"
+#include "client/desktop/render/world_batcher.hpp"
 
 #include <utility>
 
-#include "client/desktop/world/backdrop.hpp"
-#include "client/desktop/world/placement.hpp"
-#include "client/desktop/world/weather.hpp"
+#include "client/desktop/render/backdrop.hpp"
+#include "client/desktop/render/placement.hpp"
+#include "client/desktop/render/weather.hpp"
 
 namespace scrump::desktop {
 
-Stage::Stage(const Atlas& atlas, Arena arena)
+WorldBatcher::WorldBatcher(const Atlas& atlas, Arena arena)
     : arena_(std::move(arena)),
       marks_(arena_),
       terrain_{atlas, atlas.theme(arena_.theme), arena_, marks_},
-      figures_(atlas, terrain_.theme, arena_),
-      feedback_(atlas, marks_) {}
+      objects_(atlas, terrain_.theme, arena_),
+      effects_(atlas, marks_) {}
 
-void Stage::advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms) {
+void WorldBatcher::advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms) {
     clock_ms_ += elapsed_ms;
-    cast_.advance(scene, events, elapsed_ms);
-    feedback_.advance(scene, cast_, events, elapsed_ms);
+    visuals_.advance(scene, events, elapsed_ms);
+    effects_.advance(scene, visuals_, events, elapsed_ms);
 }
 
-const SpriteBatch& Stage::compose(const client::Scene& scene, Point camera_centre, unsigned screen_width,
-                                  unsigned screen_height) {
-    const Point shake = screen_shake ? feedback_.shake() : Point{};
+const SpriteBatch& WorldBatcher::compose(const client::Scene& scene, Point camera_centre, unsigned screen_width,
+                                         unsigned screen_height) {
+    const Point shake = screen_shake ? effects_.shake() : Point{};
     batch_.begin(Viewport::centred_on(moved(camera_centre, shake.x, shake.y), screen_width, screen_height));
-    figures_.gather(batch_.viewport(), scene, cast_, clock_ms_);
+    objects_.gather(batch_.viewport(), scene, visuals_, clock_ms_);
 
     if (arena_.view == View::side) {
         draw_backdrop(batch_, terrain_.theme, arena_, marks_, clock_ms_);
         terrain_.draw_undergrowth(batch_);
-        figures_.draw_behind(batch_);
+        objects_.draw_behind(batch_);
         terrain_.draw_ground(batch_, clock_ms_);
     } else {
         terrain_.draw_field(batch_, clock_ms_);
-        figures_.draw_behind(batch_);
+        objects_.draw_behind(batch_);
     }
-    feedback_.particles().draw(batch_, /*behind=*/true);
-    figures_.draw(batch_);
-    feedback_.particles().draw(batch_, /*behind=*/false);
+    effects_.particles().draw(batch_, /*behind=*/true);
+    objects_.draw(batch_);
+    effects_.particles().draw(batch_, /*behind=*/false);
     draw_winds(batch_, terrain_.atlas, terrain_.theme, arena_.winds, clock_ms_);
     draw_drift(batch_, terrain_.theme, clock_ms_);
-    figures_.draw_marks(batch_);
+    objects_.draw_marks(batch_);
     return batch_;
 }
 

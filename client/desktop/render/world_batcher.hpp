@@ -2,18 +2,18 @@
 
 #include <span>
 
-#include "client/desktop/world/feedback.hpp"
-#include "client/desktop/world/figures.hpp"
-#include "client/desktop/world/terrain.hpp"
+#include "client/desktop/render/object_sprites.hpp"
+#include "client/desktop/render/terrain.hpp"
+#include "client/desktop/render/visual_effects.hpp"
 
 namespace scrump::desktop {
 
-/// The whole picture of a map as a list of quads. It needs no display: WorldView hands the quads to the screen.
-class Stage {
+/// The whole picture of a map as a list of quads. It needs no display: WorldRenderer hands the quads to the screen.
+class WorldBatcher {
 public:
-    Stage(const Atlas& atlas, Arena arena);
-    Stage(const Stage&) = delete;
-    Stage& operator=(const Stage&) = delete;
+    WorldBatcher(const Atlas& atlas, Arena arena);
+    WorldBatcher(const WorldBatcher&) = delete;
+    WorldBatcher& operator=(const WorldBatcher&) = delete;
 
     void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
     /// Valid until the next call.
@@ -26,9 +26,9 @@ private:
     Arena arena_;
     TileMarks marks_;
     Terrain terrain_;
-    Cast cast_;
-    Figures figures_;
-    Feedback feedback_;
+    VisualStates visuals_;
+    ObjectSprites objects_;
+    VisualEffects effects_;
     SpriteBatch batch_;
     double clock_ms_ = 0;
 };

@@ -1,31 +1,32 @@
-#include "client/desktop/world/world_view.hpp"
+#include "client/desktop/render/world_renderer.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <utility>
 
-#include "client/desktop/world/stage.hpp"
+#include "client/desktop/render/world_batcher.hpp"
 
 namespace scrump::desktop {
 
-struct WorldView::Parts {
-    Parts(const Assets& assets, Arena arena) : texture(assets.texture()), stage(assets.atlas(), std::move(arena)) {}
+struct WorldRenderer::Parts {
+    Parts(const Assets& assets, Arena arena) : texture(assets.texture()), batcher(assets.atlas(), std::move(arena)) {}
 
     const sf::Texture& texture;
-    Stage stage;
+    WorldBatcher batcher;
     DrawCost cost;
 };
 
-WorldView::WorldView(const Assets& assets, Arena arena) : parts_(std::make_unique<Parts>(assets, std::move(arena))) {}
+WorldRenderer::WorldRenderer(const Assets& assets, Arena arena)
+    : parts_(std::make_unique<Parts>(assets, std::move(arena))) {}
 
-WorldView::~WorldView() = default;
+WorldRenderer::~WorldRenderer() = default;
 
-void WorldView::advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms) {
-    parts_->stage.advance(scene, events, elapsed_ms);
+void WorldRenderer::advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms) {
+    parts_->batcher.advance(scene, events, elapsed_ms);
 }
 
-Viewport WorldView::draw(sf::RenderTarget& target, const client::Scene& scene, Point camera_centre) {
+Viewport WorldRenderer::draw(sf::RenderTarget& target, const client::Scene& scene, Point camera_centre) {
     const sf::Vector2u size = target.getSize();
-    const SpriteBatch& batch = parts_->stage.compose(scene, camera_centre, size.x, size.y);
+    const SpriteBatch& batch = parts_->batcher.compose(scene, camera_centre, size.x, size.y);
 
     parts_->cost = {};
     const auto submit = [&](std::span<const sf::Vertex> quads, const sf::RenderStates& states) {
@@ -41,8 +42,8 @@ Viewport WorldView::draw(sf::RenderTarget& target, const client::Scene& scene, P
     return batch.viewport();
 }
 
-void WorldView::set_screen_shake(bool enabled) { parts_->stage.screen_shake = enabled; }
+void WorldRenderer::set_screen_shake(bool enabled) { parts_->batcher.screen_shake = enabled; }
 
-DrawCost WorldView::last_cost() const { return parts_->cost; }
+DrawCost WorldRenderer::last_cost() const { return parts_->cost; }
 
 }  // namespace scrump::desktop

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "client/core/scene.hpp"
-#include "client/desktop/world/assets.hpp"
-#include "client/desktop/world/viewport.hpp"
+#include "client/desktop/render/assets.hpp"
+#include "client/desktop/render/viewport.hpp"
 #include "shared/game/event.hpp"
 #include "shared/map/arena.hpp"
 
@@ -21,11 +21,11 @@ struct DrawCost {
 };
 
 /// Draws one map and everything on it. Make a new one when the map changes.
-class WorldView {
+class WorldRenderer {
 public:
     /// `assets` must outlive the view.
-    WorldView(const Assets& assets, Arena arena);
-    ~WorldView();
+    WorldRenderer(const Assets& assets, Arena arena);
+    ~WorldRenderer();
 
     /// Moves animations and effects on. Call it once a frame, with the events since the last call.
     void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);

@@ -6,15 +6,15 @@ namespace scrump::desktop {
 
 Playback::Playback(replay::Reader replay) : replay_(std::move(replay)) {
     const replay::Header& header = replay_.header();
-    moment_.is_live = false;
-    moment_.level = replay_.level();
-    moment_.match = {.server_name = header.server_name, .room = header.room, .mode = header.rules.mode};
+    state_.is_live = false;
+    state_.level = replay_.level();
+    state_.match = {.server_name = header.server_name, .room = header.room, .mode = header.rules.mode};
     jump_to(0);
 }
 
 void Playback::play_to(int tick, double blend) {
-    moment_.events.clear();
-    moment_.notices.clear();
+    state_.events.clear();
+    state_.notices.clear();
     for (int passed = tick_ + 1; passed <= tick; ++passed) gather(passed);
     if (tick != tick_) load(tick);
     compose_scene(blend);
@@ -29,13 +29,13 @@ void Playback::gather(int tick) {
     using enum client::Notice::Kind;
     const replay::Chunk& chunk = replay_.chunk_at(tick);
     const replay::Frame frame = chunk.frame(tick);
-    for (const replay::TimedEvent& timed : frame.events) moment_.events.push_back(timed.event);
+    for (const replay::TimedEvent& timed : frame.events) state_.events.push_back(timed.event);
 
     if (frame.seat_changes.empty()) return;
     replay::Roster roster = chunk.roster_at(tick - 1);
     for (const replay::SeatChange& change : frame.seat_changes) {
         const replay::Player& player = change.left ? roster[change.player.slot] : change.player;
-        if (!player.bot) moment_.notices.push_back({.kind = change.left ? left : joined, .name = player.name});
+        if (!player.bot) state_.notices.push_back({.kind = change.left ? left : joined, .name = player.name});
         change.apply_to(roster);
     }
 }
@@ -51,7 +51,7 @@ void Playback::load(int tick) {
     now_.assign(frame.entities.begin(), frame.entities.end());
     seats_.assign(frame.seats.begin(), frame.seats.end());
 
-    client::MatchView& match = moment_.match;
+    client::MatchView& match = state_.match;
     match.phase = frame.match.phase;
     match.time_left = std::chrono::milliseconds{frame.match.phase_ticks_left * 1000 / ticks_per_second};
     match.team_scores = {frame.match.first_team_score, frame.match.second_team_score};
@@ -62,10 +62,10 @@ void Playback::load(int tick) {
 }
 
 void Playback::compose_scene(double blend) {
-    moment_.scene = client::scene_between(before_, now_, blend);
-    for (client::SceneEntity& entity : moment_.scene.entities) {
-        const auto* player = moment_.player_in(entity.slot);
-        if (player != nullptr) entity.colour = static_cast<std::uint8_t>(worn_colour(*player, moment_.match.mode));
+    state_.scene = client::scene_between(before_, now_, blend);
+    for (client::SceneEntity& entity : state_.scene.entities) {
+        const auto* player = state_.player_in(entity.slot);
+        if (player != nullptr) entity.colour = static_cast<std::uint8_t>(worn_colour(*player, state_.match.mode));
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "client/desktop/hud/moment.hpp"
+#include "client/desktop/render/render_state.hpp"
 #include "shared/replay/reader.hpp"
 
 namespace scrump::desktop {
 
-/// Turns a replay's stored states into Moments. It runs no rules, so a replay outlives those it was played under.
+/// Turns a replay's stored states into RenderStates. It runs no rules, so a replay outlives those it was played under.
 class Playback {
 public:
     explicit Playback(replay::Reader replay);
@@ -18,7 +18,7 @@ public:
     void jump_to(int tick);
 
     int tick() const { return tick_; }
-    const Moment& moment() const { return moment_; }
+    const RenderState& state() const { return state_; }
     const replay::Reader& replay() const { return replay_; }
     /// What the player in this slot holds down, if anyone is there.
     Buttons held_by(Slot slot) const { return slot < seats_.size() ? seats_[slot].held : Buttons{}; }
@@ -33,7 +33,7 @@ private:
     std::vector<Entity> before_;
     std::vector<Entity> now_;
     std::vector<replay::SeatFrame> seats_;
-    Moment moment_;
+    RenderState state_;
 };
 
 }  // namespace scrump::desktop

@@ -3,9 +3,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/match_screen.hpp"
 #include "client/desktop/session/interfaces.hpp"
-#include "client/desktop/shell/log.hpp"
 
 namespace scrump::desktop {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
 #include "client/desktop/screens/rooms_screen.hpp"
-#include "client/desktop/shell/log.hpp"
 
 namespace scrump::desktop {
 namespace {

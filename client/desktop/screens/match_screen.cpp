@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "client/desktop/hud/hud.hpp"
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/pause_screen.hpp"
 #include "client/desktop/session/reconnect.hpp"
-#include "client/desktop/shell/log.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -30,10 +30,10 @@ MatchScreen::MatchScreen(Services& shared, Connection& connection, HeldControls&
       connection_(connection),
       controls_(controls),
       invitation_(std::move(invitation)),
-      picture_(shared.assets, shared.sounds) {
+      presenter_(shared.assets, shared.sounds) {
     controls_.release_all();
     take_moment(io::now());
-    if (!invitation_.empty()) moment_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
+    if (!invitation_.empty()) state_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
 }
 
 void MatchScreen::handle(const InputEvent& event) {
@@ -50,9 +50,9 @@ void MatchScreen::handle(const InputEvent& event) {
 }
 
 void MatchScreen::press(Control control, const std::string& key) {
-    tutor_.note_use(control);
+    tutorial_.note_use(control);
     idle_ms_ = 0;
-    picture_.press(control, moment_);
+    presenter_.press(control, state_);
     if (control != Control::chat) return;
     controls_.release_all();
     draft_.emplace(max_chat_characters);
@@ -95,46 +95,46 @@ std::string MatchScreen::trouble(net::Time now) {
 void MatchScreen::take_moment(net::Time now) {
     if (connection_.stage() != Connection::Stage::playing) return;
     client::Client& client = *connection_.client();
-    moment_.level = client.level();
-    moment_.scene = client.scene(now);
-    moment_.match = client.match();
-    moment_.own_player = client.own_player() != nullptr ? std::optional{*client.own_player()} : std::nullopt;
-    for (const Event& event : client.take_events()) moment_.events.push_back(event);
-    for (auto& notice : client.take_notices()) moment_.notices.push_back(std::move(notice));
+    state_.level = client.level();
+    state_.scene = client.scene(now);
+    state_.match = client.match();
+    state_.own_player = client.own_player() != nullptr ? std::optional{*client.own_player()} : std::nullopt;
+    for (const Event& event : client.take_events()) state_.events.push_back(event);
+    for (auto& notice : client.take_notices()) state_.notices.push_back(std::move(notice));
 }
 
 void MatchScreen::log_players(net::Time now) {
     if (now < next_log_) return;
     next_log_ = now + log_interval;
-    for (const auto& entity : moment_.scene.entities) {
-        const auto* player = moment_.player_in(entity.slot);
+    for (const auto& entity : state_.scene.entities) {
+        const auto* player = state_.player_in(entity.slot);
         if (player != nullptr)
             log_shown("player", fmt::format("{} at {},{}", player->name, entity.look.x, entity.look.y));
     }
 }
 
-bool MatchScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
+bool MatchScreen::draw_scenery(sf::RenderTarget& target, const FrameTime& frame) {
     take_moment(frame.now);
     log_players(frame.now);
     frame_ms_ = std::lerp(frame_ms_, frame.elapsed_ms, 0.05);
     idle_ms_ += frame.elapsed_ms;
     Settings& settings = services_.settings();
 
-    picture_.advance(moment_, controls_, frame.elapsed_ms);
-    tutor_.advance(moment_);
-    if (tutor_.finished()) {
+    presenter_.advance(state_, controls_, frame.elapsed_ms);
+    tutorial_.advance(state_);
+    if (tutorial_.finished()) {
         settings.hints = false;
-        tutor_ = {};
+        tutorial_ = {};
     }
-    moment_.events.clear();
-    moment_.notices.clear();
-    picture_.draw_world(target, moment_, settings.screen_shake);
+    state_.events.clear();
+    state_.notices.clear();
+    presenter_.draw_world(target, state_, settings.screen_shake);
     return true;
 }
 
-void MatchScreen::draw(Canvas& canvas, const Frame& frame) {
-    picture_.draw_hud(canvas, moment_);
-    if (picture_.shows_overlay()) draw_link(canvas);
+void MatchScreen::draw(Canvas& canvas, const FrameTime& frame) {
+    presenter_.draw_hud(canvas, state_);
+    if (presenter_.shows_overlay()) draw_link(canvas);
     const auto advice = guidance();
     int bottom = advice ? draw_guidance(canvas, *advice) - 4 : canvas.area().height - 6;
     if (draft_) {
@@ -142,19 +142,19 @@ void MatchScreen::draw(Canvas& canvas, const Frame& frame) {
                    frame.clock_ms);
         bottom -= 17;
     }
-    draw_chat(canvas, picture_.feed(), bottom, draft_.has_value());
+    draw_chat(canvas, presenter_.feed(), bottom, draft_.has_value());
     if (!trouble_.empty()) draw_toast(canvas, trouble_, 52);
 }
 
 std::optional<Guidance> MatchScreen::guidance() {
-    if (draft_ || controls_.holds(Control::scores) || moment_.match.phase == Phase::results) return std::nullopt;
+    if (draft_ || controls_.holds(Control::scores) || state_.match.phase == Phase::results) return std::nullopt;
     const Settings& settings = services_.settings();
     const bool on_gamepad = services_.devices.on_gamepad();
-    if (moment_.spectating() && (settings.hints || idle_ms_ < spectator_hint_ms)) {
-        return spectator_guidance(moment_, picture_.camera(), settings.bindings, on_gamepad);
+    if (state_.spectating() && (settings.hints || idle_ms_ < spectator_hint_ms)) {
+        return spectator_guidance(state_, presenter_.camera(), settings.bindings, on_gamepad);
     }
     if (!settings.hints) return std::nullopt;
-    return newcomer_guidance(moment_, tutor_, settings.bindings, on_gamepad);
+    return newcomer_guidance(state_, tutorial_, settings.bindings, on_gamepad);
 }
 
 void MatchScreen::draw_link(Canvas& canvas) {

@@ -5,11 +5,11 @@
 
 #include "client/desktop/hud/guidance.hpp"
 #include "client/desktop/hud/link_history.hpp"
-#include "client/desktop/hud/match_picture.hpp"
-#include "client/desktop/hud/tutor.hpp"
+#include "client/desktop/hud/match_presenter.hpp"
+#include "client/desktop/hud/tutorial.hpp"
 #include "client/desktop/input/held_controls.hpp"
+#include "client/desktop/screens/services.hpp"
 #include "client/desktop/session/connection.hpp"
-#include "client/desktop/shell/services.hpp"
 #include "client/desktop/ui/text_field.hpp"
 
 namespace scrump::desktop {
@@ -24,8 +24,8 @@ public:
     std::string name() const override { return draft_ ? "chat" : "match"; }
     void handle(const InputEvent& event) override;
     void update(net::Time now) override;
-    bool draw_scenery(sf::RenderTarget& target, const Frame& frame) override;
-    void draw(Canvas& canvas, const Frame& frame) override;
+    bool draw_scenery(sf::RenderTarget& target, const FrameTime& frame) override;
+    void draw(Canvas& canvas, const FrameTime& frame) override;
     bool uses_pointer() const override { return false; }
 
 private:
@@ -42,10 +42,10 @@ private:
     Connection& connection_;
     HeldControls& controls_;
     std::string invitation_;
-    Moment moment_;  ///< Stands still while there is no newer one.
-    MatchPicture picture_;
+    RenderState state_;  ///< Stands still while there is no newer one.
+    MatchPresenter presenter_;
 
-    Tutor tutor_;
+    Tutorial tutorial_;
     LinkHistory link_;
     std::optional<TextField> draft_;  ///< A chat line being typed.
     bool skip_text_ = false;

@@ -11,7 +11,7 @@ void MenuScreen::handle(const InputEvent& event) {
         services.sounds.play(effect == Menu::Effect::used ? Cue::menu_click : Cue::menu_move);
 }
 
-void MenuScreen::draw(Canvas& canvas, const Frame& frame) {
+void MenuScreen::draw(Canvas& canvas, const FrameTime& frame) {
     const MenuPage current = page();
     const MenuLayout layout{current, canvas.font(), canvas.area()};
     menu_.follow(current, layout);

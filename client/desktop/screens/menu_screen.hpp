@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/desktop/shell/screen.hpp"
-#include "client/desktop/shell/services.hpp"
+#include "client/desktop/screens/screen.hpp"
+#include "client/desktop/screens/services.hpp"
 #include "client/desktop/ui/menu.hpp"
 
 namespace scrump::desktop {
@@ -10,7 +10,7 @@ namespace scrump::desktop {
 class MenuScreen : public Screen {
 public:
     void handle(const InputEvent& event) override;
-    void draw(Canvas& canvas, const Frame& frame) override;
+    void draw(Canvas& canvas, const FrameTime& frame) override;
     std::string focus() const override { return menu_.focused_label(); }
 
 protected:
@@ -18,7 +18,7 @@ protected:
 
     virtual MenuPage page() = 0;
     /// Draws anything more that goes with the page.
-    virtual void decorate(Canvas& /*canvas*/, const MenuLayout& /*layout*/, const Frame& /*frame*/) {}
+    virtual void decorate(Canvas& /*canvas*/, const MenuLayout& /*layout*/, const FrameTime& /*frame*/) {}
 
     std::function<void()> closer();
     /// For when the page has become a different one.

@@ -1,12 +1,12 @@
-#include "client/desktop/replay/replay_screen.hpp"
+#include "client/desktop/screens/replay_screen.hpp"
 
 #include <fmt/core.h>
 
 #include <cstdlib>
 
 #include "client/desktop/hud/guidance.hpp"
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/replay/transport_bar.hpp"
-#include "client/desktop/shell/log.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -25,7 +25,7 @@ ReplayScreen::ReplayScreen(Services& shared, replay::Reader replay)
     : services_(shared),
       playback_(std::move(replay)),
       playhead_(playback_.replay().tick_count()),
-      picture_(shared.assets, shared.sounds) {}
+      presenter_(shared.assets, shared.sounds) {}
 
 void ReplayScreen::handle(const InputEvent& event) {
     idle_ms_ = 0;
@@ -40,7 +40,7 @@ void ReplayScreen::handle(const InputEvent& event) {
 bool ReplayScreen::steer_view(const InputEvent& event) {
     const auto control = services_.settings().bindings.control_for(event.key);
     if (!control || !is_for_the_view(*control)) return false;
-    if (!event.repeat) picture_.press(*control, playback_.moment());
+    if (!event.repeat) presenter_.press(*control, playback_.state());
     return true;
 }
 
@@ -58,7 +58,7 @@ void ReplayScreen::press(const InputEvent& event) {
     if (key == "Space" || key == "K" || key == "Pad A") toggle_pause();
     if (key == "-" || key == "Num -" || key == "Pad X") playhead_.change_speed(-1);
     if (key == "=" || key == "Num +" || key == "Pad Y") playhead_.change_speed(1);
-    if (key == "F" || key == "Pad B") picture_.press(Control::jump, playback_.moment());
+    if (key == "F" || key == "Pad B") presenter_.press(Control::jump, playback_.state());
     if (opens_menu(key)) services_.screens.close(*this);
 }
 
@@ -78,7 +78,7 @@ void ReplayScreen::seek(int tick) {
     const int distance = std::abs(tick - playback_.tick());
     playhead_.seek(tick);
     playback_.jump_to(playhead_.tick());
-    if (distance > 1) picture_.cut_to(playback_.moment());
+    if (distance > 1) presenter_.cut_to(playback_.state());
 }
 
 void ReplayScreen::toggle_pause() {
@@ -86,22 +86,22 @@ void ReplayScreen::toggle_pause() {
     seek(playhead_.tick());
 }
 
-bool ReplayScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
+bool ReplayScreen::draw_scenery(sf::RenderTarget& target, const FrameTime& frame) {
     idle_ms_ += frame.elapsed_ms;
     const double speed = playhead_.is_playing() ? playhead_.speed() : 0;
     playhead_.advance(frame.elapsed_ms);
     playback_.play_to(playhead_.tick(), playhead_.blend());
-    picture_.advance(playback_.moment(), controls_, frame.elapsed_ms, speed);
-    picture_.draw_world(target, playback_.moment(), services_.settings().screen_shake);
+    presenter_.advance(playback_.state(), controls_, frame.elapsed_ms, speed);
+    presenter_.draw_world(target, playback_.state(), services_.settings().screen_shake);
     log_changes();
     return true;
 }
 
-void ReplayScreen::draw(Canvas& canvas, const Frame& /*frame*/) {
+void ReplayScreen::draw(Canvas& canvas, const FrameTime& /*frame*/) {
     const TransportBar bar(canvas.area());
-    picture_.draw_hud(canvas, playback_.moment());
-    if (picture_.shows_overlay()) draw_inputs(canvas);
-    if (!controls_.holds(Control::scores) && playback_.moment().match.phase != Phase::results) {
+    presenter_.draw_hud(canvas, playback_.state());
+    if (presenter_.shows_overlay()) draw_inputs(canvas);
+    if (!controls_.holds(Control::scores) && playback_.state().match.phase != Phase::results) {
         canvas.text(headline(), {canvas.area().centre().x, 37},
                     {.colour = palette::pale_gold, .weight = Weight::bold, .align = Align::centre, .outlined = true});
         if (idle_ms_ < key_hint_ms) draw_keys(canvas, bar.plate.y);
@@ -112,13 +112,13 @@ void ReplayScreen::draw(Canvas& canvas, const Frame& /*frame*/) {
 std::string ReplayScreen::headline() const {
     if (playhead_.is_at_end())
         return playback_.replay().is_cut_short() ? "The recording was cut short here" : "The end";
-    return spectator_guidance(playback_.moment(), picture_.camera(), {}, false).headline;
+    return spectator_guidance(playback_.state(), presenter_.camera(), {}, false).headline;
 }
 
 void ReplayScreen::draw_keys(Canvas& canvas, int bottom) const {
     const bool on_gamepad = services_.devices.on_gamepad();
     const auto camera =
-        spectator_guidance(playback_.moment(), picture_.camera(), services_.settings().bindings, on_gamepad).keys;
+        spectator_guidance(playback_.state(), presenter_.camera(), services_.settings().bindings, on_gamepad).keys;
     draw_key_hints(canvas,
                    {{on_gamepad ? "A" : "Space", playhead_.is_playing() ? "Pause" : "Play"},
                     {on_gamepad ? "LB RB" : "J L", "Skip"},
@@ -130,7 +130,7 @@ void ReplayScreen::draw_keys(Canvas& canvas, int bottom) const {
 
 /// Where a live match's overlay has its link, a replay's has the tick and what the player was pressing.
 void ReplayScreen::draw_inputs(Canvas& canvas) const {
-    const Buttons held = playback_.held_by(picture_.camera().subject());
+    const Buttons held = playback_.held_by(presenter_.camera().subject());
     const Box plate{6, 46, 128, 41};
     draw_plate(canvas, plate, 1.15);
     canvas.text(fmt::format("Tick {}", playhead_.tick()), {plate.x + 4, plate.y + 5});
@@ -145,8 +145,8 @@ void ReplayScreen::draw_inputs(Canvas& canvas) const {
 
 void ReplayScreen::log_changes() {
     const std::string time = playhead_.is_playing() ? "playing" : fmt::format("at tick {}", playhead_.tick());
-    const std::string state = fmt::format("{}, {}, {}", time, speed_text(playhead_), headline());
-    if (state != logged_) log_shown("replay", logged_ = state);
+    const std::string shown = fmt::format("{}, {}, {}", time, speed_text(playhead_), headline());
+    if (shown != logged_) log_shown("replay", logged_ = shown);
 }
 
 }  // namespace scrump::desktop

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "client/desktop/hud/match_picture.hpp"
+#include "client/desktop/hud/match_presenter.hpp"
 #include "client/desktop/replay/playback.hpp"
 #include "client/desktop/replay/playhead.hpp"
-#include "client/desktop/shell/services.hpp"
+#include "client/desktop/screens/services.hpp"
 
 namespace scrump::desktop {
 
@@ -16,8 +16,8 @@ public:
 
     std::string name() const override { return "replay"; }
     void handle(const InputEvent& event) override;
-    bool draw_scenery(sf::RenderTarget& target, const Frame& frame) override;
-    void draw(Canvas& canvas, const Frame& frame) override;
+    bool draw_scenery(sf::RenderTarget& target, const FrameTime& frame) override;
+    void draw(Canvas& canvas, const FrameTime& frame) override;
 
 private:
     /// False unless the event is for one of the player's own keys that move the camera or show something.
@@ -35,7 +35,7 @@ private:
     Services& services_;
     Playback playback_;
     Playhead playhead_;
-    MatchPicture picture_;
+    MatchPresenter presenter_;
     HeldControls controls_;
     bool scrubbing_ = false;
     double idle_ms_ = 0;  ///< Since the last press, or move of the mouse.

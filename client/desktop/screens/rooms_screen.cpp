@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
-#include "client/desktop/shell/log.hpp"
 
 namespace scrump::desktop {
 namespace {

@@ -13,7 +13,7 @@ namespace scrump::desktop {
 
 class Canvas;
 
-struct Frame {
+struct FrameTime {
     net::Time now;
     double elapsed_ms = 0;  ///< Since the last frame.
     double clock_ms = 0;    ///< Since the start, for whatever blinks or bobs.
@@ -32,8 +32,8 @@ public:
     /// Called on every screen, at least once a frame and between slow frames too, so the network keeps its pace.
     virtual void update(net::Time /*now*/) {}
     /// Offered to each screen from the top down, until one fills the window and returns true.
-    virtual bool draw_scenery(sf::RenderTarget& /*target*/, const Frame& /*frame*/) { return false; }
-    virtual void draw(Canvas& canvas, const Frame& frame) = 0;
+    virtual bool draw_scenery(sf::RenderTarget& /*target*/, const FrameTime& /*frame*/) { return false; }
+    virtual void draw(Canvas& canvas, const FrameTime& frame) = 0;
     virtual bool uses_pointer() const { return true; }
 };
 

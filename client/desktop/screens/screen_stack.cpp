@@ -1,4 +1,4 @@
-#include "client/desktop/shell/screen_stack.hpp"
+#include "client/desktop/screens/screen_stack.hpp"
 
 #include <algorithm>
 #include <utility>

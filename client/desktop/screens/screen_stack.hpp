@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "client/desktop/shell/screen.hpp"
+#include "client/desktop/screens/screen.hpp"
 
 namespace scrump::desktop {
 

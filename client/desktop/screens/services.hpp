@@ -4,15 +4,15 @@
 #include <string>
 #include <utility>
 
+#include "client/desktop/audio/sound_player.hpp"
 #include "client/desktop/input/devices.hpp"
+#include "client/desktop/profile/command_line.hpp"
 #include "client/desktop/profile/disk_map_cache.hpp"
 #include "client/desktop/profile/profile.hpp"
 #include "client/desktop/profile/user_folders.hpp"
-#include "client/desktop/shell/command_line.hpp"
-#include "client/desktop/shell/screen_stack.hpp"
-#include "client/desktop/sound/sound_board.hpp"
+#include "client/desktop/render/assets.hpp"
+#include "client/desktop/screens/screen_stack.hpp"
 #include "client/desktop/ui/canvas.hpp"
-#include "client/desktop/world/assets.hpp"
 #include "shared/io/event_loop.hpp"
 
 namespace scrump::desktop {
@@ -33,7 +33,7 @@ struct Services {
     CommandLine options;
     UserFolders folders;
     Assets assets;
-    SoundBoard sounds;
+    SoundPlayer sounds;
     Profile profile;
     Font font;
     Canvas canvas;

@@ -57,7 +57,7 @@ MenuPage SettingsScreen::page() {
     return page;
 }
 
-void SettingsScreen::decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) {
+void SettingsScreen::decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) {
     const Box portrait{layout.panel.right() + 8, layout.panel.y, 92, 104};
     draw_panel(canvas, portrait, "");
     canvas.sprite(services.assets.player(services.settings().colour, frame.clock_ms),

@@ -13,7 +13,7 @@ public:
 
 private:
     MenuPage page() override;
-    void decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) override;
+    void decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) override;
 
     TextField name_;
 };

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/desktop/render/world_renderer.hpp"
 #include "client/desktop/screens/demo_match.hpp"
 #include "client/desktop/screens/host_screen.hpp"
 #include "client/desktop/screens/join_screen.hpp"
 #include "client/desktop/screens/settings_screen.hpp"
-#include "client/desktop/world/world_view.hpp"
 #include "shared/map/load_map.hpp"
 
 namespace scrump::desktop {
@@ -20,14 +20,14 @@ struct TitleScreen::Backdrop {
     }
 
     DemoMatch match;
-    WorldView view;
+    WorldRenderer view;
 };
 
 TitleScreen::TitleScreen(Services& shared) : MenuScreen(shared), backdrop_(std::make_unique<Backdrop>(shared.assets)) {}
 
 TitleScreen::~TitleScreen() = default;
 
-bool TitleScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
+bool TitleScreen::draw_scenery(sf::RenderTarget& target, const FrameTime& frame) {
     auto& [match, view] = *backdrop_;
     const Events events = match.advance(frame.elapsed_ms);
     const client::Scene scene = match.scene();
@@ -54,7 +54,7 @@ MenuPage TitleScreen::page() {
             .top_gap = 110};
 }
 
-void TitleScreen::draw(Canvas& canvas, const Frame& frame) {
+void TitleScreen::draw(Canvas& canvas, const FrameTime& frame) {
     // A band of shade, soft at its edges, lifts the menu off whatever is passing behind it.
     constexpr int reach = 200;
     constexpr int strip = 2;
@@ -66,7 +66,7 @@ void TitleScreen::draw(Canvas& canvas, const Frame& frame) {
     MenuScreen::draw(canvas, frame);
 }
 
-void TitleScreen::decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) {
+void TitleScreen::decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) {
     const sf::Sprite logo = services.assets.icon(Icon::logo);
     const sf::IntRect size = logo.getTextureRect();
     const int zoom = size.height <= 48 ? 2 : 1;

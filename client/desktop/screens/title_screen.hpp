@@ -11,14 +11,14 @@ public:
     ~TitleScreen() override;
 
     std::string name() const override { return "title"; }
-    bool draw_scenery(sf::RenderTarget& target, const Frame& frame) override;
-    void draw(Canvas& canvas, const Frame& frame) override;
+    bool draw_scenery(sf::RenderTarget& target, const FrameTime& frame) override;
+    void draw(Canvas& canvas, const FrameTime& frame) override;
 
 private:
     struct Backdrop;
 
     MenuPage page() override;
-    void decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) override;
+    void decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) override;
 
     std::unique_ptr<Backdrop> backdrop_;
 };

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "client/desktop/ui/unicode.hpp"
 #include "shared/text/embedded_file.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace scrump {
 std::span<const EmbeddedFile> font_files();

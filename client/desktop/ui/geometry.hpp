@@ -1,14 +1,8 @@
 #pragma once
 
+#include "client/desktop/input/spot.hpp"
+
 namespace scrump::desktop {
-
-/// A place in the interface's own pixels, each of which is a whole number of screen pixels.
-struct Spot {
-    int x = 0;
-    int y = 0;
-
-    constexpr bool operator==(const Spot&) const = default;
-};
 
 struct Box {
     int x = 0;

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/ui/unicode.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace scrump::desktop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/desktop/ui/unicode.hpp"
+#include "shared/text/unicode.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::desktop {

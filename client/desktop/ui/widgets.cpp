@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/desktop/ui/unicode.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace scrump::desktop {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -43,9 +43,9 @@ std::vector<Point> standing_room(const Arena& arena, const Viewport& view) {
 
 Crowd::Crowd(const Arena& arena, const Viewport& view, int players) : view_(arena.view) {
     const auto places = standing_room(arena, view);
-    Random dice;
-    const auto anywhere = [&] { return places[dice.next() % places.size()]; };
-    const auto up_to = [&](int most) { return static_cast<std::uint8_t>(dice.between(0, most)); };
+    Random rng;
+    const auto anywhere = [&] { return places[rng.next() % places.size()]; };
+    const auto up_to = [&](int most) { return static_cast<std::uint8_t>(rng.between(0, most)); };
     for (int player = 0; player < players; ++player) {
         add({.kind = EntityKind::player, .fruit = up_to(5), .flags = up_to(Entity::has_stick)}, anywhere());
     }

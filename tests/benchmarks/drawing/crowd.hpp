@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/desktop/world/viewport.hpp"
+#include "client/desktop/render/viewport.hpp"
 #include "shared/game/event.hpp"
 
 namespace scrump::desktop {

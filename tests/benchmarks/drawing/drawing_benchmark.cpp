@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/hud/match_picture.hpp"
+#include "client/desktop/hud/match_presenter.hpp"
+#include "client/desktop/render/placement.hpp"
+#include "client/desktop/render/world_renderer.hpp"
 #include "client/desktop/ui/canvas.hpp"
-#include "client/desktop/world/placement.hpp"
-#include "client/desktop/world/world_view.hpp"
 #include "shared/map/load_map.hpp"
 #include "tests/benchmarks/drawing/crowd.hpp"
 
@@ -47,26 +47,26 @@ Timing time_frames(sf::RenderWindow& window, Draw draw) {
 Point sway(Point centre, int frame) { return moved(centre, 4 * std::sin(static_cast<float>(frame) / 20), 0); }
 
 /// What a player sees: the world, everyone's name, the scores and the feed.
-Timing time_whole_picture(sf::RenderWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
+Timing time_whole_frame(sf::RenderWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
     std::ostringstream no_device;
-    SoundBoard sounds({}, no_device);
+    SoundPlayer sounds({}, no_device);
     sounds.set_muted(true);
     const Font font;
     Canvas canvas(font);
-    MatchPicture picture(assets, sounds);
-    Moment moment{.level = std::make_shared<const Level>(arena, Tuning{}), .match = {.phase = Phase::playing}};
+    MatchPresenter presenter(assets, sounds);
+    RenderState state{.level = std::make_shared<const Level>(arena, Tuning{}), .match = {.phase = Phase::playing}};
     for (Slot slot = 0; slot < players; ++slot) {
-        moment.match.roster[slot] = {.name = "Raccoon " + std::to_string(slot), .score = slot};
+        state.match.roster[slot] = {.name = "Raccoon " + std::to_string(slot), .score = slot};
     }
     return time_frames(window, [&](int /*frame*/) {
         crowd.step();
-        moment.scene = crowd.scene();
-        moment.scene.own_slot = Crowd::central_slot;
-        moment.events = crowd.events();
-        picture.advance(moment, {}, 1000 / target_fps);
-        picture.draw_world(window, moment, /*screen_shake=*/true);
+        state.scene = crowd.scene();
+        state.scene.own_slot = Crowd::central_slot;
+        state.events = crowd.events();
+        presenter.advance(state, {}, 1000 / target_fps);
+        presenter.draw_world(window, state, /*screen_shake=*/true);
         canvas.begin(window);
-        picture.draw_hud(canvas, moment);
+        presenter.draw_hud(canvas, state);
         canvas.finish();
     });
 }
@@ -76,13 +76,13 @@ bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& 
     const Arena arena = load_map(map).arena;
     const Point centre = keep_inside(arena, point(arena.spawns.front()), width, height);
     Crowd crowd(arena, Viewport::centred_on(centre, width, height), players);
-    WorldView view(assets, arena);
+    WorldRenderer view(assets, arena);
     const Timing world = time_frames(window, [&](int frame) {
         crowd.step();
         view.advance(crowd.scene(), crowd.events(), 1000 / target_fps);
         view.draw(window, crowd.scene(), sway(centre, frame));
     });
-    const Timing whole = time_whole_picture(window, assets, arena, crowd);
+    const Timing whole = time_whole_frame(window, assets, arena, crowd);
     std::printf("%-10s %8.0f %8.1f %8.1f %8.1f %9.1f %6d %6d\n", map.c_str(), 1000 / whole.mean_ms, whole.mean_ms,
                 whole.p99_ms, whole.mean_ms / empty.mean_ms, world.mean_ms, view.last_cost().draw_calls,
                 view.last_cost().quads);

@@ -48,17 +48,17 @@ TEST(Histogram, MergesAsIfOneHadSeenEverything) {
     for (const double percent : {10, 70, 71, 100}) EXPECT_EQ(low.percentile(percent), all.percentile(percent));
 }
 
-TEST(Timeline, StaysBoundedWithoutLosingTimeOrItsWorstSecond) {
+TEST(TimeSeries, StaysBoundedWithoutLosingTimeOrItsWorstSecond) {
     constexpr int seconds = 10'001;
     const Sample calm = Sample::of(second_of(4, 50), 0, true, 4);
     const Sample bad = Sample::of(second_of(4, 900, 2000), 0, true, 4);
-    Timeline timeline;
+    TimeSeries timeline;
     for (int second = 1; second <= seconds; ++second) {
         Sample sample = second == 1234 ? bad : calm;
         sample.end_seconds = second;
         timeline.add(sample);
     }
-    EXPECT_LE(timeline.samples().size(), Timeline::capacity);
+    EXPECT_LE(timeline.samples().size(), TimeSeries::capacity);
     EXPECT_EQ(timeline.samples().back().end_seconds, seconds);
     double covered = 0;
     for (const Sample& sample : timeline.samples()) {

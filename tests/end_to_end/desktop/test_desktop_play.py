@@ -61,7 +61,7 @@ def likeness_to_bark(recording):
     """From 0 to 1: how well the best-matching stretch of the recording matches the bark."""
     import numpy as np  # It starts threads, and a process with threads cannot enter a user namespace.
 
-    with wave.open("client/desktop/assets/bark.wav") as file:
+    with wave.open("client/desktop/assets/built_in/bark.wav") as file:
         bark = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
     data = recording.read_bytes().partition(b"data")[2][4:]  # The header has no lengths until the file is closed.
     heard = np.frombuffer(data[:len(data) // 4 * 4], "<i2").reshape(-1, 2).sum(axis=1).astype(float)
@@ -73,7 +73,7 @@ def likeness_to_bark(recording):
 
 
 def test_a_bark_is_in_the_recorded_audio_once_a_dog_gives_chase(start_server, start_game, yard, tmp_path):
-    with wave.open("client/desktop/assets/bark.wav") as bark:
+    with wave.open("client/desktop/assets/built_in/bark.wav") as bark:
         rate = bark.getframerate()
     recording, config = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
     config.write_text(f"frequency={rate}\nchannels=stereo\nsample-type=int16\n[wave]\nfile={recording}\n")

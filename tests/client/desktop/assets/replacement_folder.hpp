@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string>
 
-#include "client/desktop/world/asset_files.hpp"
+#include "client/desktop/assets/asset_files.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace scrump::desktop {

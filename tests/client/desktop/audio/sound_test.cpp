@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "client/desktop/sound/sound_board.hpp"
-#include "client/desktop/sound/stereo.hpp"
-#include "tests/client/desktop/world/replacement_folder.hpp"
+#include "client/desktop/audio/sound_player.hpp"
+#include "client/desktop/audio/stereo.hpp"
+#include "tests/client/desktop/assets/replacement_folder.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 [[noreturn]] void play_everything(const char* driver) {
     ::setenv("ALSOFT_DRIVERS", driver, 1);
     {
-        SoundBoard sounds({}, std::cerr);
+        SoundPlayer sounds({}, std::cerr);
         sounds.set_volume(0.5F);
         for (int kind = 0; kind <= event_kind_count; ++kind)
             sounds.play(Events{{.kind = static_cast<EventKind>(kind)}}, {});
@@ -23,19 +23,19 @@ namespace {
     std::_Exit(0);
 }
 
-TEST(SoundBoardDeathTest, WarnsOnceAndGoesOnWithNoAudioDevice) {
+TEST(SoundPlayerDeathTest, WarnsOnceAndGoesOnWithNoAudioDevice) {
     EXPECT_EXIT(play_everything("none"), testing::ExitedWithCode(0),
                 testing::Eq("warning: no audio device could be opened, so there will be no sound\n"));
 }
 
-TEST(SoundBoardDeathTest, SaysNothingWithAnAudioDevice) {
+TEST(SoundPlayerDeathTest, SaysNothingWithAnAudioDevice) {
     EXPECT_EXIT(play_everything("null"), testing::ExitedWithCode(0), testing::Eq(""));
 }
 
 using ReplacementSounds = ReplacementFolder;
 
 TEST_F(ReplacementSounds, ABadOneIsNamed) {
-    const auto load = [](const AssetFiles& files) { const SoundBoard sounds(files, std::cerr); };
+    const auto load = [](const AssetFiles& files) { const SoundPlayer sounds(files, std::cerr); };
     write("bark.wav", "woof");
     EXPECT_EQ(complaint(load), "/bark.wav: is not a PCM WAV file");
     constexpr std::size_t channel_count_offset = 22;

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "client/desktop/hud/camera.hpp"
 #include "client/desktop/hud/chat_layout.hpp"
 #include "client/desktop/hud/feed.hpp"
 #include "client/desktop/hud/link_history.hpp"
 #include "client/desktop/hud/standings.hpp"
 #include "client/desktop/hud/state_labels.hpp"
-#include "client/desktop/hud/tutor.hpp"
+#include "client/desktop/hud/tutorial.hpp"
+#include "client/desktop/render/camera.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -107,7 +107,7 @@ TEST(Feed, SaysWhoBankedAndWhatKnockedThemOut) {
                              {.kind = EventKind::knock_out, .subject = 1}}},
                  16);
     std::vector<std::string> lines;
-    for (const auto& line : feed.happenings()) lines.push_back(line.name + line.text);
+    for (const auto& line : feed.events()) lines.push_back(line.name + line.text);
     EXPECT_THAT(lines, ElementsAre("P0 banked 4", "P0 was knocked out by P1", "P1 was caught by a dog",
                                    "P1 fell out of the orchard"));
 }
@@ -157,13 +157,13 @@ TEST(StateLabels, NameEveryMachineAndTolerateUnknownStates) {
     EXPECT_EQ(state_label({.kind = EntityKind::keeper, .state = 15}), "unknown");
 }
 
-TEST(Tutor, FinishesOnceThePlayerHasBankedAndTriedTheMoves) {
-    Tutor tutor;
-    for (const auto control : {Control::jump, Control::dash, Control::swing}) tutor.note_use(control);
-    tutor.advance({.scene = {.own_slot = 0}, .events = {{.kind = EventKind::bank, .subject = 1}}});
-    EXPECT_FALSE(tutor.finished());
-    tutor.advance({.scene = {.own_slot = 0}, .events = {{.kind = EventKind::bank, .subject = 0}}});
-    EXPECT_TRUE(tutor.finished());
+TEST(Tutorial, FinishesOnceThePlayerHasBankedAndTriedTheMoves) {
+    Tutorial tutorial;
+    for (const auto control : {Control::jump, Control::dash, Control::swing}) tutorial.note_use(control);
+    tutorial.advance({.scene = {.own_slot = 0}, .events = {{.kind = EventKind::bank, .subject = 1}}});
+    EXPECT_FALSE(tutorial.finished());
+    tutorial.advance({.scene = {.own_slot = 0}, .events = {{.kind = EventKind::bank, .subject = 0}}});
+    EXPECT_TRUE(tutorial.finished());
 }
 
 }  // namespace

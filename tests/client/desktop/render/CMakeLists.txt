@@ -1,3 +1,3 @@
-scrump_test(world_view_tests
-  SOURCES animation_test.cpp assets_test.cpp sheet_test.cpp sound_test.cpp stage_test.cpp
-  LINK scrump_world_view scrump_sound scrump_map_files)
+scrump_test(render_tests
+  SOURCES animation_test.cpp assets_test.cpp sheet_test.cpp world_batcher_test.cpp
+  LINK scrump_assets scrump_map_files scrump_render sfml-graphics)

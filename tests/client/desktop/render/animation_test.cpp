@@ -1,12 +1,12 @@
-#include "client/desktop/world/animation.hpp"
+#include "client/desktop/render/animation.hpp"
 
 #include <gtest/gtest.h>
 
 #include <bit>
 #include <set>
 
-#include "client/desktop/world/atlas.hpp"
-#include "client/desktop/world/cast.hpp"
+#include "client/desktop/render/atlas.hpp"
+#include "client/desktop/render/visual_states.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -94,11 +94,11 @@ TEST(Animation, ReplaysAKeepersAttackForEachBlow) {
     client::Scene scene;
     scene.entities.push_back(
         {.slot = 3, .look = {.kind = EntityKind::keeper, .state = static_cast<std::uint8_t>(KeeperState::attack)}});
-    Cast cast;
-    cast.advance(scene, {}, 0);
-    cast.advance(scene, {}, 950);
-    cast.advance(scene, Events{{.kind = EventKind::wind_up, .subject = 3}}, 16);
-    EXPECT_EQ(frame_of(cast.actor(scene.entities[0]).animator), 0);
+    VisualStates visuals;
+    visuals.advance(scene, {}, 0);
+    visuals.advance(scene, {}, 950);
+    visuals.advance(scene, Events{{.kind = EventKind::wind_up, .subject = 3}}, 16);
+    EXPECT_EQ(frame_of(visuals.of(scene.entities[0]).animator), 0);
 }
 
 TEST(Animation, IsPickedByTheState) {
@@ -127,7 +127,7 @@ TEST(Animation, EveryStateHasItsOwnInBothViews) {
     const auto check = [&](Entity look, auto last_state) {
         for (; look.state <= static_cast<std::uint8_t>(last_state); ++look.state) {
             for (const Facing facing : {Facing::right, Facing::down, Facing::up}) {
-                const Clip& clip = atlas.character(look).costumes[0][after(look, 0).animation()][facing];
+                const Clip& clip = atlas.character(look).skins[0][after(look, 0).animation()][facing];
                 EXPECT_GT(clip.cels.size(), 1U) << tag_of(look);
                 EXPECT_TRUE(seen.insert(&clip).second) << tag_of(look);
             }

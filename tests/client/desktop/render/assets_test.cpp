@@ -1,9 +1,9 @@
-#include "client/desktop/world/assets.hpp"
+#include "client/desktop/render/assets.hpp"
 
 #include <set>
 
-#include "client/desktop/world/atlas.hpp"
-#include "tests/client/desktop/world/replacement_folder.hpp"
+#include "client/desktop/render/atlas.hpp"
+#include "tests/client/desktop/assets/replacement_folder.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -19,12 +19,12 @@ protected:
     }
 };
 
-std::vector<std::uint8_t> pixels_of(const Atlas& atlas, const CharacterArt& art, std::size_t costume = 0) {
-    const PixelRect area = art.costumes.at(costume)[0].sideways.cels[0].area;
+std::vector<std::uint8_t> pixels_of(const Atlas& atlas, const CharacterArt& art, std::size_t skin = 0) {
+    const PixelRect area = art.skins.at(skin)[0].sideways.cels[0].area;
     std::vector<std::uint8_t> bytes;
     for (int y = area.y; y < area.y + area.height; ++y) {
         for (int x = area.x; x < area.x + area.width; ++x) {
-            const Colour colour = atlas.picture.at(x, y);
+            const Colour colour = atlas.image.at(x, y);
             bytes.insert(bytes.end(), {colour.red, colour.green, colour.blue, colour.alpha});
         }
     }
@@ -41,7 +41,7 @@ TEST(Atlas, DressesEachPlayerColourDifferentlyWithRedAndBlueFirst) {
     EXPECT_GT(atlas.player.colours[1].blue, 2 * atlas.player.colours[1].red);
 }
 
-TEST(Atlas, FitsTheTextureSizeThatEveryDriverHas) { EXPECT_LE(Atlas(AssetFiles()).picture.height, 4096); }
+TEST(Atlas, FitsTheTextureSizeThatEveryDriverHas) { EXPECT_LE(Atlas(AssetFiles()).image.height, 4096); }
 
 TEST(Atlas, FindsAThemeInAnyCaseAndFallsBackToTheOrchard) {
     const Atlas atlas{AssetFiles()};

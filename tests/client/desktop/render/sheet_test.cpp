@@ -1,4 +1,4 @@
-#include "client/desktop/world/sheet.hpp"
+#include "client/desktop/render/sheet.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "client/desktop/world/stage.hpp"
+#include "client/desktop/render/world_batcher.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include <bit>
 #include <set>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 #include "shared/map/load_map.hpp"
 #include "tests/support/ascii_arena.hpp"
 
@@ -18,7 +18,7 @@ struct Screen {
     unsigned width, height;
 };
 
-class Staging : public testing::Test {
+class Batching : public testing::Test {
 protected:
     static Arena field(View view, int tiles = 40) {
         Arena arena{.view = view, .width = tiles, .height = tiles};
@@ -31,7 +31,7 @@ protected:
             client::SceneEntity{static_cast<Slot>(scene.entities.size()), look, position});
     }
 
-    const SpriteBatch& compose(Stage& stage) { return stage.compose(scene, {300, 300}, 1280, 720); }
+    const SpriteBatch& compose(WorldBatcher& batcher) { return batcher.compose(scene, {300, 300}, 1280, 720); }
 
     /// The corners of the first quad that shows any frame of `clip`, or null.
     static const sf::Vertex* find(const SpriteBatch& batch, const Clip& clip) {
@@ -45,7 +45,7 @@ protected:
         return nullptr;
     }
 
-    const Clip& standing(std::size_t colour) const { return atlas.player.costumes[colour][0].sideways; }
+    const Clip& standing(std::size_t colour) const { return atlas.player.skins[colour][0].sideways; }
 
     const Atlas atlas{AssetFiles()};
     client::Scene scene;
@@ -103,11 +103,11 @@ TEST(TileMarks, AWallGoesOnBeyondTheMapButAnOpenEdgeDoesNot) {
     EXPECT_FALSE(marks.has(Mark::solid, 4, 3));
 }
 
-TEST_F(Staging, EveryTexelCoversWholeScreenPixelsSoThereAreNoSeams) {
+TEST_F(Batching, EveryTexelCoversWholeScreenPixelsSoThereAreNoSeams) {
     for (const auto& name : bundled_map_names()) {
-        Stage stage(atlas, load_map(name).arena);
+        WorldBatcher batcher(atlas, load_map(name).arena);
         for (const auto [width, height] : {Screen{1280, 720}, {1367, 769}, {1920, 1080}, {3440, 1440}, {3840, 2160}}) {
-            const SpriteBatch& batch = stage.compose(scene, {417.37F, 301.91F}, width, height);
+            const SpriteBatch& batch = batcher.compose(scene, {417.37F, 301.91F}, width, height);
             const auto quads = batch.textured();
             ASSERT_GT(quads.size(), 400U);
             for (std::size_t index = 0; index < quads.size(); index += 4) {
@@ -122,13 +122,13 @@ TEST_F(Staging, EveryTexelCoversWholeScreenPixelsSoThereAreNoSeams) {
     }
 }
 
-TEST_F(Staging, TilesMeetExactlyInTheFarCornerOfTheLargestMap) {
+TEST_F(Batching, TilesMeetExactlyInTheFarCornerOfTheLargestMap) {
     Arena arena = field(View::top_down, max_map_tiles);
     std::ranges::fill(arena.tiles, Tile::solid);
-    Stage stage(atlas, arena);
+    WorldBatcher batcher(atlas, arena);
     const PixelRect wall = atlas.themes[0].deep_hedge.cels.back().area;
     for (const auto [width, height] : {Screen{1280, 720}, {1920, 1080}, {3200, 1800}}) {
-        const auto quads = stage.compose(scene, {16'000.3F, 16'100.77F}, width, height).textured();
+        const auto quads = batcher.compose(scene, {16'000.3F, 16'100.77F}, width, height).textured();
         const sf::FloatRect screen(0, 0, static_cast<float>(width), static_cast<float>(height));
         double covered = 0;
         for (std::size_t index = 0; index < quads.size(); index += 4) {
@@ -143,11 +143,11 @@ TEST_F(Staging, TilesMeetExactlyInTheFarCornerOfTheLargestMap) {
     }
 }
 
-TEST_F(Staging, ASpriteFlipsToFaceLeft) {
-    Stage stage(atlas, field(View::side));
+TEST_F(Batching, ASpriteFlipsToFaceLeft) {
+    WorldBatcher batcher(atlas, field(View::side));
     auto& player = add({.kind = EntityKind::player});
     const auto width = [&] {
-        const sf::Vertex* quad = find(compose(stage), standing(0));
+        const sf::Vertex* quad = find(compose(batcher), standing(0));
         return quad ? quad[1].position.x - quad[0].position.x : 0;
     };
     const float facing_right = width();
@@ -156,35 +156,35 @@ TEST_F(Staging, ASpriteFlipsToFaceLeft) {
     EXPECT_EQ(width(), -facing_right);
 }
 
-TEST_F(Staging, TopDownTheLowerCharacterIsInFront) {
-    Stage stage(atlas, field(View::top_down));
+TEST_F(Batching, TopDownTheLowerCharacterIsInFront) {
+    WorldBatcher batcher(atlas, field(View::top_down));
     add({.kind = EntityKind::player}, {300, 305});
     add({.kind = EntityKind::player}, {300, 300}).colour = 1;
-    const SpriteBatch& batch = compose(stage);
+    const SpriteBatch& batch = compose(batcher);
     ASSERT_NE(find(batch, standing(1)), nullptr);
     EXPECT_GT(find(batch, standing(0)), find(batch, standing(1)));
 }
 
-TEST_F(Staging, AHitFlashesBriefly) {
-    Stage stage(atlas, field(View::side));
+TEST_F(Batching, AHitFlashesBriefly) {
+    WorldBatcher batcher(atlas, field(View::side));
     add({.kind = EntityKind::player});
-    stage.advance(scene, Events{{.kind = EventKind::bite, .subject = 0}}, 16);
-    EXPECT_NE(find(compose(stage), atlas.player.silhouette[0].sideways), nullptr);
-    stage.advance(scene, {}, 200);
-    EXPECT_EQ(find(compose(stage), atlas.player.silhouette[0].sideways), nullptr);
+    batcher.advance(scene, Events{{.kind = EventKind::bite, .subject = 0}}, 16);
+    EXPECT_NE(find(compose(batcher), atlas.player.silhouette[0].sideways), nullptr);
+    batcher.advance(scene, {}, 200);
+    EXPECT_EQ(find(compose(batcher), atlas.player.silhouette[0].sideways), nullptr);
 }
 
-TEST_F(Staging, AChasingDogGallopsOnlyWhileItMoves) {
+TEST_F(Batching, AChasingDogGallopsOnlyWhileItMoves) {
     const auto poses_shown = [&](int px_a_frame) {
-        Stage stage(atlas, field(View::side));
+        WorldBatcher batcher(atlas, field(View::side));
         scene = {};
         auto& dog = add({.kind = EntityKind::dog, .state = static_cast<std::uint8_t>(DogState::chase)});
-        const Clip& gallop = atlas.character(dog.look).costumes[0][dog.look.state].sideways;
+        const Clip& gallop = atlas.character(dog.look).skins[0][dog.look.state].sideways;
         std::set<std::pair<float, float>> poses;
         for (int frame = 0; frame < 60; ++frame) {
             dog.look.x = static_cast<std::int16_t>(dog.look.x + px_a_frame);
-            stage.advance(scene, {}, 16);
-            const sf::Vector2f pose = find(compose(stage), gallop)->texCoords;
+            batcher.advance(scene, {}, 16);
+            const sf::Vector2f pose = find(compose(batcher), gallop)->texCoords;
             if (frame >= 10) poses.emplace(pose.x, pose.y);
         }
         return poses.size();
@@ -193,43 +193,43 @@ TEST_F(Staging, AChasingDogGallopsOnlyWhileItMoves) {
     EXPECT_EQ(poses_shown(0), 1U);
 }
 
-TEST_F(Staging, AChasingDogIsMarkedAndACalmOneIsNot) {
-    Stage stage(atlas, field(View::side));
+TEST_F(Batching, AChasingDogIsMarkedAndACalmOneIsNot) {
+    WorldBatcher batcher(atlas, field(View::side));
     auto& dog = add({.kind = EntityKind::dog});
-    EXPECT_EQ(find(compose(stage), atlas.effects.alert), nullptr);
+    EXPECT_EQ(find(compose(batcher), atlas.effects.alert), nullptr);
     dog.look.state = static_cast<std::uint8_t>(DogState::chase);
-    EXPECT_NE(find(compose(stage), atlas.effects.alert), nullptr);
+    EXPECT_NE(find(compose(batcher), atlas.effects.alert), nullptr);
 }
 
-TEST_F(Staging, OnlyOnesOwnBlowsShakeTheScreenAndItCanBeTurnedOff) {
-    Stage stage(atlas, field(View::side));
+TEST_F(Batching, OnlyOnesOwnBlowsShakeTheScreenAndItCanBeTurnedOff) {
+    WorldBatcher batcher(atlas, field(View::side));
     scene.own_slot = 0;
     const auto shaken = [&] {
-        return compose(stage).viewport().centre().x != 300 || compose(stage).viewport().centre().y != 300;
+        return compose(batcher).viewport().centre().x != 300 || compose(batcher).viewport().centre().y != 300;
     };
-    stage.advance(scene, Events{{.kind = EventKind::hit, .subject = 1, .other = 2}}, 16);
+    batcher.advance(scene, Events{{.kind = EventKind::hit, .subject = 1, .other = 2}}, 16);
     EXPECT_FALSE(shaken());
-    stage.advance(scene, Events{{.kind = EventKind::hit, .subject = 0, .other = 2}}, 16);
+    batcher.advance(scene, Events{{.kind = EventKind::hit, .subject = 0, .other = 2}}, 16);
     EXPECT_TRUE(shaken());
-    stage.screen_shake = false;
+    batcher.screen_shake = false;
     EXPECT_FALSE(shaken());
 }
 
-TEST_F(Staging, ParticlesAreBoundedAndDieAway) {
-    Stage stage(atlas, field(View::top_down));
-    const std::size_t calm = compose(stage).textured().size() / 4;
-    stage.advance(scene, Events(5000, {.kind = EventKind::bank, .x = 300, .y = 300, .amount = 5}), 0);
-    EXPECT_EQ(compose(stage).textured().size() / 4, calm + Particles::limit);
-    stage.advance(scene, {}, 2000);
-    EXPECT_EQ(find(compose(stage), atlas.effects.score), nullptr);
+TEST_F(Batching, ParticlesAreBoundedAndDieAway) {
+    WorldBatcher batcher(atlas, field(View::top_down));
+    const std::size_t calm = compose(batcher).textured().size() / 4;
+    batcher.advance(scene, Events(5000, {.kind = EventKind::bank, .x = 300, .y = 300, .amount = 5}), 0);
+    EXPECT_EQ(compose(batcher).textured().size() / 4, calm + Particles::limit);
+    batcher.advance(scene, {}, 2000);
+    EXPECT_EQ(find(compose(batcher), atlas.effects.score), nullptr);
 }
 
-TEST_F(Staging, AnyValueThatTheWireCanCarryIsDrawn) {
+TEST_F(Batching, AnyValueThatTheWireCanCarryIsDrawn) {
     for (const View view : {View::side, View::top_down}) {
-        Stage stage(atlas, field(view));
+        WorldBatcher batcher(atlas, field(view));
         for (int kind = 1; kind <= static_cast<int>(EntityKind::thrown_fruit); ++kind) {
             scene.entities.clear();
-            const std::size_t empty = compose(stage).textured().size();
+            const std::size_t empty = compose(batcher).textured().size();
             add({.x = 300,
                  .y = 300,
                  .kind = static_cast<EntityKind>(kind),
@@ -238,8 +238,8 @@ TEST_F(Staging, AnyValueThatTheWireCanCarryIsDrawn) {
                  .fruit = 15,
                  .flags = 255})
                 .colour = 255;
-            stage.advance(scene, Events{{.kind = std::bit_cast<EventKind>(std::uint8_t{255}), .amount = 15}}, 0);
-            EXPECT_GT(compose(stage).textured().size(), empty) << kind;
+            batcher.advance(scene, Events{{.kind = std::bit_cast<EventKind>(std::uint8_t{255}), .amount = 15}}, 0);
+            EXPECT_GT(compose(batcher).textured().size(), empty) << kind;
         }
     }
 }

@@ -1,1 +1,1 @@
-scrump_test(playback_tests SOURCES playback_test.cpp LINK scrump_playback scrump_map_files)
+scrump_test(playback_tests SOURCES playback_test.cpp LINK scrump_playback)

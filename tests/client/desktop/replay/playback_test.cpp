@@ -84,8 +84,8 @@ TEST_F(Watching, EveryEventAndNoticeComesOnceHoweverManyTicksAFrameCovers) {
         std::string notices;
         for (int half_ticks = 0; half_ticks <= 2 * 1799; half_ticks += stride) {
             playback.play_to(half_ticks / 2, 1);
-            events.insert(events.end(), playback.moment().events.begin(), playback.moment().events.end());
-            for (const auto& notice : playback.moment().notices) {
+            events.insert(events.end(), playback.state().events.begin(), playback.state().events.end());
+            for (const auto& notice : playback.state().notices) {
                 notices += (notice.kind == client::Notice::Kind::joined ? "+" : "-") + notice.name;
             }
         }
@@ -96,18 +96,18 @@ TEST_F(Watching, EveryEventAndNoticeComesOnceHoweverManyTicksAFrameCovers) {
 
 TEST_F(Watching, AJumpEitherWayIsSilentAndShowsThatMoment) {
     Playback playback = open();
-    const Moment& moment = playback.moment();
+    const RenderState& state = playback.state();
     playback.jump_to(1799);
-    EXPECT_TRUE(moment.events.empty());
-    EXPECT_EQ(moment.match.team_scores, (std::array{round.world().team_score(0), round.world().team_score(1)}));
-    EXPECT_EQ(moment.match.time_left, std::chrono::seconds{150});
-    for (Slot slot = 0; slot < 6; ++slot) EXPECT_EQ(moment.player_in(slot)->score, round.world().score(slot));
-    EXPECT_EQ(moment.player_in(9), nullptr);
+    EXPECT_TRUE(state.events.empty());
+    EXPECT_EQ(state.match.team_scores, (std::array{round.world().team_score(0), round.world().team_score(1)}));
+    EXPECT_EQ(state.match.time_left, std::chrono::seconds{150});
+    for (Slot slot = 0; slot < 6; ++slot) EXPECT_EQ(state.player_in(slot)->score, round.world().score(slot));
+    EXPECT_EQ(state.player_in(9), nullptr);
 
     playback.jump_to(240);
-    EXPECT_EQ(moment.player_in(9)->name, "guest");
-    EXPECT_EQ(moment.scene.find(9)->look, recorded(240, 9));
-    EXPECT_EQ(moment.scene.find(9)->colour, 1) << "in teams, a player wears the team's colour";
+    EXPECT_EQ(state.player_in(9)->name, "guest");
+    EXPECT_EQ(state.scene.find(9)->look, recorded(240, 9));
+    EXPECT_EQ(state.scene.find(9)->colour, 1) << "in teams, a player wears the team's colour";
 }
 
 TEST_F(Watching, MovementIsBlendedAcrossAKeyFrameButNotAcrossARespawn) {
@@ -118,14 +118,14 @@ TEST_F(Watching, MovementIsBlendedAcrossAKeyFrameButNotAcrossARespawn) {
     ++recorded(60, 1).generation;
     Playback playback = open();
     playback.play_to(60, 0.25);
-    EXPECT_EQ(playback.moment().scene.find(0)->position.x, 102);
-    EXPECT_EQ(playback.moment().scene.find(1)->position.x, 108);
+    EXPECT_EQ(playback.state().scene.find(0)->position.x, 102);
+    EXPECT_EQ(playback.state().scene.find(1)->position.x, 108);
 }
 
 TEST_F(Watching, AKindOfEntityFromALaterReleaseIsLeftOut) {
     recorded(0, 0).kind = static_cast<EntityKind>(30);
-    EXPECT_EQ(open().moment().scene.find(0), nullptr);
-    EXPECT_NE(open().moment().scene.find(1), nullptr);
+    EXPECT_EQ(open().state().scene.find(0), nullptr);
+    EXPECT_NE(open().state().scene.find(1), nullptr);
 }
 
 }  // namespace

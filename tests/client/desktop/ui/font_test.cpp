@@ -5,7 +5,7 @@
 #include <set>
 
 #include "client/desktop/ui/geometry.hpp"
-#include "client/desktop/ui/unicode.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace scrump::desktop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/desktop/shell/screen_stack.hpp"
+#include "client/desktop/screens/screen_stack.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -116,7 +116,7 @@ struct NamedScreen : Screen {
     ~NamedScreen() override { log.push_back(label); }
     std::string name() const override { return label; }
     void handle(const InputEvent&) override {}
-    void draw(Canvas&, const Frame&) override {}
+    void draw(Canvas&, const FrameTime&) override {}
 
     std::string label;
     std::vector<std::string>& log;

@@ -1,0 +1,1 @@
+scrump_test(audio_tests SOURCES sound_test.cpp LINK scrump_assets scrump_audio)
