@@ -1,6 +1,7 @@
 #include "tools/check_map.hpp"
 
 #include <algorithm>
+#include <iomanip>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -21,13 +22,13 @@ const char* material_name(Material material) {
 
 Json describe(Vec2 point) { return {{"x", point.x.to_double()}, {"y", point.y.to_double()}}; }
 
-Json describe(const char* class_name, Vec2 position) {
+Json describe(std::string_view class_name, Vec2 position) {
     Json object{{"class", class_name}};
     object.update(describe(position));
     return object;
 }
 
-Json describe(const char* class_name, const Rect& area) {
+Json describe(std::string_view class_name, const Rect& area) {
     Json object = describe(class_name, area.min);
     object["width"] = (area.max.x - area.min.x).to_double();
     object["height"] = (area.max.y - area.min.y).to_double();
@@ -35,8 +36,8 @@ Json describe(const char* class_name, const Rect& area) {
 }
 
 Json describe(const NpcRoute& npc) {
-    Json object = describe(npc.kind == NpcKind::dog ? "dog" : "keeper", npc.points.front());
-    if (npc.kind == NpcKind::dog) object["timid"] = npc.timid;
+    Json object = describe(class_of(npc.kind).name, npc.points.front());
+    if (class_of(npc.kind).can_be_timid) object["timid"] = npc.timid;
     for (const Vec2 point : npc.points) object["route"].push_back(describe(point));
     return object;
 }
@@ -46,7 +47,9 @@ Json describe_objects(const Arena& arena) {
     for (const Vec2 spawn : arena.spawns) objects.push_back(describe("spawn", spawn));
     for (const Vec2 basket : arena.baskets) objects.push_back(describe("basket", basket));
     for (const Vec2 tree : arena.trees) objects.push_back(describe("tree", tree));
-    for (const Vec2 stick : arena.sticks) objects.push_back(describe("stick", stick));
+    for (const PickupPlace& pickup : arena.pickups) {
+ objects.push_back(describe(class_of(pickup.kind).name, pickup.position));
+}
     for (const Vec2 hideout : arena.hideouts) objects.push_back(describe("hideout", hideout));
     for (const NpcRoute& npc : arena.npcs) objects.push_back(describe(npc));
     for (const Surface& surface : arena.surfaces) {
@@ -71,21 +74,27 @@ void print_json(const LoadedMap& map) {
     std::cout << report.dump(2) << '\n';
 }
 
+void print_count(std::string_view things, std::ptrdiff_t count) {
+    std::cout << "  " << std::left << std::setw(15) << things << ' ' << count << '\n';
+}
+
 void print_summary(const Arena& arena) {
-    const auto dogs = std::ranges::count(arena.npcs, NpcKind::dog, &NpcRoute::kind);
     std::cout << arena.name << ": " << view_name(arena.view) << " view, " << arena.width << " x " << arena.height
-              << " tiles, " << arena.theme << " theme\n"
-              << "  solid tiles     " << std::ranges::count(arena.tiles, Tile::solid) << '\n'
-              << "  platform tiles  " << std::ranges::count(arena.tiles, Tile::platform) << '\n'
-              << "  spawns          " << arena.spawns.size() << '\n'
-              << "  baskets         " << arena.baskets.size() << '\n'
-              << "  trees           " << arena.trees.size() << '\n'
-              << "  sticks          " << arena.sticks.size() << '\n'
-              << "  hideouts        " << arena.hideouts.size() << '\n'
-              << "  dogs            " << dogs << '\n'
-              << "  keepers         " << std::ssize(arena.npcs) - dogs << '\n'
-              << "  surfaces        " << arena.surfaces.size() << '\n'
-              << "  winds           " << arena.winds.size() << '\n';
+              << " tiles, " << arena.theme << " theme\n";
+    print_count("solid tiles", std::ranges::count(arena.tiles, Tile::solid));
+    print_count("platform tiles", std::ranges::count(arena.tiles, Tile::platform));
+    print_count("spawns", std::ssize(arena.spawns));
+    print_count("baskets", std::ssize(arena.baskets));
+    print_count("trees", std::ssize(arena.trees));
+    for (const PickupClass& pickup : pickup_classes) {
+        print_count(pickup.plural, std::ranges::count(arena.pickups, pickup.kind, &PickupPlace::kind));
+    }
+    print_count("hideouts", std::ssize(arena.hideouts));
+    for (const NpcClass& npc : npc_classes) {
+        print_count(npc.plural, std::ranges::count(arena.npcs, npc.kind, &NpcRoute::kind));
+    }
+    print_count("surfaces", std::ssize(arena.surfaces));
+    print_count("winds", std::ssize(arena.winds));
 }
 
 }  // namespace

@@ -2,8 +2,7 @@
 
 #include <stdexcept>
 
-#include "shared/ai/dog.hpp"
-#include "shared/ai/keeper.hpp"
+#include "shared/ai/npc_behaviour.hpp"
 #include "shared/game/match.hpp"
 #include "shared/game/player.hpp"
 
@@ -11,7 +10,10 @@ namespace scrump {
 namespace {
 
 std::vector<fsm::Chart> charts() {
-    return {movement_chart(), action_chart(), dog_chart(), keeper_chart(), match_chart()};
+    std::vector<fsm::Chart> all{movement_chart(), action_chart()};
+    for (const NpcClass& npc : npc_classes) all.push_back(behaviour_of(npc.kind).chart());
+    all.push_back(match_chart());
+    return all;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <array>
 #include <iostream>
 #include <limits>
+#include <map>
 
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
@@ -48,6 +49,7 @@ public:
                  {.max_players = 1, .round_seconds = std::numeric_limits<int>::max(), .first_phase = Phase::playing},
                  0) {
         world_.add_player(0, 0, 0);
+        for (const Npc& npc : world_.npcs()) npc_kinds_[npc.kind] = {npc.behaviour->chart(), npc.hearts > 0};
     }
 
     void operator()(const Hold& hold) {
@@ -85,6 +87,11 @@ public:
     }
 
 private:
+    struct NpcFormat {
+        fsm::Chart chart;
+        bool has_hearts = false;
+    };
+
     static std::string events_json(const Events& events) {
         std::vector<std::string> names;
         names.reserve(events.size());
@@ -105,22 +112,20 @@ private:
 
     std::string npcs_json() const {
         std::vector<std::string> in_map_order(level_->arena.npcs.size());
-        const auto add = [&](const Npc& npc, const fsm::Chart& chart, auto state, const std::string& more) {
+        for (const Npc& npc : world_.npcs()) {
+            const NpcFormat& format = npc_kinds_.at(npc.kind);
+            const std::string hearts = format.has_hearts ? fmt::format(R"(, "hearts": {})", npc.hearts) : "";
             in_map_order.at(npc.slot - 1) =
-                fmt::format(R"({{"kind": "{}", "x": {}, "y": {}, "state": "{}", "facing": "{}"{}}})", chart.name,
-                            npc.position.x.to_double(), npc.position.y.to_double(), name_in(chart.states, state),
-                            name_in(facing_names, npc.facing), more);
-        };
-        for (const Dog& dog : world_.dogs()) add(dog, dog_, dog.state, "");
-        for (const Keeper& keeper : world_.keepers())
-            add(keeper, keeper_, keeper.state, fmt::format(R"(, "hearts": {})", keeper.hearts));
+                fmt::format(R"({{"kind": "{}", "x": {}, "y": {}, "state": "{}", "facing": "{}"{}}})", class_of(npc.kind).name,
+                            npc.position.x.to_double(), npc.position.y.to_double(), name_in(format.chart.states, npc.state),
+                            name_in(facing_names, npc.facing), hearts);
+        }
         return fmt::format("{}", fmt::join(in_map_order, ", "));
     }
 
     fsm::Chart movement_ = movement_chart();
     fsm::Chart action_ = action_chart();
-    fsm::Chart dog_ = dog_chart();
-    fsm::Chart keeper_ = keeper_chart();
+    std::map<NpcKind, NpcFormat> npc_kinds_;
     std::shared_ptr<const Level> level_;
     World world_;
     Input input_;

@@ -17,8 +17,6 @@ Point to_point(Vec2 position) {
     return {static_cast<float>(position.x.to_double()), static_cast<float>(position.y.to_double())};
 }
 
-bool is_known(EntityKind kind) { return kind != EntityKind::none && kind <= EntityKind::thrown_fruit; }
-
 std::optional<EventKind> move_between(Movement before, Movement now) {
     if (now == before) return std::nullopt;
     if (now == Movement::jump) return EventKind::jump;

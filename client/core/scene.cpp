@@ -9,7 +9,7 @@ Scene scene_between(std::span<const Entity> before, std::span<const Entity> afte
     Scene scene;
     for (Slot slot = 0; slot < static_cast<Slot>(after.size()); ++slot) {
         const Entity& to = after[slot];
-        if (!to.exists() || to.kind > EntityKind::thrown_fruit) continue;
+        if (!is_known(to.kind)) continue;
         // A respawn is a cut, not a flight across the map.
         const Entity& from = before[slot].same_as(to) ? before[slot] : to;
         scene.entities.push_back({slot, to, {between(from.x, to.x), between(from.y, to.y)}, between(from.z, to.z)});

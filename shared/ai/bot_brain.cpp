@@ -23,10 +23,8 @@ Buttons keys_for(Vec2 direction) {
 }
 
 bool is_hunting(const Entity& entity) {
-    if ((entity.flags & Entity::immune) != 0) return false;
-    if (entity.kind == EntityKind::dog) return static_cast<DogState>(entity.state) == DogState::chase;
-    const auto state = static_cast<KeeperState>(entity.state);
-    return entity.kind == EntityKind::keeper && (state == KeeperState::chase || state == KeeperState::attack);
+    const NpcTraits* npc = find_npc(entity.kind);
+    return npc != nullptr && npc->hunting.has(entity.state) && (entity.flags & Entity::immune) == 0;
 }
 
 Facing facing_to(const BotView& view, const Entity& entity) {
@@ -53,11 +51,15 @@ Buttons BotBrain::decide(Slot self, const PlayerState& own, std::span<const Enti
     const BotView view{*level_, *graph_, mode_, self, own, by_slot, ++tick_};
     count_down(review_ticks_, jump_ticks_, aim_ticks_);
     if (carried_ > 0 && own.carried == 0) chooser_.learn_from_load(can_act(own));
-    const bool load_changed = own.carried != std::exchange(carried_, own.carried);
-    if (!can_act(own) || own.generation != std::exchange(generation_, own.generation)) {
+    const bool load_changed = own.carried != carried_;
+    carried_ = own.carried;
+    const bool has_respawned = own.generation != generation_;
+    if (can_act(own)) generation_ = own.generation;
+    if (!can_act(own) || has_respawned) {
         navigator_ = Navigator(Traveller::player);
         review_ticks_ = 0;
-        return held_ = {};
+        held_ = {};
+        return held_;
     }
     review_errand(view, load_changed);
     Buttons buttons = react(view, run_errand(view));
@@ -66,7 +68,9 @@ Buttons BotBrain::decide(Slot self, const PlayerState& own, std::span<const Enti
     constexpr Buttons jump = Buttons{}.with(Button::jump);
     if (own.on_ground == held_.has(Button::jump)) buttons = buttons.without(jump);
     constexpr Buttons taps = Buttons{}.with(Button::dash).with(Button::swing).with(Button::throw_fruit);
-    return held_ = buttons.without({static_cast<std::uint8_t>(held_.bits & taps.bits)});
+    const Buttons taps_still_down{static_cast<std::uint8_t>(held_.bits & taps.bits)};
+    held_ = buttons.without(taps_still_down);
+    return held_;
 }
 
 void BotBrain::review_errand(const BotView& view, bool load_changed) {
@@ -120,12 +124,15 @@ Buttons BotBrain::react(const BotView& view, Buttons buttons) {
     const PlayerState& own = view.own;
     // In flight the keys are spoken for, but a swing needs none.
     const bool is_flying = navigator_.is_in_flight();
-    if (is_flying) aim_ticks_ = jump_ticks_ = 0;
+    if (is_flying) {
+        aim_ticks_ = 0;
+        jump_ticks_ = 0;
+    }
     if (aim_ticks_ > 0) return keys_for(direction_of(aim_));
     if (jump_ticks_ > 0) return buttons.with(Button::jump);
     if (own.action != Action::ready) return buttons;
 
-    // A dog announces itself, so it gets a quicker answer than a player does.
+    // An NPC announces itself, so it gets a quicker answer than a player does.
     const bool notices_players = random_.one_in(reaction_ticks_) && !level_->is_sheltered(own.position);
     if (!notices_players && !random_.one_in(3)) return buttons;
 
@@ -172,10 +179,11 @@ bool BotBrain::is_worth_a_throw(const BotView& view, std::size_t slot) const {
            is_within(view, entity, view.own.facing, throwing_range) && view.is_prey(slot);
 }
 
-/// Only with somewhere to go beyond the dog, or the bot would come down on it.
+/// Only with somewhere to go beyond the NPC, or the bot would come down on it.
 bool BotBrain::should_jump_over(const BotView& view, const Entity& entity) const {
     constexpr Fixed jumping_range = 64_fx;
-    return entity.kind == EntityKind::dog && is_hunting(entity) && view.own.on_ground &&
+    const bool bites = is_hunting(entity) && find_npc(entity.kind)->attack == Attack::bite;
+    return bites && view.own.on_ground &&
            is_within(view, entity, view.own.facing, jumping_range) &&
            run_ahead(view.own, direction_of(view.own.facing)) > jumping_range * 3 / 2;
 }

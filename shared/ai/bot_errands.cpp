@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/game/pickup.hpp"
+
 namespace scrump {
 namespace {
 
@@ -14,16 +16,30 @@ constexpr int guard_cost = 10 * tile_cost;
 constexpr Fixed guarded_range = 90_fx;
 constexpr Fixed robbing_range = 130_fx;
 
+bool is_threat(std::size_t slot, const BotView& view) {
+    const Entity& entity = view.by_slot[slot];
+    if (const NpcTraits* npc = find_npc(entity.kind)) {
+        const bool would_flee = (entity.flags & Entity::timid) != 0 && view.own.has_stick;
+        return npc->attack != Attack::none && !would_flee;
+    }
+    // A rival with empty hands is out to fill them.
+    return view.own.carried > 0 && entity.fruit == 0 && view.is_rival(slot);
+}
+
+/// 0 unless it is a pickup that the bot could take.
+int pickup_worth(const Entity& entity, const BotView& view) {
+    const PickupTraits* pickup = find_pickup(entity.kind);
+    if (pickup == nullptr) return 0;
+    const PickupRules& rules = rules_of(pickup->kind);
+    return rules.can_take(view.own, view.level.tuning) ? rules.bot_worth : 0;
+}
+
 int danger_at(Vec2 place, const BotView& view) {
     int cost = 0;
     for (std::size_t slot = 0; slot < view.by_slot.size(); ++slot) {
         const Entity& entity = view.by_slot[slot];
         if (!entity.is_character() || !nearer_than(entity.feet(), place, guarded_range)) continue;
-        // A rival with empty hands is out to fill them.
-        const bool is_threat = entity.kind == EntityKind::player
-                                   ? view.own.carried > 0 && entity.fruit == 0 && view.is_rival(slot)
-                                   : (entity.flags & Entity::timid) == 0 || !view.own.has_stick;
-        if (is_threat) cost += guard_cost;
+        if (is_threat(slot, view)) cost += guard_cost;
     }
     return cost * (1 + view.own.carried / 2);
 }
@@ -54,7 +70,7 @@ bool BotView::is_prey(std::size_t slot) const {
 }
 
 /// Keeps the best errand offered so far.
-struct ErrandChooser::Ballot {
+struct ErrandChooser::BestErrand {
     const BotView& view;
     const Errand& present;
     std::span<const Shunned> shunned;
@@ -92,34 +108,34 @@ Errand ErrandChooser::choose(const BotView& view, const Errand& present) {
     const Arena& arena = view.level.arena;
     const int carried = view.own.carried;
 
-    Ballot baskets{view, present, shunned_};
+    BestErrand baskets{view, present, shunned_};
     for (std::size_t index = 0; index < arena.baskets.size() && carried > 0; ++index) {
         baskets.offer({Kind::bank, index, arena.baskets[index]}, carried * cashew);
     }
     const bool can_bank = baskets.best.kind != Kind::none;
     if (can_bank && (carried >= greed_ || view.own.hearts == 1)) return baskets.best;
 
-    Ballot fruit{view, present, shunned_};
+    BestErrand fruit{view, present, shunned_};
     weigh_fruit(fruit, view);
     return baskets.best_worth > fruit.best_worth ? baskets.best : fruit.best;
 }
 
-void ErrandChooser::weigh_fruit(Ballot& ballot, const BotView& view) const {
+void ErrandChooser::weigh_fruit(BestErrand& choice, const BotView& view) const {
     const Arena& arena = view.level.arena;
     const int room = (view.level.tuning.max_carried - view.own.carried) * cashew;
     for (std::size_t index = 0; index < arena.trees.size(); ++index) {
-        const int expected = expected_fruit(view, index, ballot.cost_to(arena.trees[index]));
-        ballot.offer({Kind::pick, index, arena.trees[index]}, std::min(room, expected));
+        const int expected = expected_fruit(view, index, choice.cost_to(arena.trees[index]));
+        choice.offer({Kind::pick, index, arena.trees[index]}, std::min(room, expected));
     }
     for (std::size_t slot = 0; slot < view.by_slot.size(); ++slot) {
         const Entity& entity = view.by_slot[slot];
         if (entity.kind == EntityKind::loose_fruit) {
-            ballot.offer({Kind::gather, slot, entity.feet()}, std::min(room, cashew * 3 / 2));  // It seldom lies alone.
-        } else if (entity.kind == EntityKind::stick && !view.own.has_stick) {
-            ballot.offer({Kind::arm, slot, entity.feet()}, cashew * 2 / 3);
+            choice.offer({Kind::gather, slot, entity.feet()}, std::min(room, cashew * 3 / 2));  // It seldom lies alone.
+        } else if (const int worth = pickup_worth(entity, view); worth > 0) {
+            choice.offer({Kind::fetch, slot, entity.feet()}, worth);
         } else if (entity.fruit > view.own.carried && nearer_than(view.own.position, entity.feet(), robbing_range) &&
                    view.is_prey(slot)) {
-            ballot.offer({Kind::rob, slot, entity.feet()}, std::min(room, entity.fruit * cashew / 2));
+            choice.offer({Kind::rob, slot, entity.feet()}, std::min(room, entity.fruit * cashew / 2));
         }
     }
 }
@@ -148,7 +164,8 @@ void ErrandChooser::learn_from_load(bool was_banked) {
 }
 
 void ErrandChooser::shun(const Errand& errand, int until_tick) {
-    *std::ranges::min_element(shunned_, {}, &Shunned::until_tick) = {errand, until_tick};
+    Shunned& soonest_over = *std::ranges::min_element(shunned_, {}, &Shunned::until_tick);
+    soonest_over = {errand, until_tick};
 }
 
 }  // namespace scrump

@@ -29,13 +29,13 @@ struct BotView {
 
 /// Somewhere for a bot to go, and why.
 struct Errand {
-    enum class Kind : std::uint8_t { none, pick, bank, arm, gather, rob };
+    enum class Kind : std::uint8_t { none, pick, bank, fetch, gather, rob };
 
     Kind kind = Kind::none;
     std::size_t index = 0;  ///< Into the arena's trees or baskets, or else an entity's slot.
     Vec2 place;
 
-    bool follows_entity() const { return kind == Kind::arm || kind == Kind::gather || kind == Kind::rob; }
+    bool follows_entity() const { return kind == Kind::fetch || kind == Kind::gather || kind == Kind::rob; }
     bool same_as(const Errand& other) const { return kind == other.kind && index == other.index; }
 };
 
@@ -52,7 +52,7 @@ public:
     void shun(const Errand& errand, int until_tick);
 
 private:
-    struct Ballot;
+    struct BestErrand;
     struct TreeMemory {
         int seen_tick = 0;
         int fruit = 0;
@@ -64,7 +64,7 @@ private:
 
     void remember_trees(const BotView& view);
     int expected_fruit(const BotView& view, std::size_t tree, int cost) const;
-    void weigh_fruit(Ballot& ballot, const BotView& view) const;
+    void weigh_fruit(BestErrand& choice, const BotView& view) const;
 
     int most_greed_;
     int greed_ = most_greed_;

@@ -16,7 +16,10 @@ Links reversed(const Links& links) {
     for (const Link& link : links.all) ++back.starts[link.to];
     std::partial_sum(back.starts.begin(), back.starts.end(), back.starts.begin());
     for (Node node = 0; node < links.node_count(); ++node) {
-        for (const Link& link : links.from(node)) back.all[--back.starts[link.to]] = {node, link.cost, link.move};
+        for (const Link& link : links.from(node)) {
+            --back.starts[link.to];
+            back.all[back.starts[link.to]] = {node, link.cost, link.move};
+        }
     }
     return back;
 }
@@ -59,7 +62,10 @@ std::vector<std::uint32_t> find_islands(const Links& links, bool with_hops) {
     std::vector<std::uint32_t> leaders(links.node_count());
     std::iota(leaders.begin(), leaders.end(), 0);
     const auto leader_of = [&](Node node) {
-        while (leaders[node] != node) node = leaders[node] = leaders[leaders[node]];
+        while (leaders[node] != node) {
+            leaders[node] = leaders[leaders[node]];  // Halves the path for the next search.
+            node = leaders[node];
+        }
         return node;
     };
     for (Node node = 0; node < leaders.size(); ++node) {
@@ -74,7 +80,7 @@ std::vector<std::uint32_t> find_islands(const Links& links, bool with_hops) {
     return leaders;
 }
 
-Landmarks::Landmarks(const Links& links, const std::vector<std::uint32_t>& islands) : bearings_(links.node_count()) {
+Landmarks::Landmarks(const Links& links, const std::vector<std::uint32_t>& islands) : costs_(links.node_count()) {
     constexpr std::size_t huge_graph = 100'000;  // Each landmark costs two searches of the whole graph.
     const std::size_t count = links.node_count() > huge_graph ? 2 : most;
     const Links back = reversed(links);
@@ -84,8 +90,8 @@ Landmarks::Landmarks(const Links& links, const std::vector<std::uint32_t>& islan
         const Costs to = costs_from(back, landmarks);
         const Costs from = costs_from(links, landmarks);
         for (Node node = 0; node < links.node_count(); ++node) {
-            bearings_[node][index] = to[node];
-            bearings_[node][most + index] = static_cast<std::uint16_t>(never - from[node]);
+            costs_[node][index] = to[node];
+            costs_[node][most + index] = static_cast<std::uint16_t>(never - from[node]);
             remoteness[node] = std::min({remoteness[node], to[node], from[node]});
         }
     }

@@ -26,8 +26,8 @@ public:
     int lower_bound(Node from, Node to) const {
         std::uint16_t bound = 0;
         for (std::size_t index = 0; index < 2 * most; ++index) {
-            const std::uint16_t here = bearings_[from][index];
-            bound = std::max(bound, static_cast<std::uint16_t>(here - std::min(here, bearings_[to][index])));
+            const std::uint16_t here = costs_[from][index];
+            bound = std::max(bound, static_cast<std::uint16_t>(here - std::min(here, costs_[to][index])));
         }
         return bound;
     }
@@ -36,7 +36,7 @@ private:
     static constexpr std::size_t most = 8;
 
     /// The costs to each landmark, then the complements of the costs from each, so that both subtract alike.
-    std::vector<std::array<std::uint16_t, 2 * most>> bearings_;
+    std::vector<std::array<std::uint16_t, 2 * most>> costs_;
 };
 
 }  // namespace scrump

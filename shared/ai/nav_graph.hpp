@@ -11,7 +11,7 @@
 
 namespace scrump {
 
-/// Top-down, players hop fences, while dogs and keepers go round them.
+/// Top-down, players hop fences, while NPCs go round them.
 enum class Traveller : std::uint8_t { npc, player };
 
 /// Where a character can stand, and how it can get from place to place. Rooms and threads share it.

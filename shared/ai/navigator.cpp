@@ -12,11 +12,11 @@ constexpr int shortest_rest_ticks = 12;
 constexpr int nodes_per_rest_tick = 8;  // A costly search is repeated less often.
 constexpr int setbacks_to_stall = 3;
 constexpr Fixed arrival_range = 2.25_fx;
-constexpr Fixed longest_beeline = 640_fx;
+constexpr Fixed longest_straight_walk = 640_fx;
 
 /// Top-down: whether a body can walk the straight line, clear of walls and fences.
 bool is_open_ground(const Arena& arena, Vec2 from, Vec2 to) {
-    if (!nearer_than(from, to, longest_beeline)) return false;
+    if (!nearer_than(from, to, longest_straight_walk)) return false;
     const Size size = character_size(View::top_down);
     const Vec2 line = to - from;
     const int samples = std::max(abs(line.x), abs(line.y)).floor() / size.half_width.floor() + 1;
@@ -54,7 +54,7 @@ Steering Navigator::go_to(Vec2 goal, const Body& body, Terrain& terrain) {
     track_flight(body);
     arrived_ = graph.size() == 0;
     if (arrived_) return {};
-    if (stage_ == Stage::airborne) return flight(graph).steering(body, terrain.level);
+    if (flight_phase_ == FlightPhase::airborne) return flight(graph).steering(body, terrain.level);
 
     const Node here = graph.locate(body.position);
     const Node goal_node = graph.locate(goal);
@@ -71,8 +71,8 @@ Steering Navigator::go_to(Vec2 goal, const Body& body, Terrain& terrain) {
 
 Steering Navigator::halt(const Body& body, const Terrain& terrain) {
     track_flight(body);
-    if (stage_ == Stage::airborne) return flight(terrain.graph).steering(body, terrain.level);
-    stage_ = Stage::on_foot;
+    if (flight_phase_ == FlightPhase::airborne) return flight(terrain.graph).steering(body, terrain.level);
+    flight_phase_ = FlightPhase::on_foot;
     return {keys_toward(body, body.position, terrain.level)};
 }
 
@@ -103,11 +103,13 @@ bool Navigator::needs_plan(Node here, Node goal, const NavGraph& graph) const {
 
 void Navigator::plan(Node here, Node goal_node, Vec2 goal, const Body& body, Terrain& terrain) {
     const NavGraph& graph = terrain.graph;
-    // Only an NPC can hold any heading; a player has eight.
-    const bool needs_no_search = graph.view() == View::side ? graph.on_one_floor(here, goal_node)
-                                                            : traveller_ == Traveller::npc &&
-                                                                  is_open_ground(terrain.level.arena, body.position,
-                                                                                 stand_near(goal_node, goal, terrain));
+    const auto can_walk_straight = [&] {
+        if (graph.view() == View::side) return graph.on_one_floor(here, goal_node);
+        // Only an NPC can hold any heading; a player has eight.
+        if (traveller_ != Traveller::npc) return false;
+        return is_open_ground(terrain.level.arena, body.position, stand_near(goal_node, goal, terrain));
+    };
+    const bool needs_no_search = can_walk_straight();
     path_ = needs_no_search ? Path{.reaches_goal = true, .end = goal_node, .cost = graph.straight_cost(here, goal_node)}
                             : find_path(graph, here, goal_node, traveller_);
     terrain.search_nodes_left -= path_.nodes_searched;
@@ -120,16 +122,16 @@ void Navigator::plan(Node here, Node goal_node, Vec2 goal, const Body& body, Ter
     }
     goal_node_ = goal_node;
     next_leg_ = 0;
-    stage_ = Stage::on_foot;
+    flight_phase_ = FlightPhase::on_foot;
     rest_ticks_ = static_cast<Timer>(shortest_rest_ticks + path_.nodes_searched / nodes_per_rest_tick);
     check_ticks_ = check_interval_ticks;
 }
 
 void Navigator::track_flight(const Body& body) {
-    if (stage_ == Stage::taking_off && !body.on_ground) {
-        stage_ = Stage::airborne;
-    } else if (stage_ == Stage::airborne && body.on_ground) {
-        stage_ = Stage::on_foot;
+    if (flight_phase_ == FlightPhase::taking_off && !body.on_ground) {
+        flight_phase_ = FlightPhase::airborne;
+    } else if (flight_phase_ == FlightPhase::airborne && body.on_ground) {
+        flight_phase_ = FlightPhase::on_foot;
         ++next_leg_;
     }
 }
@@ -145,9 +147,9 @@ Steering Navigator::follow_side(Vec2 goal, const Body& body, const Terrain& terr
     if (next_leg_ == path_.leg_count) return finish(goal, body, terrain);
 
     const Flight next = flight(terrain.graph);
-    const bool walking_off = stage_ == Stage::taking_off && next.move == Move::fall;
-    stage_ = walking_off || next.can_start(body) ? Stage::taking_off : Stage::on_foot;
-    if (stage_ == Stage::taking_off) return next.steering(body, terrain.level);
+    const bool walking_off = flight_phase_ == FlightPhase::taking_off && next.move == Move::fall;
+    flight_phase_ = walking_off || next.can_start(body) ? FlightPhase::taking_off : FlightPhase::on_foot;
+    if (flight_phase_ == FlightPhase::taking_off) return next.steering(body, terrain.level);
     const bool has_run_up = sign(next.from.x - body.position.x) == next.heading();
     if (has_run_up) return {eight_way(next.heading(), 0)};
     return {keys_toward(body, next.from, terrain.level)};
@@ -180,7 +182,7 @@ Steering Navigator::finish(Vec2 goal, const Body& body, const Terrain& terrain) 
 void Navigator::add_to(Hasher& hasher) const {
     for (const Leg& leg : path_.legs) hasher.add(leg.from, leg.to, leg.move);
     hasher.add(path_.leg_count, path_.reaches_goal, path_.end, goal_node_, best_cost_, rest_ticks_, check_ticks_,
-               stage_, next_leg_, setbacks_, arrived_);
+               flight_phase_, next_leg_, setbacks_, arrived_);
 }
 
 }  // namespace scrump

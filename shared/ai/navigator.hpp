@@ -32,7 +32,7 @@ public:
     bool has_arrived() const { return arrived_ || is_stalled(); }
     bool has_path() const { return goal_node_ == no_node || (path_.reaches_goal && !is_stalled()); }
     /// On a jump or a fall that is part of the path.
-    bool is_in_flight() const { return stage_ != Stage::on_foot; }
+    bool is_in_flight() const { return flight_phase_ != FlightPhase::on_foot; }
 
     /// Where the present straight stretch ends. Only meaningful once there is a goal.
     Node next_stop() const;
@@ -40,7 +40,7 @@ public:
     void add_to(Hasher& hasher) const;
 
 private:
-    enum class Stage : std::uint8_t { on_foot, taking_off, airborne };
+    enum class FlightPhase : std::uint8_t { on_foot, taking_off, airborne };
 
     bool is_stalled() const;
     bool needs_plan(Node here, Node goal, const NavGraph& graph) const;
@@ -57,7 +57,7 @@ private:
     Timer rest_ticks_ = 0;   ///< Until a goal that has moved is worth a new search.
     Timer check_ticks_ = 0;  ///< Until the next search, which shows whether the goal has come any nearer.
     Traveller traveller_;
-    Stage stage_ = Stage::on_foot;
+    FlightPhase flight_phase_ = FlightPhase::on_foot;
     std::uint8_t next_leg_ = 0;
     std::uint8_t setbacks_ = 0;  ///< Searches in a row that found the goal no nearer.
     bool arrived_ = false;

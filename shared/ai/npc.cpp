@@ -16,9 +16,16 @@ int last_waypoint(const NpcRoute& route) { return static_cast<int>(route.points.
 }  // namespace
 
 Npc::Npc(const NpcRoute& patrol_route, Slot own_slot, const Level& level)
-    : Body(body_at(patrol_route.points.front(), level)), route(&patrol_route), slot(own_slot) {
+    : Body(body_at(patrol_route.points.front(), level)), kind(patrol_route.kind), behaviour(&behaviour_of(kind)), route(&patrol_route), slot(own_slot) {
     take_next_waypoint();
     facing = facing_toward(route->points[waypoint] - position, facing, level.arena.view);
+    if (behaviour->start != nullptr) behaviour->start(*this, level.tuning);
+}
+
+void Npc::step(Surroundings& around) {
+    count_down(pause_ticks);
+    for (Ignored& entry : ignored) count_down(entry.ticks);
+    behaviour->step(*this, around);
 }
 
 void Npc::move(const Steering& steering, Fixed speed, const Level& level) {
@@ -59,7 +66,8 @@ void Npc::patrol(Fixed speed, Surroundings& around) {
 void Npc::run_from(Vec2 threat, Fixed speed, Surroundings& around) {
     Vec2 away = position - threat;
     if (around.terrain.level.arena.view == View::side) away.y = {};
-    go_to(position + with_length(away == Vec2{} ? direction_of(facing) : away, escape_distance), speed, around);
+    if (away == Vec2{}) away = direction_of(facing);
+    go_to(position + with_length(away, escape_distance), speed, around);
 }
 
 bool Npc::is_at_end_of_route() const {
@@ -100,36 +108,44 @@ void Npc::chase(const Sighting& player, Fixed speed, Surroundings& around) {
     // The path to a player in the air ends on the floor below. In a jump that passes, but not in an updraft.
     const bool is_overhead = level.arena.view == View::side && navigator.has_arrived() &&
                              position.y - player.position.y > character_size(View::side).height;
-    no_path_ticks = navigator.has_path() && !is_sheltered && !is_overhead ? 0 : no_path_ticks + 1;
+    const bool can_get_at_them = navigator.has_path() && !is_sheltered && !is_overhead;
+    no_path_ticks = can_get_at_them ? 0 : no_path_ticks + 1;
 }
 
 void Npc::ignore_target(Fixed seconds) {
-    *std::ranges::min_element(ignored, {}, &Ignored::ticks) = {target.slot, timer_for(seconds)};
+    Ignored& soonest_over = *std::ranges::min_element(ignored, {}, &Ignored::ticks);
+    soonest_over = {target.slot, timer_for(seconds)};
 }
 
 bool Npc::ignores(const Sighting& player) const {
     return std::ranges::any_of(ignored, [&](Ignored entry) { return entry.slot == player.slot && entry.ticks > 0; });
 }
 
-void Npc::count_down_timers() {
-    count_down(pause_ticks);
-    for (Ignored& entry : ignored) count_down(entry.ticks);
-}
+bool Npc::can_be_hit() const { return pause_ticks == 0 && !traits_of(kind).hidden.has(state); }
 
-void Npc::flinch(const Blow& blow, const Level& level) {
+void Npc::take_hit(const Blow& blow, const Level& level) {
+    if (behaviour->on_hit != nullptr) behaviour->on_hit(*this, blow, level);
     knock_back(*this, blow.source, blow.facing, level);
     pause_ticks = timer_for(level.tuning.flinch_seconds);
     is_reeling = true;
 }
 
-void Npc::report(EventKind kind, Surroundings& around) const {
-    around.events.push_back(event_at(position, kind, slot));
+void Npc::land_attack(const Level& level) {
+    if (behaviour->on_attack_landed != nullptr) behaviour->on_attack_landed(*this, level);
 }
 
-Entity Npc::describe_as(EntityKind kind) const {
-    Entity entity = entity_at(*this, kind);
+void Npc::report(EventKind event, Surroundings& around) const {
+    around.events.push_back(event_at(position, event, slot));
+}
+
+Entity Npc::describe() const {
+    Entity entity = entity_at(*this, traits_of(kind).entity);
     entity.generation = generation;
+    entity.state = state;
     entity.facing = facing;
+    entity.action = action;
+    entity.hearts = hearts;
+    if (route->timid) entity.flags |= Entity::timid;
     if (pause_ticks > 0) entity.flags |= Entity::immune;
     return entity;
 }
@@ -140,6 +156,8 @@ void Npc::add_to(Hasher& hasher) const {
                target.generation, no_path_ticks);
     for (const Ignored& entry : ignored) hasher.add(entry.slot, entry.ticks);
     navigator.add_to(hasher);
+    hasher.add(state);
+    if (behaviour->add_to != nullptr) behaviour->add_to(*this, hasher);
 }
 
 }  // namespace scrump

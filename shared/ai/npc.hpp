@@ -1,15 +1,17 @@
 #pragma once
 
+#include <any>
 #include <array>
 #include <cstdint>
 #include <span>
 
 #include "shared/ai/navigator.hpp"
+#include "shared/ai/npc_behaviour.hpp"
 #include "shared/game/player.hpp"
 
 namespace scrump {
 
-/// A player, as dogs and keepers know them. Someone who is knocked out has none.
+/// A player, as NPCs know them. Someone who is knocked out has none.
 struct Sighting {
     Vec2 position;
     Slot slot = no_slot;
@@ -38,9 +40,22 @@ struct Surroundings {
     }
 };
 
-/// What dogs and keepers have in common: a body, a route to patrol, and someone to chase.
+/// An NPC of any kind: a body, a route to patrol, and someone to chase. Its kind's NpcBehaviour does the rest.
 struct Npc : Body {
     Npc(const NpcRoute& patrol_route, Slot own_slot, const Level& level);
+
+    // What the world calls.
+
+    void step(Surroundings& around);
+    bool can_be_hit() const;
+    /// Knocks it back and stops it for a moment.
+    void take_hit(const Blow& blow, const Level& level);
+    /// Its attack has hurt a player.
+    void land_attack(const Level& level);
+    Entity describe() const;
+    void add_to(Hasher& hasher) const;
+
+    // What its states call.
 
     /// Every state's update ends in exactly one of these four, which moves the body.
     void go_to(Vec2 goal, Fixed speed, Surroundings& around);
@@ -61,20 +76,20 @@ struct Npc : Body {
     void ignore_target(Fixed seconds);
     bool ignores(const Sighting& player) const;
 
-    void count_down_timers();
-    /// Knocks it back and stops it for a moment.
-    void flinch(const Blow& blow, const Level& level);
-    void report(EventKind kind, Surroundings& around) const;
-    Entity describe_as(EntityKind kind) const;
-    void add_to(Hasher& hasher) const;
+    void report(EventKind event, Surroundings& around) const;
 
     struct Ignored {
         Slot slot = no_slot;
         Timer ticks = 0;
     };
 
+    NpcKind kind;
+    const NpcBehaviour* behaviour;
     const NpcRoute* route;
     Slot slot;
+    std::uint8_t state = 0;  ///< One of its kind's states. It starts in the first.
+    Action action = Action::ready;
+    std::uint8_t hearts = 0;  ///< Stays 0 for a kind that has none.
     Facing facing = Facing::right;
     std::uint8_t generation = 0;
     Timer pause_ticks = 0;  ///< Meanwhile it neither moves, hurts nor is hurt.
@@ -85,6 +100,7 @@ struct Npc : Body {
     int no_path_ticks = 0;
     std::array<Ignored, 4> ignored{};
     Navigator navigator{Traveller::npc};
+    std::any memory;  ///< The data that only its kind has.
 
 private:
     void move(const Steering& steering, Fixed speed, const Level& level);

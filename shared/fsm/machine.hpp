@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 /// The one mechanism behind every state machine. A machine is a constant: a list of states and an ordered
@@ -74,8 +75,12 @@ struct Machine {
 
 /// Takes the first row that matches, if any: exit, change, enter. Nothing else changes a state.
 /// The table is unrolled, so that its conditions are inlined and it costs what a switch would.
-template <const auto& machine, class Id, class Context>
-bool transition(Id& state, Context& context) {
+/// `stored` is the machine's enum, or a byte where one field serves several machines.
+template <const auto& machine, class Stored, class Context>
+bool transition(Stored& stored, Context& context) {
+    using Id = decltype(machine.states[0].id);
+    static_assert(std::is_same_v<Stored, Id> || std::is_same_v<Stored, std::uint8_t>);
+    const auto state = static_cast<Id>(stored);
     Id target = state;
     const auto matches = [&]<std::size_t index>() {
         constexpr auto row = machine.transitions[index];
@@ -89,14 +94,14 @@ bool transition(Id& state, Context& context) {
     if (!found) return false;
 
     machine.states[static_cast<std::size_t>(state)].exit(context);
-    state = target;
-    machine.states[static_cast<std::size_t>(state)].enter(context);
+    stored = static_cast<Stored>(target);
+    machine.states[static_cast<std::size_t>(target)].enter(context);
     return true;
 }
 
 /// One tick: at most one transition, then the update of the state that results.
-template <const auto& machine, class Id, class Context>
-void step(Id& state, Context& context) {
+template <const auto& machine, class Stored, class Context>
+void step(Stored& state, Context& context) {
     transition<machine>(state, context);
     machine.states[static_cast<std::size_t>(state)].update(context);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "shared/game/entity_kinds.hpp"
 #include "shared/physics/body.hpp"
 
 namespace scrump {
@@ -15,11 +16,8 @@ using Slot = std::uint16_t;
 inline constexpr Slot no_slot = 0xFFFF;
 
 // These values are on the wire and in replays: add to the end of a list, and never reorder one.
-enum class EntityKind : std::uint8_t { none, player, dog, keeper, tree, stick, loose_fruit, thrown_fruit };
 enum class Movement : std::uint8_t { idle, run, jump, fall, wall_slide, dash, stunned, knocked_out };
 enum class Action : std::uint8_t { ready, swing, throw_fruit };
-enum class DogState : std::uint8_t { patrol, chase, sniff, return_to_post, flee };
-enum class KeeperState : std::uint8_t { patrol, chase, attack, flee, hide };
 enum class Facing : std::uint8_t { right, left, down, up };
 
 /// What anyone can see of something in the world: all that snapshots, bots and the renderer get.
@@ -35,7 +33,7 @@ struct Entity {
     EntityKind kind = EntityKind::none;  ///< 5 bits.
     std::uint8_t generation = 0;         ///< Changes when the slot is reused, and when a player respawns.
     std::uint8_t z = 0;                  ///< Height above the ground top-down, in pixels.
-    std::uint8_t state = 0;              ///< 4 bits: a Movement, DogState or KeeperState.
+    std::uint8_t state = 0;              ///< 4 bits: a Movement, or one of an NPC's states.
     Facing facing = Facing::right;       ///< 2 bits.
     Action action = Action::ready;       ///< 3 bits.
     std::uint8_t hearts = 0;             ///< 4 bits.
@@ -45,7 +43,7 @@ struct Entity {
     constexpr Vec2 feet() const { return Vec2::from_ints(x, y); }
     constexpr bool exists() const { return kind != EntityKind::none; }
     constexpr bool is_character() const {
-        return kind == EntityKind::player || kind == EntityKind::dog || kind == EntityKind::keeper;
+        return kind == EntityKind::player || find_npc(kind) != nullptr;
     }
     constexpr bool same_as(const Entity& other) const { return kind == other.kind && generation == other.generation; }
     constexpr bool operator==(const Entity&) const = default;

@@ -8,8 +8,9 @@
 namespace scrump {
 
 Rect body_box(const Entity& entity, View view) {
-    if (entity.kind == EntityKind::dog) return Size{9_fx, view == View::side ? 14_fx : 12_fx}.at(entity.feet());
-    return (entity.is_character() ? character_size(view) : fruit_size).at(entity.feet());
+    if (entity.kind == EntityKind::player) return character_size(view).at(entity.feet());
+    const NpcTraits* npc = find_npc(entity.kind);
+    return (npc != nullptr ? npc->body(view) : fruit_size).at(entity.feet());
 }
 
 Rect strike_box(Vec2 feet, Facing facing, Fixed reach, View view) {
@@ -27,12 +28,11 @@ Rect strike_box(Vec2 feet, Facing facing, Fixed reach, View view) {
 }
 
 std::optional<Rect> threat_box(const Entity& npc, const Level& level) {
-    if ((npc.flags & Entity::immune) != 0) return std::nullopt;
-    if (npc.kind == EntityKind::dog && static_cast<DogState>(npc.state) == DogState::chase) {
-        return body_box(npc, level.arena.view);
-    }
-    if (npc.kind == EntityKind::keeper && npc.action == Action::swing) {
-        return strike_box(npc.feet(), npc.facing, level.tuning.keeper_reach, level.arena.view);
+    const NpcTraits* traits = find_npc(npc.kind);
+    if (traits == nullptr || (npc.flags & Entity::immune) != 0) return std::nullopt;
+    if (traits->attack == Attack::bite && traits->hunting.has(npc.state)) return body_box(npc, level.arena.view);
+    if (traits->attack == Attack::blow && npc.action == Action::swing) {
+        return strike_box(npc.feet(), npc.facing, level.tuning.*traits->reach, level.arena.view);
     }
     return std::nullopt;
 }

@@ -20,6 +20,12 @@ AreaIndex reach_of(const Arena& arena, const std::vector<Vec2>& things, Fixed si
     return {arena, std::move(areas)};
 }
 
+std::vector<Vec2> positions_of(const std::vector<PickupPlace>& pickups) {
+    std::vector<Vec2> positions(pickups.size());
+    std::ranges::transform(pickups, positions.begin(), &PickupPlace::position);
+    return positions;
+}
+
 template <class Zone>
 AreaIndex areas_of(const Arena& arena, const std::vector<Zone>& zones) {
     std::vector<Rect> areas(zones.size());
@@ -34,7 +40,7 @@ Level::Level(Arena map, Tuning settings)
       tuning(settings),
       trees(reach_of(arena, arena.trees, 18_fx, 36_fx)),
       baskets(reach_of(arena, arena.baskets, 16_fx, 24_fx)),
-      sticks(reach_of(arena, arena.sticks, 12_fx, 12_fx)),
+      pickups(reach_of(arena, positions_of(arena.pickups), 12_fx, 12_fx)),
       shelters_(reach_of(arena, arena.baskets, tuning.shelter_range, tuning.shelter_range)),
       surfaces_(areas_of(arena, arena.surfaces)),
       winds_(areas_of(arena, arena.winds)),

@@ -28,7 +28,7 @@ struct Level {
     /// Where feet must be to use each thing, in the arena's order.
     AreaIndex trees;
     AreaIndex baskets;
-    AreaIndex sticks;
+    AreaIndex pickups;
 
 private:
     AreaIndex shelters_;

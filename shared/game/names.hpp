@@ -18,7 +18,7 @@ std::string name_in(const Names& names, Enum value) {
     return std::string(index < names.size() ? names[index] : "unknown");
 }
 
-/// As its machine's own table has it: `state_name<dog_chart>(state)`.
+/// As its machine's own table has it: `state_name<movement_chart>(state)`.
 template <fsm::Chart (*make_chart)(), typename State>
 std::string state_name(State state) {
     static const fsm::Chart chart = make_chart();

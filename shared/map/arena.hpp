@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/map/object_kinds.hpp"
 #include "shared/math/vec2.hpp"
 
 namespace scrump {
@@ -19,7 +20,6 @@ enum class View : std::uint8_t { side, top_down };
 /// A platform is one-way in side view, and a low fence top-down.
 enum class Tile : std::uint8_t { empty, solid, platform };
 enum class Material : std::uint8_t { soil, ice, mud };
-enum class NpcKind : std::uint8_t { dog, keeper };
 
 struct NpcRoute {
     NpcKind kind = NpcKind::dog;
@@ -27,6 +27,14 @@ struct NpcRoute {
     std::vector<Vec2> points;  ///< Never empty; the first is the post.
 
     bool operator==(const NpcRoute&) const = default;
+};
+
+/// Where a pickup lies, and comes back to after it has been taken.
+struct PickupPlace {
+    PickupKind kind = PickupKind::stick;
+    Vec2 position;
+
+    bool operator==(const PickupPlace&) const = default;
 };
 
 struct Surface {
@@ -55,7 +63,7 @@ struct Arena {
     std::vector<Vec2> spawns;
     std::vector<Vec2> baskets;
     std::vector<Vec2> trees;
-    std::vector<Vec2> sticks;
+    std::vector<PickupPlace> pickups;
     std::vector<Vec2> hideouts;
     std::vector<NpcRoute> npcs;
     std::vector<Surface> surfaces;

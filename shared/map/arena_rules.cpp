@@ -42,11 +42,16 @@ void validate_spawns(const Arena& arena) {
 }
 
 void validate_npc(const Arena& arena, const NpcRoute& npc) {
-    if (npc.kind > NpcKind::keeper) refuse_map("an NPC is of an unknown kind");
-    if (npc.timid && npc.kind != NpcKind::dog) refuse_map("only a dog can be timid");
+    if (static_cast<std::size_t>(npc.kind) >= npc_classes.size()) refuse_map("an NPC is of an unknown kind");
+    if (npc.timid && !class_of(npc.kind).can_be_timid) refuse_map("only a dog can be timid");
     validate_route_length(npc.points.size());
     validate_inside(arena, "route point", npc.points);
     if (is_buried(arena, npc.points.front())) refuse_map("{} is in a wall", describe("post", npc.points.front()));
+}
+
+void validate_pickup(const Arena& arena, const PickupPlace& pickup) {
+    if (static_cast<std::size_t>(pickup.kind) >= pickup_classes.size()) refuse_map("a pickup is of an unknown kind");
+    validate_inside(arena, class_of(pickup.kind).name, {pickup.position});
 }
 
 void validate_area(const Arena& arena, std::string_view what, const Rect& area) {
@@ -77,7 +82,7 @@ void validate_object_count(std::size_t objects) {
 }
 
 void validate_npc_count(std::size_t npcs) {
-    if (npcs > max_map_npcs) refuse_map("the map is past the limit of {} NPCs (dogs and keepers)", max_map_npcs);
+    if (npcs > max_map_npcs) refuse_map("the map is past the limit of {} NPCs", max_map_npcs);
 }
 
 void validate_route_length(std::size_t points) {
@@ -106,12 +111,12 @@ void validate_arena(const Arena& arena) {
     if (arena.view > View::top_down) refuse_map("the view is unknown");
     validate_tiles(arena);
     validate_npc_count(arena.npcs.size());
-    validate_object_count(arena.spawns.size() + arena.baskets.size() + arena.trees.size() + arena.sticks.size() +
+    validate_object_count(arena.spawns.size() + arena.baskets.size() + arena.trees.size() + arena.pickups.size() +
                           arena.hideouts.size() + arena.npcs.size() + arena.surfaces.size() + arena.winds.size());
     validate_spawns(arena);
     validate_inside(arena, "basket", arena.baskets);
     validate_inside(arena, "tree", arena.trees);
-    validate_inside(arena, "stick", arena.sticks);
+    for (const PickupPlace& pickup : arena.pickups) validate_pickup(arena, pickup);
     validate_inside(arena, "hideout", arena.hideouts);
     for (const NpcRoute& npc : arena.npcs) validate_npc(arena, npc);
     for (const Wind& wind : arena.winds) validate_wind(arena, wind);

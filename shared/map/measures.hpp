@@ -25,7 +25,7 @@ struct Size {
     }
 };
 
-/// Players, dogs and keepers collide with walls alike, so one path serves them all.
+/// Players and NPCs collide with walls alike, so one path serves them all.
 /// Top-down, the box is the ground that a character covers.
 constexpr Size character_size(View view) { return {6_fx, view == View::side ? 22_fx : 12_fx}; }
 

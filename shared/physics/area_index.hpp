@@ -16,13 +16,13 @@ class AreaIndex {
 public:
     AreaIndex(const Arena& arena, std::vector<Rect> areas);
 
-    /// Calls `visit` with the index of each rectangle that holds `point`.
-    template <class Visit>
-    void for_each_at(Vec2 point, Visit visit) const {
+    /// Calls `callback` with the index of each rectangle that holds `point`.
+    template <class Callback>
+    void for_each_at(Vec2 point, Callback callback) const {
         auto candidates = columns_[band(point.x, columns_)] & rows_[band(point.y, rows_)];
         for (; candidates != 0; candidates &= candidates - 1) {
             for (std::size_t index = std::countr_zero(candidates); index < areas_.size(); index += mask_bits) {
-                if (areas_[index].contains(point)) visit(index);
+                if (areas_[index].contains(point)) callback(index);
             }
         }
     }

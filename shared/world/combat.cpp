@@ -1,122 +1,99 @@
-// Who hits whom. Each player sees everyone else `rewind_ticks` in the past, so a swing is judged against what
-// its attacker saw, and a bite or a keeper's blow against what its victim saw.
+// Who may hit whom, and what a hit does. Whether one connects is for lag_compensation.hpp to say.
+
+#include "shared/world/combat.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include "shared/world/world.hpp"
 
 namespace scrump {
 namespace {
 
-/// A client draws others between snapshots and to the nearest pixel. This much of the doubt goes to whoever
-/// was looking.
-constexpr Fixed grace = 3_fx;
+bool is_npc(const Combat& combat, Slot slot) { return slot >= combat.players.size(); }
 
-Rect box_of(const PlayerState& player, View view) { return character_size(view).at(player.position); }
-
-}  // namespace
-
-void World::judge_hits(Events& events) {
-    // All were gathered before any lands, so two players who swing together hit each other.
-    for (const Swing& swing : swings_) judge_swing(swing, events);
-    for (Fruit& fruit : orchard_.fruit()) {
-        if (fruit.kind == EntityKind::thrown_fruit) judge_throw(fruit, events);
-    }
-    for (Dog& dog : dogs_) {
-        if (!judge_threat(dog, EventKind::bite, events)) continue;
-        dog.pause_after_bite(*level_);
-        history_.now()[dog.slot] = dog.describe();
-    }
-    for (const Keeper& keeper : keepers_) judge_threat(keeper, EventKind::hit, events);
+bool are_rivals(const Combat& combat, Slot attacker, Slot victim) {
+    if (is_npc(combat, attacker)) return true;
+    if (attacker == victim) return false;
+    return combat.rules.mode != Mode::teams || combat.players[attacker].player.team != combat.players[victim].player.team;
 }
 
-/// A screen glides from each tick to the next, and a falling player covers several pixels in one. So the swing
-/// counts along the whole of the attacker's last step, against both ends of the target's.
-void World::judge_swing(const Swing& swing, Events& events) {
-    const Seat& attacker = seats_[swing.blow.attacker];
-    const Vec2 step = per_tick(attacker.player.velocity);
-    Rect box = grown(swing.box, grace);
-    (step.x > 0_fx ? box.min.x : box.max.x) -= step.x;
-    (step.y > 0_fx ? box.min.y : box.max.y) -= step.y;
+bool strike_player(const Combat& combat, Slot victim, const Blow& blow) {
+    PlayerState& player = combat.players[victim].player;
+    if (!are_rivals(combat, blow.attacker, victim)) return false;
+    if (!can_be_hurt(player) || combat.level.is_sheltered(player.position)) return false;
 
-    const std::span<const Entity> seen = history_.frame(attacker.rewind_ticks);
-    const std::span<const Entity> just_before = history_.frame(std::min(attacker.rewind_ticks + 1, max_rewind_ticks));
-    // From beside a basket a player can drive off a dog or a keeper, but cannot ambush a rival.
-    const auto first = static_cast<Slot>(level_->is_sheltered(swing.blow.source) ? seats_.size() : 0);
-    for (Slot victim = first; victim < static_cast<Slot>(seen.size()); ++victim) {
-        const auto connects = [&](const Entity& target) {
-            return target.exists() && target.same_as(history_.now()[victim]) &&
-                   box.overlaps(body_box(target, level_->arena.view)) &&
-                   !is_walled_off(swing.blow.source, target, level_->arena);
-        };
-        if (connects(seen[victim]) || connects(just_before[victim])) strike(victim, swing.blow, events);
+    combat.pickups.scatter(player.position, player.carried);
+    hurt_player(player, blow, combat.level, victim, combat.events);
+    combat.history.now()[victim] = describe(player);
+    return true;
+}
+
+bool strike_npc(const Combat& combat, Slot victim, const Blow& blow) {
+    Npc& npc = *std::ranges::find(combat.npcs, victim, &Npc::slot);
+    if (!npc.can_be_hit()) return false;
+
+    npc.take_hit(blow, combat.level);
+    const Entity entity = npc.describe();
+    combat.history.now()[victim] = entity;
+    combat.events.push_back(event_at(entity.feet(), EventKind::hit, victim, blow.attacker));
+    return true;
+}
+
+/// Returns whether the blow landed.
+bool strike(const Combat& combat, Slot victim, const Blow& blow) {
+    return is_npc(combat, victim) ? strike_npc(combat, victim, blow) : strike_player(combat, victim, blow);
+}
+
+void judge_swing(const Combat& combat, const Swing& swing) {
+    const PlayerRecord& attacker = combat.players[swing.blow.attacker];
+    const RewoundSwing rewound = rewind_swing(swing, attacker, combat.history);
+
+    // From beside a basket a player can drive off an NPC, but cannot ambush a rival.
+    const auto first_npc = static_cast<Slot>(combat.players.size());
+    const Slot first = combat.level.is_sheltered(swing.blow.source) ? first_npc : Slot{0};
+    const auto end = static_cast<Slot>(rewound.now.size());
+    for (Slot victim = first; victim < end; ++victim) {
+        if (swing_connects(rewound, victim, combat.level.arena)) strike(combat, victim, swing.blow);
     }
 }
 
 /// A thrower sees the cashew as far in the past as its target, so this needs no rewind.
-void World::judge_throw(Fruit& fruit, Events& events) {
-    const Rect box = grown(fruit_size.at(fruit.position), grace);
-    const Blow blow{EventKind::hit, fruit.thrower, fruit.position - per_tick(fruit.velocity) * 4_fx};
-    const std::span<const Entity> characters = history_.now();
+void judge_throw(const Combat& combat, Fruit& fruit) {
+    const Rect box = grown(fruit_size.at(fruit.position), hit_tolerance);
+    const Vec2 came_from = fruit.position - per_tick(fruit.velocity) * 4_fx;
+    const Blow blow{EventKind::hit, fruit.thrower, came_from};
+    const CharacterFrame characters = combat.history.now();
     for (Slot victim = 0; victim < static_cast<Slot>(characters.size()); ++victim) {
-        if (!characters[victim].exists() || !box.overlaps(body_box(characters[victim], level_->arena.view))) continue;
+        const Entity& target = characters[victim];
+        if (!target.exists() || !box.overlaps(body_box(target, combat.level.arena.view))) continue;
         const Fruit before = fruit;
         fruit.kind = EntityKind::none;  // First, since the victim's own fruit may take this place in the pool.
-        if (strike(victim, blow, events)) return;
+        if (strike(combat, victim, blow)) return;
         fruit = before;
     }
 }
 
-bool World::judge_threat(const Npc& npc, EventKind kind, Events& events) {
-    if (npc.pause_ticks > 0) return false;
-    const View view = level_->arena.view;
-    const int nearby_px = level_->tuning.keeper_reach.round() + 2 * tile_px;
-    const std::span<const Entity> players = history_.now();
-    for (const Sighting& sighting : sightings_) {
-        const Seat& seat = seats_[sighting.slot];
-        const Entity& seen = history_.frame(seat.rewind_ticks)[npc.slot];
-        if (std::abs(seen.x - players[sighting.slot].x) > nearby_px) continue;
-        if (kind == EventKind::bite && seat.player.z >= level_->tuning.hop_clearance) continue;
-        const auto threat = threat_box(seen, *level_);
-        if (!threat || !grown(*threat, -grace).overlaps(box_of(seat.player, view))) continue;
-        if (is_walled_off(seen.feet(), players[sighting.slot], level_->arena)) continue;
-        if (strike(sighting.slot, {kind, npc.slot, seen.feet(), seen.facing}, events)) return true;
+/// An NPC hurts at most one player in a tick.
+void judge_attack(const Combat& combat, Npc& npc, std::span<const Sighting> targets) {
+    if (npc.pause_ticks > 0) return;
+    const NpcAttack attack = attack_of(npc.slot, traits_of(npc.kind), combat.level);
+    for (const Sighting& target : targets) {
+        const PlayerRecord& record = combat.players[target.slot];
+        const std::optional<Blow> blow = attack_connects(attack, target.slot, record, combat.history, combat.level);
+        if (!blow || !strike_player(combat, target.slot, *blow)) continue;
+        npc.land_attack(combat.level);
+        combat.history.now()[npc.slot] = npc.describe();
+        return;
     }
-    return false;
 }
 
-bool World::are_rivals(Slot attacker, Slot victim) const {
-    if (attacker >= seats_.size()) return true;
-    return attacker != victim && (rules_.mode != Mode::teams || player(attacker).team != player(victim).team);
-}
+}  // namespace
 
-bool World::strike(Slot victim, const Blow& blow, Events& events) {
-    if (victim >= seats_.size()) return strike_npc(victim, blow, events);
-    PlayerState& player = seats_[victim].player;
-    if (!are_rivals(blow.attacker, victim) || !can_be_hurt(player) || level_->is_sheltered(player.position))
-        return false;
-    orchard_.scatter(player.position, player.carried);
-    hurt_player(player, blow, *level_, victim, events);
-    history_.now()[victim] = scrump::describe(player);
-    return true;
-}
-
-bool World::strike_npc(Slot victim, const Blow& blow, Events& events) {
-    Entity& entity = history_.now()[victim];
-    if ((entity.flags & Entity::immune) != 0) return false;
-    if (entity.kind == EntityKind::dog) {
-        Dog& dog = *std::ranges::find(dogs_, victim, &Dog::slot);
-        dog.flinch(blow, *level_);
-        entity = dog.describe();
-    } else {
-        Keeper& keeper = *std::ranges::find(keepers_, victim, &Keeper::slot);
-        if (keeper.state == KeeperState::hide) return false;
-        keeper.take_hit(blow, *level_);
-        entity = keeper.describe();
+void judge_hits(const Combat& combat, std::span<const Swing> swings, std::span<const Sighting> targets) {
+    // All were gathered before any lands, so two players who swing together hit each other.
+    for (const Swing& swing : swings) judge_swing(combat, swing);
+    for (Fruit& fruit : combat.pickups.fruit()) {
+        if (fruit.kind == EntityKind::thrown_fruit) judge_throw(combat, fruit);
     }
-    events.push_back(event_at(entity.feet(), EventKind::hit, victim, blow.attacker));
-    return true;
+    for (Npc& npc : combat.npcs) judge_attack(combat, npc, targets);
 }
 
 }  // namespace scrump

@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "shared/world/combat.hpp"
+
 namespace scrump {
 namespace {
 
@@ -16,15 +18,28 @@ MatchRules checked(const MatchRules& rules) {
     return rules;
 }
 
-/// From a different one each tick, so that none waits for ever for its share of path finding.
-template <class Kind>
-void step_in_turn(std::vector<Kind>& npcs, std::size_t tick, Surroundings& around, std::span<Entity> frame) {
-    around.terrain.search_nodes_left = max_search_nodes;
-    std::size_t index = npcs.empty() ? 0 : tick % npcs.size();
-    for (std::size_t turn = 0; turn < npcs.size(); ++turn) {
-        npcs[index].step(around);
-        frame[npcs[index].slot] = npcs[index].describe();
-        if (++index == npcs.size()) index = 0;
+/// Kind by kind, which is the order in which they are stepped, judged and hashed. Slots follow the map's order.
+std::vector<Npc> spawn_npcs(const Level& level, std::size_t first_slot) {
+    std::vector<Npc> npcs;
+    npcs.reserve(level.arena.npcs.size());
+    for (const NpcRoute& route : level.arena.npcs) {
+        const auto slot = static_cast<Slot>(first_slot + npcs.size());
+        npcs.emplace_back(route, slot, level);
+    }
+    std::ranges::stable_sort(npcs, {}, &Npc::kind);
+    return npcs;
+}
+
+/// Calls `step` with each index below `count`. It starts from a different one each tick, so that none wins every tie
+/// or waits for ever for its share of path finding.
+template <class Step>
+void take_turns(std::size_t count, std::size_t tick, Step step) {
+    if (count == 0) return;
+    std::size_t index = tick % count;
+    for (std::size_t turn = 0; turn < count; ++turn) {
+        step(index);
+        ++index;
+        if (index == count) index = 0;
     }
 }
 
@@ -36,91 +51,94 @@ World::World(std::shared_ptr<const Level> level, std::shared_ptr<const NavGraph>
       graph_(std::move(graph)),
       rules_(checked(rules)),
       match_(start_match(rules_, level_->tuning)),
-      seats_(rules_.max_players),
-      orchard_(*level_, rules_.max_players, seed),
+      players_(rules_.max_players),
+      npcs_(spawn_npcs(*level_, players_.size())),
+      pickups_(*level_, rules_.max_players, seed),
       history_(character_count()) {
-    auto slot = static_cast<Slot>(seats_.size());
-    for (const NpcRoute& route : level_->arena.npcs) {
-        history_.now()[slot] = route.kind == NpcKind::dog ? dogs_.emplace_back(route, slot, *level_).describe()
-                                                          : keepers_.emplace_back(route, slot, *level_).describe();
-        ++slot;
-    }
-    sightings_.reserve(seats_.size());
-    swings_.reserve(seats_.size());
-    if (match_.phase == Phase::playing) orchard_.ripen();
+    for (const Npc& npc : npcs_) history_.now()[npc.slot] = npc.describe();
+    sightings_.reserve(players_.size());
+    swings_.reserve(players_.size());
+    if (match_.phase == Phase::playing) pickups_.ripen();
 }
 
 void World::add_player(Slot slot, std::uint8_t team, int score) {
-    const std::uint8_t generation = seats_.at(slot).player.generation;
+    const std::uint8_t generation = players_.at(slot).player.generation;
     PlayerState player = player_at(spawn_point(*level_, slot, generation), *level_);
     player.generation = generation;
     player.team = rules_.mode == Mode::teams && team != 0 ? 1 : 0;
-    seats_[slot] = {.score = score, .is_taken = true};
+    players_[slot] = {.score = score, .is_present = true};
     replace_player(slot, player);
 }
 
 void World::remove_player(Slot slot) {
-    Seat& seat = seats_.at(slot);
-    if (!seat.is_taken) return;
-    orchard_.scatter(seat.player.position, seat.player.carried);
+    PlayerRecord& record = players_.at(slot);
+    if (!record.is_present) return;
+    pickups_.scatter(record.player.position, record.player.carried);
     // Whoever comes next must not look like the same player.
-    const auto generation = static_cast<std::uint8_t>(seat.player.generation + 1);
-    seat = {};
-    seat.player.generation = generation;
+    const auto generation = static_cast<std::uint8_t>(record.player.generation + 1);
+    record = {};
+    record.player.generation = generation;
     history_.now()[slot] = {};
 }
 
 void World::replace_player(Slot slot, const PlayerState& player) {
-    seats_.at(slot).player = player;
+    players_.at(slot).player = player;
     history_.now()[slot] = scrump::describe(player);
 }
 
 void World::step(std::span<const Input> by_slot, Events& events) {
     ++tick_;
     const bool playing = match_.phase == Phase::playing;
-    orchard_.step(playing);
+    pickups_.step(playing);
 
     history_.advance();
-    const std::span<Entity> frame = history_.now();
-    std::fill_n(frame.begin(), seats_.size(), Entity{});
-    swings_.clear();
-    for_each_player([&](Slot slot, Seat& seat) {
-        step_seat(slot, seat, slot < by_slot.size() ? by_slot[slot] : Input{}, events);
-        frame[slot] = scrump::describe(seat.player);
-    });
+    step_players(by_slot, events);
     step_npcs(events);
-    if (playing) judge_hits(events);
+    if (playing) judge_hits({*level_, rules_, players_, npcs_, pickups_, history_, events}, swings_, sightings_);
 
     step_match(match_, rules_, level_->tuning);
-    if (!playing && match_.phase == Phase::playing) orchard_.ripen();
+    if (!playing && match_.phase == Phase::playing) pickups_.ripen();
 }
 
-void World::step_seat(Slot slot, Seat& seat, Input input, Events& events) {
-    PlayerState& player = seat.player;
-    seat.rewind_ticks = std::min<std::uint8_t>(input.rewind_ticks, max_rewind_ticks);
-    count_down(seat.pick_ticks);
+void World::step_players(std::span<const Input> by_slot, Events& events) {
+    const std::span<Entity> frame = history_.now();
+    std::fill_n(frame.begin(), players_.size(), Entity{});
+    swings_.clear();
+    take_turns(players_.size(), tick_, [&](std::size_t slot) {
+        if (!players_[slot].is_present) return;
+        const Input input = slot < by_slot.size() ? by_slot[slot] : Input{};
+        step_one_player(static_cast<Slot>(slot), input, events);
+        frame[slot] = scrump::describe(players_[slot].player);
+    });
+}
+
+void World::step_one_player(Slot slot, Input input, Events& events) {
+    PlayerRecord& record = players_[slot];
+    PlayerState& player = record.player;
+    record.rewind_ticks = std::min<std::uint8_t>(input.rewind_ticks, max_rewind_ticks);
+    count_down(record.pick_ticks);
 
     const Vec2 before = player.position;
     const std::size_t first_event = events.size();
     step_player(player, input, *level_, slot, events);
     for (const Event& event : std::span(events).subspan(first_event)) {
-        if (event.kind == EventKind::dash && event.amount > 0) orchard_.add(dropped_fruit(before, *level_));
-        if (event.kind == EventKind::throw_fruit) orchard_.add(thrown_fruit(player, input.held, slot, *level_));
+        if (event.kind == EventKind::dash && event.amount > 0) pickups_.add(dropped_fruit(before, *level_));
+        if (event.kind == EventKind::throw_fruit) pickups_.add(thrown_fruit(player, input.held, slot, *level_));
     }
 
     if (match_.phase != Phase::playing || !can_act(player)) return;
-    orchard_.offer(player, seat.pick_ticks, slot, events);
-    if (player.carried > 0 && level_->baskets.covers(player.position)) bank(slot, seat, events);
+    pickups_.collect(player, record.pick_ticks, slot, events);
+    if (player.carried > 0 && level_->baskets.covers(player.position)) bank(slot, record, events);
     if (player.action != Action::swing) return;
     if (const auto box = swing_box(player, *level_)) {
         swings_.push_back({*box, {EventKind::hit, slot, player.position, player.facing}});
     }
 }
 
-void World::bank(Slot slot, Seat& seat, Events& events) {
-    PlayerState& player = seat.player;
+void World::bank(Slot slot, PlayerRecord& record, Events& events) {
+    PlayerState& player = record.player;
     events.push_back(event_at(player.position, EventKind::bank, slot, no_slot, player.carried));
-    seat.score += player.carried;
+    record.score += player.carried;
     team_scores_[player.team] += player.carried;
     player.carried = 0;
     player.hearts = static_cast<std::uint8_t>(level_->tuning.hearts);
@@ -128,33 +146,40 @@ void World::bank(Slot slot, Seat& seat, Events& events) {
 
 void World::step_npcs(Events& events) {
     sightings_.clear();
-    for (Slot slot = 0; slot < seats_.size() && match_.phase == Phase::playing; ++slot) {
-        const PlayerState& player = seats_[slot].player;
-        if (!seats_[slot].is_taken || player.movement == Movement::knocked_out) continue;
+    for (Slot slot = 0; slot < players_.size() && match_.phase == Phase::playing; ++slot) {
+        const PlayerState& player = players_[slot].player;
+        if (!players_[slot].is_present || player.movement == Movement::knocked_out) continue;
         sightings_.push_back({player.position, slot, player.generation, player.has_stick});
     }
     Surroundings around{{*level_, *graph_}, sightings_, events};
-    step_in_turn(dogs_, tick_, around, history_.now());
-    step_in_turn(keepers_, tick_, around, history_.now());
+    const std::span<Entity> frame = history_.now();
+    for (const NpcClass& npc_class : npc_classes) {
+        const auto alike = std::ranges::equal_range(npcs_, npc_class.kind, {}, &Npc::kind);
+        around.terrain.search_nodes_left = max_search_nodes;  // Each kind has its own budget.
+        take_turns(alike.size(), tick_, [&](std::size_t index) {
+            Npc& npc = alike[static_cast<std::ptrdiff_t>(index)];
+            npc.step(around);
+            frame[npc.slot] = npc.describe();
+        });
+    }
 }
 
 void World::describe(std::span<Entity> by_slot) const {
-    std::ranges::copy(history_.frame(0), by_slot.begin());
-    orchard_.describe(by_slot.subspan(character_count()));
+    std::ranges::copy(history_.now(), by_slot.begin());
+    pickups_.describe(by_slot.subspan(character_count()));
 }
 
 std::uint64_t World::hash() const {
     Hasher hasher;
     hasher.add(tick_, match_.phase, match_.ticks_left, team_scores_[0], team_scores_[1]);
-    for (const Seat& seat : seats_) {
-        hasher.add(seat.is_taken, seat.player.generation);
-        if (!seat.is_taken) continue;
-        hasher.add(seat.score, seat.pick_ticks);
-        for (const std::int32_t word : to_words(seat.player)) hasher.add(word);
+    for (const PlayerRecord& record : players_) {
+        hasher.add(record.is_present, record.player.generation);
+        if (!record.is_present) continue;
+        hasher.add(record.score, record.pick_ticks);
+        for (const std::int32_t word : to_words(record.player)) hasher.add(word);
     }
-    for (const Dog& dog : dogs_) dog.add_to(hasher);
-    for (const Keeper& keeper : keepers_) keeper.add_to(hasher);
-    orchard_.add_to(hasher);
+    for (const Npc& npc : npcs_) npc.add_to(hasher);
+    pickups_.add_to(hasher);
     return hasher.value();
 }
 

@@ -32,7 +32,7 @@ inline Arena ascii_arena(const std::vector<std::string>& rows, View view = View:
                 case 'S': arena.spawns.push_back(feet); break;
                 case 'B': arena.baskets.push_back(feet); break;
                 case 'T': arena.trees.push_back(feet); break;
-                case '/': arena.sticks.push_back(feet); break;
+                case '/': arena.pickups.push_back({PickupKind::stick, feet}); break;
                 case 'H': arena.hideouts.push_back(feet); break;
                 case 'D': arena.npcs.push_back({NpcKind::dog, false, {feet}}); break;
                 case 'd': arena.npcs.push_back({NpcKind::dog, true, {feet}}); break;

@@ -24,16 +24,16 @@ public:
           warnings_(warnings) {}
 
     void add() {
-        switch (object_.object_class) {
-            case ObjectClass::spawn: arena_.spawns.push_back(spawn()); break;
-            case ObjectClass::basket: arena_.baskets.push_back(spot(object_.points.front())); break;
-            case ObjectClass::tree: arena_.trees.push_back(spot(object_.points.front())); break;
-            case ObjectClass::stick: arena_.sticks.push_back(spot(object_.points.front())); break;
-            case ObjectClass::hideout: arena_.hideouts.push_back(spot(object_.points.front())); break;
-            case ObjectClass::dog: arena_.npcs.push_back(route(NpcKind::dog)); break;
-            case ObjectClass::keeper: arena_.npcs.push_back(route(NpcKind::keeper)); break;
-            case ObjectClass::surface: arena_.surfaces.push_back({area(), material()}); break;
-            case ObjectClass::wind: arena_.winds.push_back({area(), push()}); break;
+        using Group = ObjectClass::Group;
+        switch (object_.object_class.group) {
+            case Group::spawn: arena_.spawns.push_back(spawn()); break;
+            case Group::basket: arena_.baskets.push_back(spot(object_.points.front())); break;
+            case Group::tree: arena_.trees.push_back(spot(object_.points.front())); break;
+            case Group::pickup: arena_.pickups.push_back({object_.object_class.pickup, spot(object_.points.front())}); break;
+            case Group::hideout: arena_.hideouts.push_back(spot(object_.points.front())); break;
+            case Group::npc: arena_.npcs.push_back(route(object_.object_class.npc)); break;
+            case Group::surface: arena_.surfaces.push_back({area(), material()}); break;
+            case Group::wind: arena_.winds.push_back({area(), push()}); break;
         }
     }
 
@@ -84,8 +84,8 @@ private:
         validate_route_length(npc.points.size());
         if (is_buried(arena_, npc.points.front())) refuse_map("its post, the route's first point, is in a wall");
         const bool timid = parse_boolean("the property timid", object_.property("timid").value_or("false"));
-        if (timid && kind != NpcKind::dog) warn("only a dog can be timid");
-        npc.timid = timid && kind == NpcKind::dog;
+        if (timid && !class_of(kind).can_be_timid) warn("only a dog can be timid");
+        npc.timid = timid && class_of(kind).can_be_timid;
         return npc;
     }
 

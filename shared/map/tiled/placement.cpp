@@ -12,14 +12,19 @@
 namespace scrump::tiled {
 namespace {
 
-/// In the order of ObjectClass.
-constexpr std::array<std::string_view, 9> class_names{"spawn", "basket", "tree",    "stick", "hideout",
-                                                      "dog",   "keeper", "surface", "wind"};
+/// In the order of ObjectClass::Group.
+constexpr std::array<std::string_view, 6> class_names{"spawn", "basket", "tree", "hideout", "surface", "wind"};
 
 std::optional<ObjectClass> find_class(std::string_view name) {
+    for (const NpcClass& npc : npc_classes) {
+        if (npc.name == name) return ObjectClass{.group = ObjectClass::Group::npc, .npc = npc.kind};
+    }
+    for (const PickupClass& pickup : pickup_classes) {
+        if (pickup.name == name) return ObjectClass{.group = ObjectClass::Group::pickup, .pickup = pickup.kind};
+    }
     const auto found = std::ranges::find(class_names, name);
     if (found == class_names.end()) return std::nullopt;
-    return static_cast<ObjectClass>(found - class_names.begin());
+    return ObjectClass{static_cast<ObjectClass::Group>(found - class_names.begin())};
 }
 
 const Object no_template;

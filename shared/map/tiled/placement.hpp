@@ -6,23 +6,31 @@
 #include <string_view>
 #include <vector>
 
+#include "shared/map/object_kinds.hpp"
 #include "shared/map/tiled/document.hpp"
 #include "shared/map/tiled/linked_files.hpp"
 
 namespace scrump::tiled {
 
-enum class ObjectClass : std::uint8_t { spawn, basket, tree, stick, hideout, dog, keeper, surface, wind };
+/// An object's class in Tiled. Those of NPCs and pickups are listed in object_kinds.hpp.
+struct ObjectClass {
+    enum class Group : std::uint8_t { spawn, basket, tree, hideout, surface, wind, npc, pickup };
+
+    Group group = Group::spawn;
+    NpcKind npc{};        ///< In the group `npc`.
+    PickupKind pickup{};  ///< In the group `pickup`.
+};
 
 /// An object that the game uses, where Tiled shows it. It points into its Map and LinkedFiles.
 struct PlacedObject {
-    ObjectClass object_class = ObjectClass::spawn;
+    ObjectClass object_class;
     std::string label;  ///< How to find it in Tiled: `spawn (object 3 at 40, 160)`.
     /// In the game's pixels, from Tiled's origin: a position, a route, or an area's top left and bottom right.
     std::vector<Point> points;
     std::array<const Properties*, 3> properties{};  ///< Its own, its template's and its tile's.
 
-    bool is_area() const { return object_class == ObjectClass::surface || object_class == ObjectClass::wind; }
-    bool is_npc() const { return object_class == ObjectClass::dog || object_class == ObjectClass::keeper; }
+    bool is_area() const { return object_class.group == ObjectClass::Group::surface || object_class.group == ObjectClass::Group::wind; }
+    bool is_npc() const { return object_class.group == ObjectClass::Group::npc; }
     std::optional<std::string_view> property(std::string_view name) const;
 };
 

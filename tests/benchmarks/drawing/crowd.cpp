@@ -52,12 +52,12 @@ Crowd::Crowd(const Arena& arena, const Viewport& view, int players) : view_(aren
     homes_[central_slot] = view.centre();
     for (int fruit = 0; fruit < players; ++fruit) add({.kind = EntityKind::loose_fruit}, anywhere());
     for (const auto& npc : arena.npcs) {
-        const auto kind = npc.kind == NpcKind::dog ? EntityKind::dog : EntityKind::keeper;
+        const auto kind = traits_of(npc.kind).entity;
         add({.kind = kind, .state = up_to(2), .flags = npc.timid ? Entity::timid : std::uint8_t{}},
             point(npc.points[0]));
     }
     for (const Vec2 tree : arena.trees) add({.kind = EntityKind::tree, .fruit = 3}, point(tree));
-    for (const Vec2 stick : arena.sticks) add({.kind = EntityKind::stick}, point(stick));
+    for (const PickupPlace& pickup : arena.pickups) add({.kind = traits_of(pickup.kind).entity}, point(pickup.position));
 }
 
 void Crowd::add(Entity look, Point home) {

@@ -2,24 +2,24 @@
 
 #include "shared/ai/bot_brain.hpp"
 #include "shared/map/load_map.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
 
 constexpr int recorded_ticks = 30 * ticks_per_second;
 
-Stage full_room(const char* map, int players) {
-    Stage stage(load_map(map).arena, {}, {.max_players = players, .first_phase = Phase::playing});
-    for (Slot slot = 1; slot < static_cast<Slot>(players); ++slot) stage.world.add_player(slot, 0, 0);
-    return stage;
+TestGame full_room(const char* map, int players) {
+    TestGame game(load_map(map).arena, {}, {.max_players = players, .first_phase = Phase::playing});
+    for (Slot slot = 1; slot < static_cast<Slot>(players); ++slot) game.world.add_player(slot, 0, 0);
+    return game;
 }
 
-std::vector<BotBrain> brains_for(const Stage& stage) {
+std::vector<BotBrain> brains_for(const TestGame& game) {
     std::vector<BotBrain> brains;
-    brains.reserve(stage.inputs.size());
-    for (Slot slot = 0; slot < static_cast<Slot>(stage.inputs.size()); ++slot)
-        brains.emplace_back(stage.level, stage.graph, Mode::free_for_all, slot);
+    brains.reserve(game.inputs.size());
+    for (Slot slot = 0; slot < static_cast<Slot>(game.inputs.size()); ++slot)
+        brains.emplace_back(game.level, game.graph, Mode::free_for_all, slot);
     return brains;
 }
 
@@ -37,20 +37,20 @@ struct Recording {
     std::vector<std::vector<Entity>> entities;
     std::vector<PlayerState> first_player;
 
-    Recording(Stage stage, bool playing) {
-        std::vector<BotBrain> brains = brains_for(stage);
+    Recording(TestGame game, bool playing) {
+        std::vector<BotBrain> brains = brains_for(game);
         Random random{1};
         for (int tick = 0; tick < recorded_ticks; ++tick) {
-            entities.push_back(stage.entities());
-            first_player.push_back(stage.player());
+            entities.push_back(game.entities());
+            first_player.push_back(game.player());
             for (Slot slot = 0; slot < static_cast<Slot>(brains.size()); ++slot) {
-                stage.hold(playing ? brains[slot].decide(slot, stage.player(slot), entities.back())
-                                   : keep_moving(stage.inputs[slot].held, random),
+                game.hold(playing ? brains[slot].decide(slot, game.player(slot), entities.back())
+                                   : keep_moving(game.inputs[slot].held, random),
                            slot);
-                stage.inputs[slot].rewind_ticks = 8;
+                game.inputs[slot].rewind_ticks = 8;
             }
-            inputs.push_back(stage.inputs);
-            stage.run();
+            inputs.push_back(game.inputs);
+            game.run();
         }
     }
 };
@@ -63,7 +63,7 @@ void report_rate(const char* unit, int count, benchmark::State& state) {
 /// World::step on every tick and World::describe on every other, as a server calls them.
 void step_world(benchmark::State& state, const char* map, bool playing) {
     const auto players = static_cast<int>(state.range(0));
-    const Stage start = full_room(map, players);
+    const TestGame start = full_room(map, players);
     const Recording recording(start, playing);
     std::vector<Entity> entities = start.entities();
     Events events;
@@ -84,7 +84,7 @@ BENCHMARK_CAPTURE(step_world, clearing_moving, "clearing", false)->Arg(16)->Arg(
 BENCHMARK_CAPTURE(step_world, grove_playing, "grove", true)->Arg(16);
 
 void decide_bot(benchmark::State& state, const char* map) {
-    const Stage start = full_room(map, 16);
+    const TestGame start = full_room(map, 16);
     const Recording recording(start, true);
     for ([[maybe_unused]] auto iteration : state) {
         BotBrain brain(start.level, start.graph, Mode::free_for_all, 0);

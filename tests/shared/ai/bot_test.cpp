@@ -5,22 +5,22 @@
 
 #include "shared/ai/bot_brain.hpp"
 #include "shared/map/load_map.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
 
 using Strategy = std::function<Buttons(Slot, const PlayerState&, std::span<const Entity>)>;
 
-Strategy proper(const Stage& stage, std::uint64_t seed, Mode mode = Mode::free_for_all) {
-    return [brain = BotBrain(stage.level, stage.graph, mode, seed)](auto&&... view) mutable {
+Strategy proper(const TestGame& game, std::uint64_t seed, Mode mode = Mode::free_for_all) {
+    return [brain = BotBrain(game.level, game.graph, mode, seed)](auto&&... view) mutable {
         return brain.decide(view...);
     };
 }
 
 /// Sees only what a server would send it.
-Strategy networked(const Stage& stage, std::uint64_t seed) {
-    return [brain = proper(stage, seed)](Slot self, const PlayerState& own, std::span<const Entity> all) {
+Strategy networked(const TestGame& game, std::uint64_t seed) {
+    return [brain = proper(game, seed)](Slot self, const PlayerState& own, std::span<const Entity> all) {
         std::vector<Entity> near(all.begin(), all.end());
         for (Entity& entity : near) {
             if (std::abs(entity.x - own.position.x.round()) > 340 || std::abs(entity.y - own.position.y.round()) > 200)
@@ -32,8 +32,8 @@ Strategy networked(const Stage& stage, std::uint64_t seed) {
 }
 
 /// Plays as well as the others, and also taps `button` whenever it is on the ground with nothing else to press.
-Strategy tapping(Button button, const Stage& stage, std::uint64_t seed) {
-    return [button, brain = proper(stage, seed), press = false](Slot self, const PlayerState& own, auto all) mutable {
+Strategy tapping(Button button, const TestGame& game, std::uint64_t seed) {
+    return [button, brain = proper(game, seed), press = false](Slot self, const PlayerState& own, auto all) mutable {
         const Buttons buttons = brain(self, own, all);
         press = !press && own.on_ground && !buttons.has(Button::jump);
         return press ? buttons.with(button) : buttons;
@@ -41,12 +41,12 @@ Strategy tapping(Button button, const Stage& stage, std::uint64_t seed) {
 }
 
 /// Robs, gathers and banks as well as the others, but only near one basket, and picks from no tree.
-Strategy camper(const Stage& stage, std::uint64_t seed) {
-    Arena camp = stage.level->arena;
+Strategy camper(const TestGame& game, std::uint64_t seed) {
+    Arena camp = game.level->arena;
     const Vec2 basket = camp.baskets[seed % camp.baskets.size()];
     camp.baskets = camp.trees = {basket};
-    const auto level = std::make_shared<const Level>(camp, stage.level->tuning);
-    return [basket, brain = BotBrain(level, stage.graph, Mode::free_for_all, seed)](Slot self, const PlayerState& own,
+    const auto level = std::make_shared<const Level>(camp, game.level->tuning);
+    return [basket, brain = BotBrain(level, game.graph, Mode::free_for_all, seed)](Slot self, const PlayerState& own,
                                                                                     auto all) mutable {
         std::vector<Entity> near(all.begin(), all.end());
         for (Entity& entity : near) {
@@ -56,21 +56,21 @@ Strategy camper(const Stage& stage, std::uint64_t seed) {
     };
 }
 
-Stage round_on(const Arena& arena, int players, int seconds, std::uint64_t seed, Mode mode = Mode::free_for_all) {
-    Stage stage(arena, {}, {mode, players, seconds, Phase::playing}, seed);
+TestGame round_on(const Arena& arena, int players, int seconds, std::uint64_t seed, Mode mode = Mode::free_for_all) {
+    TestGame game(arena, {}, {mode, players, seconds, Phase::playing}, seed);
     for (Slot slot = 1; slot < static_cast<Slot>(players); ++slot)
-        stage.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
-    return stage;
+        game.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
+    return game;
 }
 
-void play(Stage& stage, std::vector<Strategy>& players,
+void play(TestGame& game, std::vector<Strategy>& players,
           const std::function<void(std::span<const Entity>)>& watch = {}) {
-    while (stage.world.phase() == Phase::playing) {
-        const std::vector<Entity> all = stage.entities();
+    while (game.world.phase() == Phase::playing) {
+        const std::vector<Entity> all = game.entities();
         if (watch) watch(all);
         for (Slot slot = 0; slot < static_cast<Slot>(players.size()); ++slot)
-            stage.hold(players[slot](slot, stage.player(slot), all), slot);
-        stage.run();
+            game.hold(players[slot](slot, game.player(slot), all), slot);
+        game.run();
     }
 }
 
@@ -104,23 +104,23 @@ TEST_P(Bots, AllBankInARoundAndNobodyStaysStuck) {
     const Arena arena = load_map(GetParam()).arena;
     for (const int count : {1, 4, 16}) {
         const Mode mode = count == 4 ? Mode::teams : Mode::free_for_all;
-        Stage stage = round_on(arena, count, 180, count, mode);
+        TestGame game = round_on(arena, count, 180, count, mode);
         std::vector<Strategy> players(count);
         for (int slot = 0; slot < count; ++slot) {
-            players[slot] = slot % 4 == 3 && count > 4 ? networked(stage, slot) : proper(stage, slot, mode);
+            players[slot] = slot % 4 == 3 && count > 4 ? networked(game, slot) : proper(game, slot, mode);
         }
-        play(stage, players, StuckWatch{});
+        play(game, players, StuckWatch{});
         for (Slot slot = 0; slot < static_cast<Slot>(count); ++slot)
-            EXPECT_GT(stage.world.score(slot), 0) << "bot " << slot << " of " << count;
-        EXPECT_TRUE(count == 1 || stage.count(EventKind::hit) > 10) << "bots should fight";
+            EXPECT_GT(game.world.score(slot), 0) << "bot " << slot << " of " << count;
+        EXPECT_TRUE(count == 1 || game.count(EventKind::hit) > 10) << "bots should fight";
     }
 }
 
 TEST_P(Bots, ThatSeeOnlyTheirOwnScreenBankWithinFifteenSeconds) {
-    Stage stage = round_on(load_map(GetParam()).arena, 4, 15, 1);
-    std::vector<Strategy> players{networked(stage, 0), networked(stage, 1), networked(stage, 2), networked(stage, 3)};
-    play(stage, players);
-    EXPECT_GT(stage.count(EventKind::bank), 0);
+    TestGame game = round_on(load_map(GetParam()).arena, 4, 15, 1);
+    std::vector<Strategy> players{networked(game, 0), networked(game, 1), networked(game, 2), networked(game, 3)};
+    play(game, players);
+    EXPECT_GT(game.count(EventKind::bank), 0);
 }
 
 TEST_P(Bots, BeatOnesThatCampHopOrDash) {
@@ -129,18 +129,18 @@ TEST_P(Bots, BeatOnesThatCampHopOrDash) {
     const Arena arena = load_map(GetParam()).arena;
     std::array<int, count> totals{};  // By role, which moves to a new slot each round.
     for (int round = 0; round < rounds; ++round) {
-        Stage stage = round_on(arena, count, 60, round);
+        TestGame game = round_on(arena, count, 60, round);
         std::vector<Strategy> players;
         for (int slot = 0; slot < count; ++slot) {
             const int role = (slot + round) % count;
             const int seed = round * 7 + slot;
-            const std::array cheap_tricks{camper(stage, seed), tapping(Button::jump, stage, seed),
-                                          tapping(Button::dash, stage, seed)};
-            players.push_back(role < 3 ? cheap_tricks.at(role) : proper(stage, seed));
+            const std::array cheap_tricks{camper(game, seed), tapping(Button::jump, game, seed),
+                                          tapping(Button::dash, game, seed)};
+            players.push_back(role < 3 ? cheap_tricks.at(role) : proper(game, seed));
         }
-        play(stage, players);
+        play(game, players);
         for (Slot slot = 0; slot < static_cast<Slot>(count); ++slot)
-            totals[(slot + round) % count] += stage.world.score(slot);
+            totals[(slot + round) % count] += game.world.score(slot);
     }
     const int worst_proper = *std::min_element(totals.begin() + 3, totals.end());
     RecordProperty("camper_hopper_dasher_proper", testing::PrintToString(totals));
@@ -148,26 +148,26 @@ TEST_P(Bots, BeatOnesThatCampHopOrDash) {
 }
 
 TEST(Bot, PrefersATreeThatNoDogGuards) {
-    Stage stage(yard("T D          B S             T", View::side), {.dog_sight_range = 0_fx});
-    std::vector<Strategy> players{proper(stage, 1)};
-    stage.run_until([&] {
-        stage.hold(players[0](0, stage.player(), stage.entities()));
-        return stage.player().carried > 0;
+    TestGame game(yard("T D          B S             T", View::side), {.dog_sight_range = 0_fx});
+    std::vector<Strategy> players{proper(game, 1)};
+    game.run_until([&] {
+        game.hold(players[0](0, game.player(), game.entities()));
+        return game.player().carried > 0;
     });
-    EXPECT_GT(stage.player().position.x, feet_in(16, 10).x);
+    EXPECT_GT(game.player().position.x, feet_in(16, 10).x);
 }
 
 TEST(Bot, HopsFencesAndPassesOverATreeThatItCannotReach) {
-    Stage stage = round_on(ascii_arena({"############", "#T#S B  = T#", "############"}, View::top_down), 1, 20, 1);
-    std::vector<Strategy> players{proper(stage, 1)};
-    play(stage, players);
-    EXPECT_GE(stage.world.score(0), 3);
+    TestGame game = round_on(ascii_arena({"############", "#T#S B  = T#", "############"}, View::top_down), 1, 20, 1);
+    std::vector<Strategy> players{proper(game, 1)};
+    play(game, players);
+    EXPECT_GE(game.world.score(0), 3);
 }
 
 TEST(Bot, StandsStillOnAMapWithNothingToDo) {
     for (const Arena& arena : {yard("S", View::side), ascii_arena({"", "", "S"})}) {
-        Stage stage(arena);
-        EXPECT_EQ(proper(stage, 1)(0, stage.player(), {}), Buttons{});
+        TestGame game(arena);
+        EXPECT_EQ(proper(game, 1)(0, game.player(), {}), Buttons{});
     }
 }
 

@@ -5,7 +5,7 @@
 #include "shared/game/locomotion.hpp"
 #include "shared/map/load_map.hpp"
 #include "tests/support/both_views.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
@@ -13,8 +13,8 @@ namespace {
 constexpr Tuning keen{.dog_sight_range = 2000_fx};
 
 bool dog_gets_there(const std::vector<std::string>& rows, View view, const Tuning& tuning = keen) {
-    Stage stage(ascii_arena(rows, view), tuning);
-    return stage.run_until([&] { return stage.count(EventKind::bite) > 0; }) != Stage::never;
+    TestGame game(ascii_arena(rows, view), tuning);
+    return game.run_until([&] { return game.count(EventKind::bite) > 0; }) != TestGame::never;
 }
 
 TEST(Paths, LeadUpAndAcrossPlatforms) {
@@ -110,13 +110,13 @@ TEST(Paths, CostABoundedSearchEvenThroughAHugeMaze) {
 SCRUMP_SUITE_IN_BOTH_VIEWS(Patrols);
 
 int turns_in_a_minute(const Arena& arena) {
-    Stage stage(arena);
-    stage.world.remove_player(0);
+    TestGame game(arena);
+    game.world.remove_player(0);
     int turns = 0;
     for (int tick = 0; tick < 3600; ++tick) {
-        const int waypoint = stage.dog().waypoint;
-        stage.run();
-        turns += stage.dog().waypoint != waypoint ? 1 : 0;
+        const int waypoint = game.dog().waypoint;
+        game.run();
+        turns += game.dog().waypoint != waypoint ? 1 : 0;
     }
     return turns;
 }
@@ -140,9 +140,9 @@ TEST_P(Patrols, AllSetOutWhenThereAreMoreThanOneTicksSearchCanServe) {
     Arena arena = yard("S", GetParam());
     arena.tiles[10 * arena.width + 40] = Tile::solid;
     arena.npcs.assign(max_map_npcs, {NpcKind::dog, false, {feet_in(20, 10), feet_in(78, 10)}});
-    Stage stage(arena);
-    stage.run(120);
-    for (const Dog& dog : stage.world.dogs()) EXPECT_GT(dog.position.x, feet_in(22, 10).x);
+    TestGame game(arena);
+    game.run(120);
+    for (const Npc& dog : game.world.npcs()) EXPECT_GT(dog.position.x, feet_in(22, 10).x);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <functional>
 
 #include "tests/support/both_views.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 #include "tests/support/table_rows.hpp"
 
 namespace scrump {
@@ -11,81 +11,81 @@ SCRUMP_SUITE_IN_BOTH_VIEWS(PlayerTable);
 
 constexpr Vec2 on_platform = feet_in(40, 4);
 
-Stage yard_with_platform(View view) {
+TestGame yard_with_platform(View view) {
     Arena arena = yard("         S", view);
     if (view == View::side) arena.tiles[5 * arena.width + 40] = Tile::platform;
-    return Stage(arena);
+    return TestGame(arena);
 }
 
-bool in_side_view(const Stage& stage) { return stage.level->arena.view == View::side; }
+bool in_side_view(const TestGame& game) { return game.level->arena.view == View::side; }
 
-void hit(Stage& stage) { stage.ambush(stage.player().position); }
+void hit(TestGame& game) { game.ambush(game.player().position); }
 
-void bring_to(Movement state, Stage& stage) {
-    if (state == Movement::run) stage.hold(keys({Button::right}));
-    if (state == Movement::jump || state == Movement::fall) stage.hold(keys({Button::jump}));
-    if (state == Movement::dash) stage.hold(keys({Button::dash}));
+void bring_to(Movement state, TestGame& game) {
+    if (state == Movement::run) game.hold(keys({Button::right}));
+    if (state == Movement::jump || state == Movement::fall) game.hold(keys({Button::jump}));
+    if (state == Movement::dash) game.hold(keys({Button::dash}));
     if (state == Movement::wall_slide) {
-        stage.place(feet_in(1, 4));
-        stage.hold(keys({Button::left}));
+        game.place(feet_in(1, 4));
+        game.hold(keys({Button::left}));
     }
-    if (state == Movement::knocked_out) stage.edit([](PlayerState& player) { player.hearts = 1; });
-    if (state == Movement::stunned || state == Movement::knocked_out) hit(stage);
-    ASSERT_NE(stage.run_until([&] { return stage.player().movement == state; }), Stage::never);
+    if (state == Movement::knocked_out) game.edit([](PlayerState& player) { player.hearts = 1; });
+    if (state == Movement::stunned || state == Movement::knocked_out) hit(game);
+    ASSERT_NE(game.run_until([&] { return game.player().movement == state; }), TestGame::never);
 }
 
 auto press(Button button) {
-    return [=](Stage& stage) { stage.hold(stage.inputs[0].held.with(button)); };
+    return [=](TestGame& game) { game.hold(game.inputs[0].held.with(button)); };
 }
 auto hold_only(Buttons buttons) {
-    return [=](Stage& stage) { stage.hold(buttons); };
+    return [=](TestGame& game) { game.hold(buttons); };
 }
-void wait(Stage& /*stage*/) {}
+void wait(TestGame& /*game*/) {}
 
-void lift(Stage& stage) {
-    stage.edit([&](PlayerState& player) {
-        (in_side_view(stage) ? player.position.y : player.z) = 80_fx;
+void lift(TestGame& game) {
+    game.edit([&](PlayerState& player) {
+        (in_side_view(game) ? player.position.y : player.z) = 80_fx;
         player.on_ground = false;
     });
 }
 
-void leave_platform(Stage& stage) {
-    stage.edit([](PlayerState& player) { player.position = on_platform; });
-    if (stage.player().movement == Movement::idle) stage.hold(keys({Button::down}));
+void leave_platform(TestGame& game) {
+    game.edit([](PlayerState& player) { player.position = on_platform; });
+    if (game.player().movement == Movement::idle) game.hold(keys({Button::down}));
 }
 
-void jump_just_after_a_ledge(Stage& stage) {
-    stage.place(on_platform);
-    stage.hold(keys({Button::right}));
-    stage.run_until([&] { return stage.player().movement == Movement::fall; });
-    stage.hold(keys({Button::jump}));
+void jump_just_after_a_ledge(TestGame& game) {
+    game.place(on_platform);
+    game.hold(keys({Button::right}));
+    game.run_until([&] { return game.player().movement == Movement::fall; });
+    game.hold(keys({Button::jump}));
 }
 
-void land_holding_left(Stage& stage) { stage.hold(keys({Button::left})); }
+void land_holding_left(TestGame& game) { game.hold(keys({Button::left})); }
 
-void land_letting_go(Stage& stage) {
+void land_letting_go(TestGame& game) {
     // Letting go of a wall any earlier would be a fall.
-    if (stage.player().movement == Movement::wall_slide) {
-        stage.edit([](PlayerState& player) {
+    if (game.player().movement == Movement::wall_slide) {
+        game.edit([](PlayerState& player) {
             player.position.y = yard_floor;
             player.on_ground = true;
         });
     }
-    stage.hold({});
+    game.hold({});
 }
 
-void fall_beside_a_wall(Stage& stage) {
-    stage.place(feet_in(1, 4));
-    stage.hold(keys({Button::left}));
+void fall_beside_a_wall(TestGame& game) {
+    game.place(feet_in(1, 4));
+    game.hold(keys({Button::left}));
 }
 
 struct Cause {
-    std::function<void(Stage&)> apply;
+    std::function<void(TestGame&)> apply;
     bool side_only = false;
 };
 
 TEST_P(PlayerTable, EveryMovementRowIsTakenFromEachOfItsStates) {
-    const auto off_the_map = [](Stage& stage) { stage.edit([](PlayerState& player) { player.position.y = 400_fx; }); };
+    const auto off_the_map = [](TestGame& game) { game.edit([](PlayerState& player) { player.position.y = 400_fx; }); };
     const std::map<std::string_view, Cause> causes{
         {"has no hearts left, or leaves the map", {off_the_map}},
         {"is hit or bitten", {hit}},
@@ -108,12 +108,12 @@ TEST_P(PlayerTable, EveryMovementRowIsTakenFromEachOfItsStates) {
     };
     for_every_row<Movement>(movement_chart(), causes, [](const Cause& cause, Movement from, Movement to) {
         if (GetParam() == View::top_down && (cause.side_only || from == Movement::wall_slide)) return;
-        Stage stage = yard_with_platform(GetParam());
-        bring_to(from, stage);
-        cause.apply(stage);
-        ASSERT_EQ(stage.player().movement, from);
-        stage.run_until([&] { return stage.player().movement != from; });
-        EXPECT_EQ(stage.player().movement, to);
+        TestGame game = yard_with_platform(GetParam());
+        bring_to(from, game);
+        cause.apply(game);
+        ASSERT_EQ(game.player().movement, from);
+        game.run_until([&] { return game.player().movement != from; });
+        EXPECT_EQ(game.player().movement, to);
     });
 }
 
@@ -125,21 +125,21 @@ TEST_P(PlayerTable, EveryActionRowIsTakenFromEachOfItsStates) {
         {"throw is pressed, with fruit in hand", {{press(Button::throw_fruit)}, 1}},
     };
     for_every_row<Action>(action_chart(), causes_and_ticks, [](const auto& cause, Action from, Action to) {
-        Stage stage = yard_with_platform(GetParam());
-        stage.give_fruit(2);
-        if (from != Action::ready) stage.run(1, keys({from == Action::swing ? Button::swing : Button::throw_fruit}));
-        ASSERT_EQ(stage.player().action, from);
-        cause.first.apply(stage);
-        stage.run(cause.second);
-        EXPECT_EQ(stage.player().action, to);
+        TestGame game = yard_with_platform(GetParam());
+        game.give_fruit(2);
+        if (from != Action::ready) game.run(1, keys({from == Action::swing ? Button::swing : Button::throw_fruit}));
+        ASSERT_EQ(game.player().action, from);
+        cause.first.apply(game);
+        game.run(cause.second);
+        EXPECT_EQ(game.player().action, to);
     });
 }
 
 TEST_P(PlayerTable, ActionsRunInParallelWithMovement) {
-    Stage stage = yard_with_platform(GetParam());
-    stage.run(3, keys({Button::right, Button::jump, Button::swing}));
-    EXPECT_EQ(stage.player().movement, Movement::jump);
-    EXPECT_EQ(stage.player().action, Action::swing);
+    TestGame game = yard_with_platform(GetParam());
+    game.run(3, keys({Button::right, Button::jump, Button::swing}));
+    EXPECT_EQ(game.player().movement, Movement::jump);
+    EXPECT_EQ(game.player().action, Action::swing);
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST(ArenaCodec, RefusesWhatNoMapFileCouldGive) {
         {"spawn at (-32768, 96) is outside", [&](Arena& arena) { arena.spawns[0].x = lowest; }},
         {"basket at (40.5, 113) is outside", [](Arena& arena) { arena.baskets[0].y = 113_fx; }},
         {"tree at (-1, 48) is outside", [](Arena& arena) { arena.trees[0].x = -1_fx; }},
-        {"stick at (193, 48) is outside", [](Arena& arena) { arena.sticks[0].x = 193_fx; }},
+        {"stick at (193, 48) is outside", [](Arena& arena) { arena.pickups[0].position.x = 193_fx; }},
         {"hideout at (136, -1) is outside", [](Arena& arena) { arena.hideouts[0].y = -1_fx; }},
         {"4096 objects", [](Arena& arena) { arena.trees.resize(max_map_objects); }},
         {"256 NPCs", [](Arena& arena) { arena.npcs.resize(max_map_npcs + 1); }},

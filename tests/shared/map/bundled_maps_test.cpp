@@ -38,9 +38,10 @@ class BundledMap : public testing::TestWithParam<std::string> {
 protected:
     std::vector<Vec2> everything_placed() const {
         std::vector<Vec2> all;
-        for (const auto* list : {&arena.spawns, &arena.baskets, &arena.trees, &arena.sticks, &arena.hideouts}) {
+        for (const auto* list : {&arena.spawns, &arena.baskets, &arena.trees, &arena.hideouts}) {
             all.insert(all.end(), list->begin(), list->end());
         }
+        for (const PickupPlace& pickup : arena.pickups) all.push_back(pickup.position);
         for (const NpcRoute& npc : arena.npcs) all.insert(all.end(), npc.points.begin(), npc.points.end());
         return all;
     }
@@ -160,7 +161,7 @@ TEST(BundledMaps, UseEveryFeatureBetweenThem) {
     };
     const Arena orchard = load_map("orchard").arena;
     EXPECT_TRUE(orchard.view == View::side && orchard.width >= 80);
-    EXPECT_TRUE(std::ranges::any_of(orchard.npcs, &NpcRoute::timid) && !orchard.sticks.empty());
+    EXPECT_TRUE(std::ranges::any_of(orchard.npcs, &NpcRoute::timid) && !orchard.pickups.empty());
     EXPECT_TRUE(std::ranges::count(orchard.npcs, NpcKind::keeper, &NpcRoute::kind) > 0 && !orchard.hideouts.empty());
     const Arena frost = load_map("frost").arena;
     EXPECT_TRUE(frost.view == View::side && has(frost, Material::ice) && !frost.winds.empty());

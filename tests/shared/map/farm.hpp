@@ -33,7 +33,7 @@ inline Arena farm() {
                 .spawns = {at(24, 96), at(160, 80)},
                 .baskets = {at(40.5, 96)},
                 .trees = {at(88, 48)},
-                .sticks = {at(72, 48)},
+                .pickups = {{PickupKind::stick, at(72, 48)}},
                 .hideouts = {at(136, 96)},
                 .npcs = {{NpcKind::dog, true, {at(64, 96), at(112, 96)}},
                          {NpcKind::keeper, false, {at(128, 96), at(112, 96), at(96, 48)}}},

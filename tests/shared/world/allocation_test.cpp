@@ -5,7 +5,7 @@
 
 #include "shared/ai/bot_brain.hpp"
 #include "shared/map/load_map.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -29,20 +29,20 @@ namespace {
 TEST(Allocation, AWorldAndItsBotsAllocateNothingAfterTheyAreBuilt) {
     for (const char* map : {"orchard", "grove"}) {
         const std::size_t at_first = allocations;
-        Stage stage(load_map(map).arena, {}, {.round_seconds = 60});
-        std::vector<BotBrain> bots(stage.inputs.size(), BotBrain(stage.level, stage.graph, Mode::free_for_all, 1));
-        std::vector<Entity> entities = stage.entities();
-        stage.events.reserve(256);
+        TestGame game(load_map(map).arena, {}, {.round_seconds = 60});
+        std::vector<BotBrain> bots(game.inputs.size(), BotBrain(game.level, game.graph, Mode::free_for_all, 1));
+        std::vector<Entity> entities = game.entities();
+        game.events.reserve(256);
         const std::size_t once_built = allocations;
         ASSERT_GT(once_built, at_first) << "allocations are not being counted";
 
-        for (Slot slot = 1; slot < static_cast<Slot>(bots.size()); ++slot) stage.world.add_player(slot, 0, 0);
-        while (!stage.world.finished()) {
-            stage.world.describe(entities);
+        for (Slot slot = 1; slot < static_cast<Slot>(bots.size()); ++slot) game.world.add_player(slot, 0, 0);
+        while (!game.world.finished()) {
+            game.world.describe(entities);
             for (Slot slot = 0; slot < static_cast<Slot>(bots.size()); ++slot)
-                stage.hold(bots[slot].decide(slot, stage.player(slot), entities), slot);
-            stage.events.clear();
-            stage.run();
+                game.hold(bots[slot].decide(slot, game.player(slot), entities), slot);
+            game.events.clear();
+            game.run();
         }
         EXPECT_EQ(allocations, once_built);
     }

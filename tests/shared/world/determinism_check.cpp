@@ -6,7 +6,7 @@
 #include <set>
 
 #include "tests/shared/world/button_masher.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
@@ -38,19 +38,19 @@ Arena busy_arena(View view) {
 
 void play(View view, Mode mode, Hasher& hasher, std::set<EventKind>& seen) {
     constexpr int seats = 8;
-    Stage stage(busy_arena(view), {}, {.mode = mode, .max_players = seats, .round_seconds = 600}, 7);
+    TestGame game(busy_arena(view), {}, {.mode = mode, .max_players = seats, .round_seconds = 600}, 7);
     Random random{11};
-    while (!stage.world.finished()) {
+    while (!game.world.finished()) {
         if (random.one_in(300)) {
             const auto slot = static_cast<Slot>(random.below(seats));
-            stage.world.remove_player(slot);
-            if (!random.one_in(4)) stage.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
+            game.world.remove_player(slot);
+            if (!random.one_in(4)) game.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
         }
-        for (Input& input : stage.inputs) input = mash(input, random);
-        stage.run();
-        hasher.add(stage.world.hash());
+        for (Input& input : game.inputs) input = mash(input, random);
+        game.run();
+        hasher.add(game.world.hash());
     }
-    for (const Event& event : stage.events) {
+    for (const Event& event : game.events) {
         hasher.add(event.kind, event.subject, event.other, event.x, event.y, event.amount);
         seen.insert(event.kind);
     }

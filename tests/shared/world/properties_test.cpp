@@ -5,7 +5,7 @@
 #include "shared/ai/bot_brain.hpp"
 #include "shared/physics/collision.hpp"
 #include "tests/shared/world/button_masher.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
@@ -39,19 +39,19 @@ Arena random_arena(Random& random) {
     return arena;
 }
 
-Stage crowded(const Arena& arena, const Tuning& tuning, int seats = crowd) {
-    Stage stage(arena, tuning, {.max_players = seats, .first_phase = Phase::playing});
-    for (Slot slot = 1; slot < crowd; ++slot) stage.world.add_player(slot, 0, 0);
-    return stage;
+TestGame crowded(const Arena& arena, const Tuning& tuning, int seats = crowd) {
+    TestGame game(arena, tuning, {.max_players = seats, .first_phase = Phase::playing});
+    for (Slot slot = 1; slot < crowd; ++slot) game.world.add_player(slot, 0, 0);
+    return game;
 }
 
-void mash_one_tick(Stage& stage, Random& random, Buttons never = {}) {
-    for (Input& input : std::span(stage.inputs).first(crowd)) {
+void mash_one_tick(TestGame& game, Random& random, Buttons never = {}) {
+    for (Input& input : std::span(game.inputs).first(crowd)) {
         input = mash(input, random);
         input.pressed = input.pressed.without(never);
     }
-    stage.events.clear();
-    stage.run();
+    game.events.clear();
+    game.run();
 }
 
 void for_many_seeds(int count, const std::function<void(Random&)>& check) {
@@ -62,25 +62,24 @@ void for_many_seeds(int count, const std::function<void(Random&)>& check) {
     }
 }
 
-void assert_nobody_is_in_a_wall(const Stage& stage) {
-    const Arena& arena = stage.level->arena;
+void assert_nobody_is_in_a_wall(const TestGame& game) {
+    const Arena& arena = game.level->arena;
     const auto in_wall = [&](const Body& body) {
         return overlaps_wall(arena, character_size(arena.view).at(body.position));
     };
-    for (Slot slot = 0; slot < crowd; ++slot) ASSERT_FALSE(in_wall(stage.player(slot))) << "player " << slot;
-    ASSERT_TRUE(std::ranges::none_of(stage.world.dogs(), in_wall));
-    ASSERT_TRUE(std::ranges::none_of(stage.world.keepers(), in_wall));
-    for (const Entity& fruit : stage.entities(EntityKind::loose_fruit)) {
+    for (Slot slot = 0; slot < crowd; ++slot) ASSERT_FALSE(in_wall(game.player(slot))) << "player " << slot;
+    ASSERT_TRUE(std::ranges::none_of(game.world.npcs(), in_wall));
+    for (const Entity& fruit : game.entities(EntityKind::loose_fruit)) {
         ASSERT_FALSE(overlaps_wall(arena, grown(body_box(fruit, arena.view), -1_fx)));
     }
 }
 
 TEST(Always, NobodyIsInsideAWall) {
     for_many_seeds(60, [](Random& random) {
-        Stage stage = crowded(random_arena(random), {});
+        TestGame game = crowded(random_arena(random), {});
         for (int tick = 0; tick < 2000; ++tick) {
-            mash_one_tick(stage, random);
-            ASSERT_NO_FATAL_FAILURE(assert_nobody_is_in_a_wall(stage)) << "tick " << tick;
+            mash_one_tick(game, random);
+            ASSERT_NO_FATAL_FAILURE(assert_nobody_is_in_a_wall(game)) << "tick " << tick;
         }
     });
 }
@@ -91,15 +90,15 @@ struct Footing {
     int jumps = 0;
     int dashes = 0;
 
-    void check(const Stage& stage, Slot slot, const PlayerState& before) {
-        const Arena& arena = stage.level->arena;
+    void check(const TestGame& game, Slot slot, const PlayerState& before) {
+        const Arena& arena = game.level->arena;
         const bool side = arena.view == View::side;
         const Size size = character_size(arena.view);
         const bool on_floor = side ? floor_under(arena, before.position, size) != Tile::empty : before.z == 0_fx;
         const bool on_wall =
             side && overlaps_wall(arena, Size{size.half_width + 1_fx, size.height}.at(before.position));
         if (on_floor || before.movement == Movement::knocked_out) *this = {};
-        for (const Event& event : stage.events) {
+        for (const Event& event : game.events) {
             if (event.subject != slot) continue;
             if (event.kind == EventKind::jump) {
                 EXPECT_TRUE((++jumps == 1 && ticks_in_air <= 6) || on_wall) << "a jump in mid-air";
@@ -114,20 +113,20 @@ struct Footing {
 TEST(Always, NobodyJumpsInMidAirOrChainsDashes) {
     for_many_seeds(60, [](Random& random) {
         // With no cooldown, only touching the floor stands between two dashes.
-        Stage stage = crowded(random_arena(random), {.dash_cooldown_seconds = 0_fx});
+        TestGame game = crowded(random_arena(random), {.dash_cooldown_seconds = 0_fx});
         std::array<Footing, crowd> footings{};
         std::array<PlayerState, crowd> before{};
         for (int tick = 0; tick < 3000; ++tick) {
-            for (Slot slot = 0; slot < crowd; ++slot) before[slot] = stage.player(slot);
-            mash_one_tick(stage, random);
-            for (Slot slot = 0; slot < crowd; ++slot) footings[slot].check(stage, slot, before[slot]);
+            for (Slot slot = 0; slot < crowd; ++slot) before[slot] = game.player(slot);
+            mash_one_tick(game, random);
+            for (Slot slot = 0; slot < crowd; ++slot) footings[slot].check(game, slot, before[slot]);
         }
     });
 }
 
-int fruit_anywhere(const Stage& stage) {
-    int total = stage.world.team_score(0);
-    for (const Entity& entity : stage.entities()) {
+int fruit_anywhere(const TestGame& game) {
+    int total = game.world.team_score(0);
+    for (const Entity& entity : game.entities()) {
         total +=
             entity.fruit + (entity.kind == EntityKind::loose_fruit || entity.kind == EntityKind::thrown_fruit ? 1 : 0);
     }
@@ -137,19 +136,19 @@ int fruit_anywhere(const Stage& stage) {
 /// Nothing can rot, leave the map or overflow the pool here, so trees add fruit and only a throw that hits spends it.
 void check_fruit_is_conserved(Random& random) {
     const bool throwing = random.one_in(2);
-    Stage stage = crowded(random_arena(random), {.fruit_rot_seconds = 600_fx}, max_room_players);
-    std::vector<int> growth(stage.level->arena.trees.size());
-    int expected = fruit_anywhere(stage);
+    TestGame game = crowded(random_arena(random), {.fruit_rot_seconds = 600_fx}, max_room_players);
+    std::vector<int> growth(game.level->arena.trees.size());
+    int expected = fruit_anywhere(game);
     for (int tick = 0; tick < 1500; ++tick) {
-        const std::vector<Entity> trees = stage.entities(EntityKind::tree);
+        const std::vector<Entity> trees = game.entities(EntityKind::tree);
         for (std::size_t tree = 0; tree < trees.size(); ++tree) {
             if (trees[tree].fruit < 3 && ++growth[tree] % 300 == 0) ++expected;
         }
-        mash_one_tick(stage, random, keys({throwing ? Button::swing : Button::throw_fruit}));
-        for (const Event& event : stage.events) {
+        mash_one_tick(game, random, keys({throwing ? Button::swing : Button::throw_fruit}));
+        for (const Event& event : game.events) {
             if (throwing && event.kind == EventKind::hit && event.other < crowd) --expected;
         }
-        ASSERT_EQ(fruit_anywhere(stage), expected) << "tick " << tick;
+        ASSERT_EQ(fruit_anywhere(game), expected) << "tick " << tick;
     }
 }
 
@@ -159,19 +158,20 @@ TEST(Always, AnUntouchedPlayerIsPredictedExactlyFromTheirWordsThroughEveryPhase)
     for_many_seeds(30, [](Random& random) {
         Arena arena = random_arena(random);
         arena.npcs.clear();
-        arena.trees = arena.sticks = {};
+        arena.trees.clear();
+        arena.pickups.clear();
         std::fill_n(arena.tiles.end() - arena.width, arena.width / 2, Tile::empty);  // A way off the map.
-        Stage stage(arena, {}, {.round_seconds = 20});
+        TestGame game(arena, {}, {.round_seconds = 20});
         Events events;
-        while (!stage.world.finished()) {
-            stage.inputs[0] = mash(stage.inputs[0], random);
-            PlayerState predicted = from_words(to_words(stage.player())).value();
-            step_player(predicted, stage.inputs[0], *stage.level, 0, events);
-            stage.run();
-            ASSERT_EQ(stage.player(), predicted);
+        while (!game.world.finished()) {
+            game.inputs[0] = mash(game.inputs[0], random);
+            PlayerState predicted = from_words(to_words(game.player())).value();
+            step_player(predicted, game.inputs[0], *game.level, 0, events);
+            game.run();
+            ASSERT_EQ(game.player(), predicted);
         }
-        stage.run(600, {});
-        EXPECT_EQ(stage.player().movement_ticks + stage.player().jump_buffer_ticks + stage.player().immune_ticks, 0);
+        game.run(600, {});
+        EXPECT_EQ(game.player().movement_ticks + game.player().jump_buffer_ticks + game.player().immune_ticks, 0);
     });
 }
 
@@ -191,13 +191,13 @@ TEST(Always, ExtremeTuningAndGalesLeaveEveryStateValid) {
             Vec2::from_ints(random.one_in(2) ? 10'000 : -10'000, random.one_in(2) ? 10'000 : -10'000);
         arena.winds.resize(8, arena.winds.front());
         if (random.one_in(2)) std::fill_n(arena.tiles.end() - arena.width, arena.width, Tile::empty);
-        Stage stage = crowded(arena, extreme_tuning(random));
-        BotBrain bot(stage.level, stage.graph, Mode::free_for_all, 0);
+        TestGame game = crowded(arena, extreme_tuning(random));
+        BotBrain bot(game.level, game.graph, Mode::free_for_all, 0);
         for (int tick = 0; tick < 400; ++tick) {
-            stage.hold(bot.decide(0, stage.player(), stage.entities()));
-            mash_one_tick(stage, random);
-            for (Slot slot = 0; slot < crowd; ++slot) ASSERT_TRUE(from_words(to_words(stage.player(slot))));
-            ASSERT_NO_FATAL_FAILURE(assert_nobody_is_in_a_wall(stage)) << "tick " << tick;
+            game.hold(bot.decide(0, game.player(), game.entities()));
+            mash_one_tick(game, random);
+            for (Slot slot = 0; slot < crowd; ++slot) ASSERT_TRUE(from_words(to_words(game.player(slot))));
+            ASSERT_NO_FATAL_FAILURE(assert_nobody_is_in_a_wall(game)) << "tick " << tick;
         }
     });
 }

@@ -28,11 +28,11 @@ inline Arena yard(const std::string& things, View view, int width = 80) {
 inline constexpr Fixed yard_floor = 176_fx;
 
 /// A real World in the middle of a round, with the controls in the test's hands. Slot 0 has joined.
-class Stage {
+class TestGame {
 public:
     static constexpr MatchRules two_players{.max_players = 2, .round_seconds = 3600, .first_phase = Phase::playing};
 
-    explicit Stage(Arena arena, Tuning tuning = {}, MatchRules rules = two_players, std::uint64_t seed = 1)
+    explicit TestGame(Arena arena, Tuning tuning = {}, MatchRules rules = two_players, std::uint64_t seed = 1)
         : level(std::make_shared<const Level>(std::move(arena), tuning)),
           graph(std::make_shared<const NavGraph>(*level)),
           world(level, graph, rules, seed),
@@ -41,8 +41,12 @@ public:
     }
 
     const PlayerState& player(Slot slot = 0) const { return world.player(slot); }
-    const Dog& dog() const { return world.dogs().front(); }
-    const Keeper& keeper() const { return world.keepers().front(); }
+    /// The map's first of that kind.
+    const Npc& npc(NpcKind kind) const { return *std::ranges::find(world.npcs(), kind, &Npc::kind); }
+    const Npc& dog() const { return npc(NpcKind::dog); }
+    const Npc& keeper() const { return npc(NpcKind::keeper); }
+    DogState dog_state() const { return DogState{dog().state}; }
+    KeeperState keeper_state() const { return KeeperState{keeper().state}; }
 
     /// Buttons stay held until the next call.
     void hold(Buttons buttons, Slot slot = 0) {

@@ -1,7 +1,8 @@
-#include "shared/ai/keeper.hpp"
+// The keeper must see a player to give chase, warns before each blow, and can be driven off.
 
 #include <algorithm>
 
+#include "shared/ai/npc.hpp"
 #include "shared/fsm/machine.hpp"
 #include "shared/game/locomotion.hpp"
 #include "shared/physics/collision.hpp"
@@ -15,8 +16,15 @@ constexpr int blow_ticks = 6;
 /// An attack starts this far inside the blow's reach, so that standing still is no dodge.
 constexpr Fixed closing_distance = 14_fx;
 
+struct Memory {
+    Timer attack_ticks = 0;  ///< Runs through the wind-up, the blow and the recovery.
+    int healing_ticks = 0;
+    int hideout = -1;  ///< The one it is making for, in the arena's list.
+};
+
 struct Context {
-    Keeper& keeper;
+    Npc& keeper;
+    Memory& memory;
     Surroundings& around;
     const Level& level;
     const Tuning& tuning;
@@ -89,7 +97,7 @@ bool player_escapes(const Context& c) {
 }
 
 bool finds_hideout(const Context& c) {
-    return c.keeper.hideout >= 0 && c.keeper.navigator.has_arrived() && c.keeper.navigator.has_path();
+    return c.memory.hideout >= 0 && c.keeper.navigator.has_arrived() && c.keeper.navigator.has_path();
 }
 bool is_safe(const Context& c) { return player_within(c, give_up_range(c)) == nullptr; }
 bool players_are_gone(const Context& c) { return player_within(c, c.tuning.keeper_hide_range) == nullptr; }
@@ -120,33 +128,34 @@ void exit_chase(Context& c) {
 
 /// The keeper aims as it winds up and not after, which is what lets a player dodge.
 void wind_up(Context& c) {
-    c.keeper.attack_ticks = static_cast<Timer>(ticks_in(c.tuning.keeper_wind_up_seconds) + blow_ticks +
+    c.memory.attack_ticks = static_cast<Timer>(ticks_in(c.tuning.keeper_wind_up_seconds) + blow_ticks +
                                                ticks_in(c.tuning.keeper_recovery_seconds));
     c.keeper.facing = facing_to(c, c.keeper.find_target(c.around)->position);
     c.keeper.report(EventKind::wind_up, c.around);
 }
 void update_attack(Context& c) {
-    Keeper& keeper = c.keeper;
-    if (keeper.attack_ticks == 0 && keeper.pause_ticks == 0) wind_up(c);
-    const int until_recovery = keeper.attack_ticks - ticks_in(c.tuning.keeper_recovery_seconds);
-    keeper.is_striking = until_recovery > 0 && until_recovery <= blow_ticks;
+    Npc& keeper = c.keeper;
+    if (c.memory.attack_ticks == 0 && keeper.pause_ticks == 0) wind_up(c);
+    const int until_recovery = c.memory.attack_ticks - ticks_in(c.tuning.keeper_recovery_seconds);
+    const bool is_striking = until_recovery > 0 && until_recovery <= blow_ticks;
+    keeper.action = is_striking ? Action::swing : Action::ready;
     keeper.stand(c.around);
 }
 void exit_attack(Context& c) {
-    c.keeper.is_striking = false;
-    c.keeper.attack_ticks = 0;
+    c.keeper.action = Action::ready;
+    c.memory.attack_ticks = 0;
 }
 
 void enter_flee(Context& c) {
-    c.keeper.hideout = nearest_hideout(c);
+    c.memory.hideout = nearest_hideout(c);
     c.keeper.navigator.forget_goal();
     c.keeper.report(EventKind::whimper, c.around);
 }
 void update_flee(Context& c) {
-    Keeper& keeper = c.keeper;
-    if (!keeper.navigator.has_path()) keeper.hideout = -1;
-    if (keeper.hideout >= 0)
-        return keeper.go_to(c.level.arena.hideouts[keeper.hideout], c.tuning.keeper_chase_speed, c.around);
+    Npc& keeper = c.keeper;
+    if (!keeper.navigator.has_path()) c.memory.hideout = -1;
+    if (c.memory.hideout >= 0)
+        return keeper.go_to(c.level.arena.hideouts[c.memory.hideout], c.tuning.keeper_chase_speed, c.around);
     const Sighting* threat = player_within(c, give_up_range(c));
     if (threat == nullptr) return keeper.stand(c.around);
     keeper.run_from(threat->position, c.tuning.keeper_chase_speed, c.around);
@@ -176,50 +185,53 @@ constexpr auto transitions = std::to_array<fsm::Transition<KeeperState, Context>
 
 constexpr fsm::Machine machine("keeper", states, transitions);
 
-void heal(Keeper& keeper, const Tuning& tuning) {
-    if (keeper.hearts == tuning.keeper_hearts) return;
-    const Fixed seconds = keeper.state == hide ? tuning.keeper_hidden_heal_seconds : tuning.keeper_heal_seconds;
-    if (++keeper.healing_ticks < ticks_in(seconds)) return;
-    keeper.healing_ticks = 0;
-    ++keeper.hearts;
+// Behaviour
+
+fsm::Chart chart() { return fsm::chart_of(machine); }
+
+void start(Npc& keeper, const Tuning& tuning) {
+    keeper.hearts = static_cast<std::uint8_t>(tuning.keeper_hearts);
+    keeper.memory = Memory{};
+}
+
+void heal(Context& c) {
+    if (c.keeper.hearts == c.tuning.keeper_hearts) return;
+    const bool is_hidden = KeeperState{c.keeper.state} == hide;
+    const Fixed seconds = is_hidden ? c.tuning.keeper_hidden_heal_seconds : c.tuning.keeper_heal_seconds;
+    ++c.memory.healing_ticks;
+    if (c.memory.healing_ticks < ticks_in(seconds)) return;
+    c.memory.healing_ticks = 0;
+    ++c.keeper.hearts;
+}
+
+void step(Npc& keeper, Surroundings& around) {
+    const Level& level = around.terrain.level;
+    Context context{keeper, std::any_cast<Memory&>(keeper.memory), around, level, level.tuning};
+    count_down(context.memory.attack_ticks);
+    heal(context);
+    fsm::step<machine>(keeper.state, context);
+}
+
+/// It loses a heart, breaks off its attack, and turns to look for whoever did it.
+void on_hit(Npc& keeper, const Blow& blow, const Level& level) {
+    auto& memory = std::any_cast<Memory&>(keeper.memory);
+    if (keeper.hearts > 0) --keeper.hearts;
+    memory.healing_ticks = 0;
+    memory.attack_ticks = 0;
+    keeper.action = Action::ready;
+    keeper.facing = facing_toward(blow.source - keeper.position, keeper.facing, level.arena.view);
+}
+
+void add_to(const Npc& keeper, Hasher& hasher) {
+    const auto& memory = std::any_cast<const Memory&>(keeper.memory);
+    hasher.add(keeper.hearts, keeper.action, memory.attack_ticks, memory.healing_ticks, memory.hideout);
 }
 
 }  // namespace
 
-Keeper::Keeper(const NpcRoute& patrol_route, Slot own_slot, const Level& level)
-    : Npc(patrol_route, own_slot, level), hearts(static_cast<std::uint8_t>(level.tuning.keeper_hearts)) {}
-
-void Keeper::step(Surroundings& around) {
-    const Level& level = around.terrain.level;
-    count_down_timers();
-    count_down(attack_ticks);
-    heal(*this, level.tuning);
-    Context context{*this, around, level, level.tuning};
-    fsm::step<machine>(state, context);
+template <>
+NpcBehaviour define_npc<NpcKind::keeper>() {
+    return {.chart = chart, .start = start, .step = step, .on_hit = on_hit, .add_to = add_to};
 }
-
-void Keeper::take_hit(const Blow& blow, const Level& level) {
-    if (hearts > 0) --hearts;
-    healing_ticks = 0;
-    attack_ticks = 0;
-    is_striking = false;
-    facing = facing_toward(blow.source - position, facing, level.arena.view);
-    flinch(blow, level);
-}
-
-Entity Keeper::describe() const {
-    Entity entity = describe_as(EntityKind::keeper);
-    entity.state = static_cast<std::uint8_t>(state);
-    entity.action = is_striking ? Action::swing : Action::ready;
-    entity.hearts = hearts;
-    return entity;
-}
-
-void Keeper::add_to(Hasher& hasher) const {
-    Npc::add_to(hasher);
-    hasher.add(state, hearts, is_striking, attack_ticks, healing_ticks, hideout);
-}
-
-fsm::Chart keeper_chart() { return fsm::chart_of(machine); }
 
 }  // namespace scrump

@@ -1,7 +1,8 @@
-#include "shared/ai/dog.hpp"
+// The dog smells players through walls, runs them down and bites.
 
 #include <algorithm>
 
+#include "shared/ai/npc.hpp"
 #include "shared/fsm/machine.hpp"
 
 namespace scrump {
@@ -9,8 +10,13 @@ namespace {
 
 using enum DogState;
 
+struct Memory {
+    int sniffed_ticks = 0;
+};
+
 struct Context {
-    Dog& dog;
+    Npc& dog;
+    Memory& memory;
     Surroundings& around;
     const Tuning& tuning;
 };
@@ -46,7 +52,7 @@ bool gives_up_at_once(const Context& c) {
     return ticks_in(c.tuning.sniff_seconds) == 0 && (loses_target(c) || is_thwarted(c));
 }
 
-bool has_sniffed(const Context& c) { return c.dog.sniffed_ticks >= ticks_in(c.tuning.sniff_seconds); }
+bool has_sniffed(const Context& c) { return c.memory.sniffed_ticks >= ticks_in(c.tuning.sniff_seconds); }
 bool is_at_post(const Context& c) { return c.dog.navigator.has_arrived(); }
 bool is_at_end_of_route(const Context& c) { return c.dog.is_at_end_of_route(); }
 
@@ -65,13 +71,13 @@ void exit_chase(Context& c) {
 }
 
 void enter_sniff(Context& c) {
-    c.dog.sniffed_ticks = 0;
+    c.memory.sniffed_ticks = 0;
     c.dog.navigator.forget_goal();
     c.dog.report(EventKind::sniff, c.around);
 }
 void update_sniff(Context& c) {
     if (!c.dog.navigator.has_arrived()) return c.dog.go_to(c.dog.target.position, c.tuning.dog_chase_speed, c.around);
-    ++c.dog.sniffed_ticks;
+    ++c.memory.sniffed_ticks;
     c.dog.stand(c.around);
 }
 
@@ -115,28 +121,27 @@ constexpr auto transitions = std::to_array<fsm::Transition<DogState, Context>>({
 
 constexpr fsm::Machine machine("dog", states, transitions);
 
+// Behaviour
+
+fsm::Chart chart() { return fsm::chart_of(machine); }
+
+void start(Npc& dog, const Tuning& /*tuning*/) { dog.memory = Memory{}; }
+
+void step(Npc& dog, Surroundings& around) {
+    Context context{dog, std::any_cast<Memory&>(dog.memory), around, around.terrain.level.tuning};
+    fsm::step<machine>(dog.state, context);
+}
+
+/// It stands still, so that the victim can run.
+void pause_after_bite(Npc& dog, const Level& level) { dog.pause_ticks = timer_for(level.tuning.bite_pause_seconds); }
+
+void add_to(const Npc& dog, Hasher& hasher) { hasher.add(std::any_cast<const Memory&>(dog.memory).sniffed_ticks); }
+
 }  // namespace
 
-void Dog::step(Surroundings& around) {
-    count_down_timers();
-    Context context{*this, around, around.terrain.level.tuning};
-    fsm::step<machine>(state, context);
+template <>
+NpcBehaviour define_npc<NpcKind::dog>() {
+    return {.chart = chart, .start = start, .step = step, .on_attack_landed = pause_after_bite, .add_to = add_to};
 }
-
-void Dog::pause_after_bite(const Level& level) { pause_ticks = timer_for(level.tuning.bite_pause_seconds); }
-
-Entity Dog::describe() const {
-    Entity entity = describe_as(EntityKind::dog);
-    entity.state = static_cast<std::uint8_t>(state);
-    if (route->timid) entity.flags |= Entity::timid;
-    return entity;
-}
-
-void Dog::add_to(Hasher& hasher) const {
-    Npc::add_to(hasher);
-    hasher.add(state, sniffed_ticks);
-}
-
-fsm::Chart dog_chart() { return fsm::chart_of(machine); }
 
 }  // namespace scrump

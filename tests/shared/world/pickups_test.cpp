@@ -1,5 +1,5 @@
 #include "tests/support/both_views.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
@@ -7,50 +7,50 @@ namespace {
 SCRUMP_SUITE_IN_BOTH_VIEWS(Cashews);
 
 TEST_P(Cashews, ArePickedUpToFiveThenBankedWhichRestoresHearts) {
-    Stage stage(yard("S  T     T       B", GetParam()));
-    stage.edit([](PlayerState& player) { player.hearts = 1; });
-    for (const Vec2 tree : stage.level->arena.trees) {
-        stage.place(tree);
-        stage.run(60);
+    TestGame game(yard("S  T     T       B", GetParam()));
+    game.edit([](PlayerState& player) { player.hearts = 1; });
+    for (const Vec2 tree : game.level->arena.trees) {
+        game.place(tree);
+        game.run(60);
     }
-    EXPECT_EQ(stage.player().carried, 5);
-    EXPECT_EQ(stage.entities(EntityKind::tree).at(1).fruit, 1);
-    stage.run(90, keys({Button::right}));
-    EXPECT_EQ(stage.world.score(0), 5);
-    EXPECT_EQ(stage.player().carried, 0);
-    EXPECT_EQ(stage.player().hearts, 3);
+    EXPECT_EQ(game.player().carried, 5);
+    EXPECT_EQ(game.entities(EntityKind::tree).at(1).fruit, 1);
+    game.run(90, keys({Button::right}));
+    EXPECT_EQ(game.world.score(0), 5);
+    EXPECT_EQ(game.player().carried, 0);
+    EXPECT_EQ(game.player().hearts, 3);
 }
 
 TEST_P(Cashews, RegrowOneAtATimeUntilTheTreeIsFull) {
-    Stage stage(yard("S T", GetParam()));
-    const auto ripe = [&] { return stage.entities(EntityKind::tree).at(0).fruit; };
-    stage.place(stage.level->arena.trees[0]);
-    stage.run_until([&] { return ripe() == 0; });
-    stage.place(feet_in(30, 10));
-    stage.run_until([&] { return ripe() == 1; });
-    EXPECT_EQ(stage.run_until([&] { return ripe() == 2; }), 300);
-    stage.run(2000);
+    TestGame game(yard("S T", GetParam()));
+    const auto ripe = [&] { return game.entities(EntityKind::tree).at(0).fruit; };
+    game.place(game.level->arena.trees[0]);
+    game.run_until([&] { return ripe() == 0; });
+    game.place(feet_in(30, 10));
+    game.run_until([&] { return ripe() == 1; });
+    EXPECT_EQ(game.run_until([&] { return ripe() == 2; }), 300);
+    game.run(2000);
     EXPECT_EQ(ripe(), 3);
 }
 
 TEST_P(Cashews, ADashDropsOneWhichCanBePickedUpUntilItRots) {
-    Stage stage(yard("     S", GetParam()));
-    stage.give_fruit(3);
-    stage.run(120, keys({Button::dash}));
-    EXPECT_EQ(stage.player().carried, 2);
-    ASSERT_EQ(stage.entities(EntityKind::loose_fruit).size(), 1);
-    Stage left_alone = stage;
-    stage.run(60, keys({Button::left}));
-    EXPECT_EQ(stage.player().carried, 3);
+    TestGame game(yard("     S", GetParam()));
+    game.give_fruit(3);
+    game.run(120, keys({Button::dash}));
+    EXPECT_EQ(game.player().carried, 2);
+    ASSERT_EQ(game.entities(EntityKind::loose_fruit).size(), 1);
+    TestGame left_alone = game;
+    game.run(60, keys({Button::left}));
+    EXPECT_EQ(game.player().carried, 3);
     EXPECT_EQ(120 + left_alone.run_until([&] { return left_alone.entities(EntityKind::loose_fruit).empty(); }), 1201);
 }
 
 TEST_P(Cashews, AreLeftBehindByAPlayerWhoLeaves) {
-    Stage stage(yard("     S", GetParam()));
-    stage.give_fruit(3);
-    stage.world.remove_player(0);
-    EXPECT_EQ(stage.entities(EntityKind::loose_fruit).size(), 3);
-    EXPECT_TRUE(stage.entities(EntityKind::player).empty());
+    TestGame game(yard("     S", GetParam()));
+    game.give_fruit(3);
+    game.world.remove_player(0);
+    EXPECT_EQ(game.entities(EntityKind::loose_fruit).size(), 3);
+    EXPECT_TRUE(game.entities(EntityKind::player).empty());
 }
 
 TEST_P(Cashews, BounceWithFriction08AndBounce02AndComeFullyToRest) {
@@ -100,10 +100,10 @@ TEST_P(Cashews, AFullPoolReplacesTheOldestUnderANewGeneration) {
 }
 
 TEST_P(Cashews, AStickIsPickedUpAndComesBackLater) {
-    Stage stage(yard("S  /", GetParam()));
-    stage.hold(keys({Button::right}));
-    stage.run_until([&] { return stage.player().has_stick; });
-    EXPECT_EQ(stage.run_until([&] { return !stage.entities(EntityKind::stick).empty(); }), 900);
+    TestGame game(yard("S  /", GetParam()));
+    game.hold(keys({Button::right}));
+    game.run_until([&] { return game.player().has_stick; });
+    EXPECT_EQ(game.run_until([&] { return !game.entities(EntityKind::stick).empty(); }), 900);
 }
 
 }  // namespace
