@@ -48,8 +48,8 @@ Json describe_objects(const Arena& arena) {
     for (const Vec2 basket : arena.baskets) objects.push_back(describe("basket", basket));
     for (const Vec2 tree : arena.trees) objects.push_back(describe("tree", tree));
     for (const PickupPlace& pickup : arena.pickups) {
- objects.push_back(describe(class_of(pickup.kind).name, pickup.position));
-}
+        objects.push_back(describe(class_of(pickup.kind).name, pickup.position));
+    }
     for (const Vec2 hideout : arena.hideouts) objects.push_back(describe("hideout", hideout));
     for (const NpcRoute& npc : arena.npcs) objects.push_back(describe(npc));
     for (const Surface& surface : arena.surfaces) {

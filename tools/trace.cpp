@@ -116,9 +116,9 @@ private:
             const NpcFormat& format = npc_kinds_.at(npc.kind);
             const std::string hearts = format.has_hearts ? fmt::format(R"(, "hearts": {})", npc.hearts) : "";
             in_map_order.at(npc.slot - 1) =
-                fmt::format(R"({{"kind": "{}", "x": {}, "y": {}, "state": "{}", "facing": "{}"{}}})", class_of(npc.kind).name,
-                            npc.position.x.to_double(), npc.position.y.to_double(), name_in(format.chart.states, npc.state),
-                            name_in(facing_names, npc.facing), hearts);
+                fmt::format(R"({{"kind": "{}", "x": {}, "y": {}, "state": "{}", "facing": "{}"{}}})",
+                            class_of(npc.kind).name, npc.position.x.to_double(), npc.position.y.to_double(),
+                            name_in(format.chart.states, npc.state), name_in(facing_names, npc.facing), hearts);
         }
         return fmt::format("{}", fmt::join(in_map_order, ", "));
     }

@@ -183,8 +183,7 @@ bool BotBrain::is_worth_a_throw(const BotView& view, std::size_t slot) const {
 bool BotBrain::should_jump_over(const BotView& view, const Entity& entity) const {
     constexpr Fixed jumping_range = 64_fx;
     const bool bites = is_hunting(entity) && find_npc(entity.kind)->attack == Attack::bite;
-    return bites && view.own.on_ground &&
-           is_within(view, entity, view.own.facing, jumping_range) &&
+    return bites && view.own.on_ground && is_within(view, entity, view.own.facing, jumping_range) &&
            run_ahead(view.own, direction_of(view.own.facing)) > jumping_range * 3 / 2;
 }
 

@@ -16,7 +16,11 @@ int last_waypoint(const NpcRoute& route) { return static_cast<int>(route.points.
 }  // namespace
 
 Npc::Npc(const NpcRoute& patrol_route, Slot own_slot, const Level& level)
-    : Body(body_at(patrol_route.points.front(), level)), kind(patrol_route.kind), behaviour(&behaviour_of(kind)), route(&patrol_route), slot(own_slot) {
+    : Body(body_at(patrol_route.points.front(), level)),
+      kind(patrol_route.kind),
+      behaviour(&behaviour_of(kind)),
+      route(&patrol_route),
+      slot(own_slot) {
     take_next_waypoint();
     facing = facing_toward(route->points[waypoint] - position, facing, level.arena.view);
     if (behaviour->start != nullptr) behaviour->start(*this, level.tuning);

@@ -42,9 +42,7 @@ struct Entity {
 
     constexpr Vec2 feet() const { return Vec2::from_ints(x, y); }
     constexpr bool exists() const { return kind != EntityKind::none; }
-    constexpr bool is_character() const {
-        return kind == EntityKind::player || find_npc(kind) != nullptr;
-    }
+    constexpr bool is_character() const { return kind == EntityKind::player || find_npc(kind) != nullptr; }
     constexpr bool same_as(const Entity& other) const { return kind == other.kind && generation == other.generation; }
     constexpr bool operator==(const Entity&) const = default;
 };

@@ -16,16 +16,27 @@ enum class EntityKind : std::uint8_t { none, player, dog, keeper, tree, stick, l
 enum class DogState : std::uint8_t { patrol, chase, sniff, return_to_post, flee };
 enum class KeeperState : std::uint8_t { patrol, chase, attack, flee, hide };
 
-/// Some of the states of one kind of character.
-class StateSet {
+/// A snapshot has four bits for a state.
+inline constexpr std::size_t max_states = 16;
+
+/// Some of the states of one kind of NPC.
+class StateList {
 public:
     template <class... States>
-    constexpr StateSet(States... states) : bits_((0U | ... | (1U << static_cast<unsigned>(states)))) {}
+    constexpr StateList(States... states) : states_{static_cast<std::uint8_t>(states)...}, size_(sizeof...(states)) {}
 
-    constexpr bool has(std::uint8_t state) const { return state < 32 && (bits_ >> state & 1) != 0; }
+    constexpr std::size_t size() const { return size_; }
+    constexpr std::uint8_t operator[](std::size_t index) const { return states_[index]; }
+    constexpr bool has(std::uint8_t state) const {
+        for (std::size_t index = 0; index < size_; ++index) {
+            if (states_[index] == state) return true;
+        }
+        return false;
+    }
 
 private:
-    std::uint32_t bits_;
+    std::array<std::uint8_t, max_states> states_;
+    std::uint8_t size_;
 };
 
 /// How an NPC hurts a player.
@@ -38,12 +49,16 @@ enum class Attack : std::uint8_t {
 struct NpcTraits {
     NpcKind kind;
     EntityKind entity;
+    /// Its number in replays, for ever. Take the next after those here and in shared/replay/numbers.hpp.
+    std::uint8_t stored_as;
+    /// Every state. Replays store a state's place in this list, so it only grows at the end.
+    StateList stored_states;
     Size side_body = character_size(View::side);  ///< Where it can be hit.
     Size top_down_body = character_size(View::top_down);
     Attack attack = Attack::none;
     Fixed Tuning::* reach = nullptr;  ///< Of a blow.
-    StateSet hunting{};               ///< It is after someone, so bots fight it off.
-    StateSet hidden{};                ///< It cannot be hit.
+    StateList hunting{};              ///< It is after someone, so bots fight it off.
+    StateList hidden{};               ///< It cannot be hit.
 
     constexpr Size body(View view) const { return view == View::side ? side_body : top_down_body; }
 };
@@ -51,12 +66,17 @@ struct NpcTraits {
 inline constexpr auto npc_traits = std::to_array<NpcTraits>({
     {.kind = NpcKind::dog,
      .entity = EntityKind::dog,
+     .stored_as = 2,
+     .stored_states = {DogState::patrol, DogState::chase, DogState::sniff, DogState::return_to_post, DogState::flee},
      .side_body = {9_fx, 14_fx},
      .top_down_body = {9_fx, 12_fx},
      .attack = Attack::bite,
      .hunting = {DogState::chase}},
     {.kind = NpcKind::keeper,
      .entity = EntityKind::keeper,
+     .stored_as = 3,
+     .stored_states = {KeeperState::patrol, KeeperState::chase, KeeperState::attack, KeeperState::flee,
+                       KeeperState::hide},
      .attack = Attack::blow,
      .reach = &Tuning::keeper_reach,
      .hunting = {KeeperState::chase, KeeperState::attack},
@@ -67,10 +87,11 @@ static_assert(has_a_row_for_each(npc_traits, npc_classes), "each NpcKind needs a
 struct PickupTraits {
     PickupKind kind;
     EntityKind entity;
+    std::uint8_t stored_as;  ///< As an NPC's.
 };
 
 inline constexpr auto pickup_traits = std::to_array<PickupTraits>({
-    {.kind = PickupKind::stick, .entity = EntityKind::stick},
+    {.kind = PickupKind::stick, .entity = EntityKind::stick, .stored_as = 5},
 });
 static_assert(has_a_row_for_each(pickup_traits, pickup_classes), "each PickupKind needs a row, in order");
 

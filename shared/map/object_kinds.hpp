@@ -14,12 +14,13 @@ struct NpcClass {
     NpcKind kind;
     std::string_view name;  ///< Its class in Tiled, and what the tools call it.
     std::string_view plural;
+    std::uint8_t stored_as;  ///< Its number in an encoded arena, for ever. Take the next.
     bool can_be_timid = false;
 };
 
 inline constexpr auto npc_classes = std::to_array<NpcClass>({
-    {.kind = NpcKind::dog, .name = "dog", .plural = "dogs", .can_be_timid = true},
-    {.kind = NpcKind::keeper, .name = "keeper", .plural = "keepers"},
+    {.kind = NpcKind::dog, .name = "dog", .plural = "dogs", .stored_as = 0, .can_be_timid = true},
+    {.kind = NpcKind::keeper, .name = "keeper", .plural = "keepers", .stored_as = 1},
 });
 
 enum class PickupKind : std::uint8_t { stick };
@@ -28,10 +29,11 @@ struct PickupClass {
     PickupKind kind;
     std::string_view name;  ///< Its class in Tiled, and what the tools call it.
     std::string_view plural;
+    std::uint8_t stored_as;  ///< Its number in an encoded arena, for ever. Take the next.
 };
 
 inline constexpr auto pickup_classes = std::to_array<PickupClass>({
-    {.kind = PickupKind::stick, .name = "stick", .plural = "sticks"},
+    {.kind = PickupKind::stick, .name = "stick", .plural = "sticks", .stored_as = 0},
 });
 
 constexpr const NpcClass& class_of(NpcKind kind) { return npc_classes[static_cast<std::size_t>(kind)]; }

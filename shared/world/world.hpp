@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "shared/ai/npc.hpp"
 #include "shared/ai/nav_graph.hpp"
+#include "shared/ai/npc.hpp"
 #include "shared/game/match.hpp"
 #include "shared/game/player.hpp"
 #include "shared/world/lag_compensation.hpp"

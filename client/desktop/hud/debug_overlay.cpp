@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "client/desktop/hud/hud.hpp"
 #include "client/desktop/hud/state_labels.hpp"
+#include "client/desktop/render/appearance.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/game/hit_boxes.hpp"
 
@@ -43,6 +45,18 @@ struct WorldPen {
     }
 };
 
+/// How far from a character its circles can reach.
+Fixed widest_range(const Tuning& tuning) {
+    Fixed widest;
+    for (const NpcClass& npc_class : npc_classes) {
+        const NpcAppearance& npc = appearance_of(npc_class.kind);
+        for (const auto range : {npc.sight_range, npc.give_up_range}) {
+            if (range != nullptr) widest = std::max(widest, tuning.*range);
+        }
+    }
+    return widest;
+}
+
 void draw_character(const Hud& hud, const client::SceneEntity& entity) {
     const Level& level = *hud.state.level;
     const Vec2 feet = Vec2::from_ints(entity.look.x, entity.look.y);
@@ -50,9 +64,9 @@ void draw_character(const Hud& hud, const client::SceneEntity& entity) {
     hud.anchor_at(entity.position);
     pen.box(body_box(entity.look, level.arena.view), feet, sf::Color::Green);
     if (const auto threat = threat_box(entity.look, level)) pen.box(*threat, feet, red);
-    if (entity.look.kind == EntityKind::dog) {
-        pen.circle(level.tuning.dog_sight_range, red);
-        pen.circle(level.tuning.dog_give_up_range, faded(gold, 0.8));
+    if (const NpcAppearance* npc = find_npc_appearance(entity.look.kind)) {
+        if (npc->sight_range != nullptr) pen.circle(level.tuning.*npc->sight_range, red);
+        if (npc->give_up_range != nullptr) pen.circle(level.tuning.*npc->give_up_range, faded(gold, 0.8));
     }
     if (entity.slot == hud.state.scene.own_slot && hud.state.own_player) {
         const PlayerState& own = *hud.state.own_player;
@@ -71,7 +85,7 @@ void draw_character(const Hud& hud, const client::SceneEntity& entity) {
 
 void draw_machines(const Hud& hud) {
     const auto& scene = hud.state.scene;
-    const auto reach = static_cast<float>(hud.state.level->tuning.dog_give_up_range.to_double());
+    const auto reach = static_cast<float>(widest_range(hud.state.level->tuning).to_double());
     for (const auto& entity : scene.entities) {
         if (entity.look.is_character() && hud.viewport.shows(entity.position, reach)) draw_character(hud, entity);
     }

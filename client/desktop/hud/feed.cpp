@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/desktop/profile/log.hpp"
+#include "client/desktop/render/appearance.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -18,8 +19,8 @@ std::string knock_out_text(const Event& knock_out, const RenderState& state) {
     if (knock_out.other == no_slot || knock_out.other == knock_out.subject) return " fell out of the orchard";
     if (const auto* rival = state.player_in(knock_out.other)) return " was knocked out by " + rival->name;
     const auto* guard = state.scene.find(knock_out.other);
-    if (guard != nullptr && guard->look.kind == EntityKind::dog) return " was caught by a dog";
-    if (guard != nullptr && guard->look.kind == EntityKind::keeper) return " was caught by a keeper";
+    const NpcAppearance* npc = guard != nullptr ? find_npc_appearance(guard->look.kind) : nullptr;
+    if (npc != nullptr) return " was caught by " + std::string(npc->in_feed);
     return " was knocked out";
 }
 

@@ -1,7 +1,6 @@
 #include "client/desktop/hud/state_labels.hpp"
 
-#include "shared/ai/dog.hpp"
-#include "shared/ai/keeper.hpp"
+#include "shared/ai/npc_behaviour.hpp"
 #include "shared/game/match.hpp"
 #include "shared/game/names.hpp"
 #include "shared/game/player.hpp"
@@ -9,8 +8,9 @@
 namespace scrump::desktop {
 
 std::string state_label(const Entity& character) {
-    if (character.kind == EntityKind::dog) return state_name<dog_chart>(character.state);
-    if (character.kind == EntityKind::keeper) return state_name<keeper_chart>(character.state);
+    if (const NpcTraits* npc = find_npc(character.kind)) {
+        return name_in(behaviour_of(npc->kind).chart().states, character.state);
+    }
     return state_name<movement_chart>(character.state).append(" + ").append(state_name<action_chart>(character.action));
 }
 

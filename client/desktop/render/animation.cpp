@@ -7,13 +7,13 @@ namespace {
 
 constexpr auto player_animations = std::to_array<Animation>({
     {"idle"},
-    {"run"},
+    {.tag = "run", .kicks_up_dust = true},
     {"jump"},
     {"fall"},
     {"wall_slide"},
     {"dash"},
-    {"stunned"},
-    {"knocked_out"},
+    {.tag = "stunned", .mark = &EffectArt::dizzy},
+    {.tag = "knocked_out", .mark = &EffectArt::dizzy},
     {"swing", Repeat::once},
     {"swing_stick", Repeat::once},
     {"throw", Repeat::once},
@@ -22,19 +22,18 @@ constexpr std::size_t bare_swing = player_animations.size() - 3;
 constexpr std::size_t stick_swing = bare_swing + 1;
 constexpr std::size_t fruit_throw = bare_swing + 2;
 
-constexpr auto dog_animations = std::to_array<Animation>({{"patrol"}, {"chase"}, {"sniff"}, {"return"}, {"flee"}});
-constexpr auto keeper_animations =
-    std::to_array<Animation>({{"patrol"}, {"chase"}, {"attack", Repeat::once}, {"flee"}, {"hide"}});
-
 }  // namespace
 
 std::span<const Animation> animations_of(EntityKind kind) {
-    switch (kind) {
-        case EntityKind::player: return player_animations;
-        case EntityKind::dog: return dog_animations;
-        case EntityKind::keeper: return keeper_animations;
-        default: return {};
-    }
+    if (kind == EntityKind::player) return player_animations;
+    const NpcAppearance* npc = find_npc_appearance(kind);
+    return npc != nullptr ? npc->animations : std::span<const Animation>();
+}
+
+const Animation* state_animation(const Entity& look) {
+    const std::span<const Animation> animations = animations_of(look.kind);
+    const std::size_t states = look.kind == EntityKind::player ? bare_swing : animations.size();
+    return look.state < states ? &animations[look.state] : nullptr;
 }
 
 void Animator::advance(const Entity& look, double elapsed_ms) {
@@ -54,8 +53,7 @@ std::size_t Animator::animation() const {
         return (look_.flags & Entity::has_stick) != 0 ? stick_swing : bare_swing;
     }
     // A newer server may send a state that this version has no picture of.
-    const auto states = look_.kind == EntityKind::player ? bare_swing : animations_of(look_.kind).size();
-    return look_.state < states ? look_.state : 0;
+    return state_animation(look_) != nullptr ? look_.state : 0;
 }
 
 const Cel& Animator::cel_of(const Clip& clip) const {

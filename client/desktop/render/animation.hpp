@@ -2,20 +2,17 @@
 
 #include <cstddef>
 #include <span>
-#include <string_view>
 
+#include "client/desktop/render/appearance.hpp"
 #include "client/desktop/render/clip.hpp"
 #include "shared/game/entity.hpp"
 
 namespace scrump::desktop {
 
-struct Animation {
-    std::string_view tag;  ///< In the character's sheet. Facing down or up adds "_down" or "_up".
-    Repeat repeat = Repeat::loop;
-};
-
 /// One for each state, in the order of the states, and then a player's actions. Empty for other kinds.
 std::span<const Animation> animations_of(EntityKind kind);
+/// That of the state, whatever the action. Null for what is not a character, and for an unknown state.
+const Animation* state_animation(const Entity& look);
 
 /// Keeps one character's place in its animation. It counts time, never frames drawn.
 class Animator {

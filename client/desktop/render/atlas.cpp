@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <string>
+#include <utility>
 
 #include "client/desktop/render/animation.hpp"
 #include "client/desktop/render/sheet_cutter.hpp"
@@ -87,7 +88,6 @@ PropArt cut_props(SheetCutter sheet) {
         .mud_crust = sheet.corner_tiles("mud_crust"),
         .basket = sheet.sprite("basket"),
         .crop = sheet.sprite("crop"),
-        .stick = sheet.sprite("stick"),
         .loose_fruit = sheet.sprite("loose_fruit"),
         .stilt = sheet.sprite("stilt"),
         .small_shadow = sheet.sprite("small_shadow"),
@@ -135,9 +135,16 @@ Atlas::Atlas(const AssetFiles& files) {
     auto icon_sheet = open("icons");
     for (const auto* tag : icon_tags) icons.push_back(icon_sheet.whole(tag));
 
-    dog = cut_npc(open("dog"), EntityKind::dog);
-    timid_dog = cut_npc(open("timid_dog"), EntityKind::dog);
-    keeper = cut_npc(open("keeper"), EntityKind::keeper);
+    for (const PickupTraits& traits : pickup_traits) {
+        const PickupAppearance& appearance = appearance_of(traits.kind);
+        pickups.push_back(open(appearance.sheet).sprite(appearance.tag));
+    }
+    for (const NpcTraits& traits : npc_traits) {
+        const NpcAppearance& appearance = appearance_of(traits.kind);
+        NpcArt art{cut_npc(open(appearance.sheet), traits.entity)};
+        if (!appearance.timid_sheet.empty()) art.timid = cut_npc(open(appearance.timid_sheet), traits.entity);
+        npcs.push_back(std::move(art));
+    }
     auto player_sheet = open("player");
     player = cut_player(player_sheet);
     held_stick = cut_facings(player_sheet, "held_stick");
@@ -153,8 +160,11 @@ const ThemeArt& Atlas::theme(std::string_view name) const {
 }
 
 const CharacterArt& Atlas::character(const Entity& look) const {
-    if (look.kind == EntityKind::dog) return (look.flags & Entity::timid) != 0 ? timid_dog : dog;
-    return look.kind == EntityKind::keeper ? keeper : player;
+    const NpcTraits* npc = find_npc(look.kind);
+    if (npc == nullptr) return player;
+    const NpcArt& art = npcs[static_cast<std::size_t>(npc->kind)];
+    const bool is_timid = (look.flags & Entity::timid) != 0;
+    return is_timid && art.timid ? *art.timid : art.usual;
 }
 
 }  // namespace scrump::desktop

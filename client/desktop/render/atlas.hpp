@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,11 @@ struct CharacterArt {
     std::vector<Colour> colours;  ///< The main colour of each of a player's costumes.
 };
 
+struct NpcArt {
+    CharacterArt usual;
+    std::optional<CharacterArt> timid;
+};
+
 /// A layer of the distance, measured in upright strips so that only the part of each that shows need be drawn.
 struct Skyline {
     static constexpr int strip_px = 64;
@@ -76,7 +82,7 @@ struct ThemeArt {
 
 struct PropArt {
     Clip pond, mire, ice_crust, mud_crust;
-    Clip basket, crop, stick, loose_fruit, stilt, small_shadow, shadow, wide_shadow;
+    Clip basket, crop, loose_fruit, stilt, small_shadow, shadow, wide_shadow;
 };
 
 struct EffectArt {
@@ -94,7 +100,9 @@ struct Atlas {
     const CharacterArt& character(const Entity& look) const;
 
     Image image;
-    CharacterArt player, dog, timid_dog, keeper;
+    CharacterArt player;
+    std::vector<NpcArt> npcs;   ///< In the order of NpcKind.
+    std::vector<Clip> pickups;  ///< In the order of PickupKind.
     Facings held_stick, load;
     std::array<ThemeArt, 4> themes;
     PropArt props;

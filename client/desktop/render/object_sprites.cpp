@@ -10,44 +10,27 @@ namespace {
 
 constexpr float largest_sprite = 80;
 constexpr double blink_ms = 140;
+constexpr double brief_mark_ms = 1200;
 
 /// Side view has no depth of its own, so it puts first what matters most to the player.
 enum SideDepth : std::uint8_t { item_depth, npc_depth, rival_depth, own_depth };
 
 const Clip* mark_over(const EffectArt& art, const VisualState& visual) {
-    const std::uint8_t state = visual.look.state;
-    const Clip* const back_on_patrol = visual.changed_state && visual.animator.state_ms() < 1200 ? &art.tune : nullptr;
-    if (visual.look.kind == EntityKind::dog) {
-        switch (static_cast<DogState>(state)) {
-            case DogState::patrol: return back_on_patrol;
-            case DogState::chase: return &art.alert;
-            case DogState::sniff: return &art.question;
-            case DogState::return_to_post: return &art.tune;
-            case DogState::flee: return &art.sweat;
-        }
-    } else if (visual.look.kind == EntityKind::keeper) {
-        switch (static_cast<KeeperState>(state)) {
-            case KeeperState::patrol: return back_on_patrol;
-            case KeeperState::chase: return &art.alert;
-            case KeeperState::attack: return &art.anger;
-            case KeeperState::flee: return &art.sweat;
-            case KeeperState::hide: return &art.asleep;
-        }
-    } else if (state == static_cast<int>(Movement::stunned) || state == static_cast<int>(Movement::knocked_out)) {
-        return &art.dizzy;
-    }
-    return nullptr;
+    const Animation* animation = state_animation(visual.look);
+    if (animation == nullptr || animation->mark == nullptr) return nullptr;
+    const bool has_just_changed = visual.changed_state && visual.animator.state_ms() < brief_mark_ms;
+    if (animation->mark_is_brief && !has_just_changed) return nullptr;
+    return &(art.*animation->mark);
 }
 
 float mark_height(const Entity& look) {
-    if (look.kind == EntityKind::player) return look.state == static_cast<int>(Movement::knocked_out) ? 24 : 28;
-    return look.kind == EntityKind::dog ? 31 : 36;
+    if (const NpcAppearance* npc = find_npc_appearance(look.kind)) return npc->mark_height;
+    return look.state == static_cast<int>(Movement::knocked_out) ? 24 : 28;
 }
 
-/// A dog that pauses after a bite is still chasing, but must not gallop on the spot.
 bool is_held_up(const VisualState& visual) {
-    const bool chasing = visual.look.kind == EntityKind::dog && DogState{visual.look.state} == DogState::chase;
-    return chasing && visual.still_ms >= 100;
+    const Animation* animation = state_animation(visual.look);
+    return animation != nullptr && animation->stops_when_still && visual.still_ms >= 100;
 }
 
 SpriteStyle style_of(const VisualState& visual, double clock_ms) {
@@ -55,7 +38,8 @@ SpriteStyle style_of(const VisualState& visual, double clock_ms) {
     const bool blinks = look.kind == EntityKind::player && (look.flags & Entity::immune) != 0 &&
                         look.state != static_cast<int>(Movement::stunned) && visual.flash_ms == 0;
     const std::uint8_t alpha = blinks && wrapped(clock_ms, blink_ms) < blink_ms / 2 ? 110 : 255;
-    const bool in_hideout = look.kind == EntityKind::keeper && look.state == static_cast<int>(KeeperState::hide);
+    const NpcTraits* npc = find_npc(look.kind);
+    const bool in_hideout = npc != nullptr && npc->hidden.has(look.state);
     return {in_hideout ? Colour{170, 155, 190} : Colour{.alpha = alpha},
             look.facing == Facing::left ? Facing::left : Facing::right};
 }
@@ -129,11 +113,13 @@ void ObjectSprites::gather_item(const client::SceneEntity& item, const VisualSta
     const float depth = arena_.view == View::side ? float{item_depth} : item.position.y;
     const Point place = moved(item.position, 0, -item.z);
     add_shadow(props.small_shadow, item.position);
-    if (item.look.kind != EntityKind::stick && visual.still_ms < 60) {
+    const PickupTraits* pickup = find_pickup(item.look.kind);
+    if (pickup == nullptr && visual.still_ms < 60) {
         depth_sorted_.push_back({&atlas_.effects.thrown_fruit.at(own_clock_ms), moved(place, 0, -5), {}, depth});
         return;
     }
-    const Clip& resting = item.look.kind == EntityKind::stick ? props.stick : props.loose_fruit;
+    const Clip& resting =
+        pickup != nullptr ? atlas_.pickups[static_cast<std::size_t>(pickup->kind)] : props.loose_fruit;
     depth_sorted_.push_back({&resting.at(own_clock_ms), place, {}, depth});
     const Clip& glint = atlas_.effects.glint;
     if (const float age_ms = wrapped(own_clock_ms, 1400); age_ms < static_cast<float>(glint.duration_ms())) {

@@ -21,15 +21,8 @@ double shake_ms_from(const Event& event, Slot own_slot) {
 }
 
 bool is_running(const Entity& look) {
-    switch (look.kind) {
-        case EntityKind::player: return look.state == static_cast<int>(Movement::run);
-        case EntityKind::dog:
-            return look.state == static_cast<int>(DogState::chase) || look.state == static_cast<int>(DogState::flee);
-        case EntityKind::keeper:
-            return look.state == static_cast<int>(KeeperState::chase) ||
-                   look.state == static_cast<int>(KeeperState::flee);
-        default: return false;
-    }
+    const Animation* animation = state_animation(look);
+    return animation != nullptr && animation->kicks_up_dust;
 }
 
 }  // namespace

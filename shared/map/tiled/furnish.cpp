@@ -29,7 +29,9 @@ public:
             case Group::spawn: arena_.spawns.push_back(spawn()); break;
             case Group::basket: arena_.baskets.push_back(spot(object_.points.front())); break;
             case Group::tree: arena_.trees.push_back(spot(object_.points.front())); break;
-            case Group::pickup: arena_.pickups.push_back({object_.object_class.pickup, spot(object_.points.front())}); break;
+            case Group::pickup:
+                arena_.pickups.push_back({object_.object_class.pickup, spot(object_.points.front())});
+                break;
             case Group::hideout: arena_.hideouts.push_back(spot(object_.points.front())); break;
             case Group::npc: arena_.npcs.push_back(route(object_.object_class.npc)); break;
             case Group::surface: arena_.surfaces.push_back({area(), material()}); break;

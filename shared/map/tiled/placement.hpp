@@ -29,7 +29,9 @@ struct PlacedObject {
     std::vector<Point> points;
     std::array<const Properties*, 3> properties{};  ///< Its own, its template's and its tile's.
 
-    bool is_area() const { return object_class.group == ObjectClass::Group::surface || object_class.group == ObjectClass::Group::wind; }
+    bool is_area() const {
+        return object_class.group == ObjectClass::Group::surface || object_class.group == ObjectClass::Group::wind;
+    }
     bool is_npc() const { return object_class.group == ObjectClass::Group::npc; }
     std::optional<std::string_view> property(std::string_view name) const;
 };

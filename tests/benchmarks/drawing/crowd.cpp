@@ -57,7 +57,8 @@ Crowd::Crowd(const Arena& arena, const Viewport& view, int players) : view_(aren
             point(npc.points[0]));
     }
     for (const Vec2 tree : arena.trees) add({.kind = EntityKind::tree, .fruit = 3}, point(tree));
-    for (const PickupPlace& pickup : arena.pickups) add({.kind = traits_of(pickup.kind).entity}, point(pickup.position));
+    for (const PickupPlace& pickup : arena.pickups)
+        add({.kind = traits_of(pickup.kind).entity}, point(pickup.position));
 }
 
 void Crowd::add(Entity look, Point home) {

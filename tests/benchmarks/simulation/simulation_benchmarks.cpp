@@ -45,8 +45,8 @@ struct Recording {
             first_player.push_back(game.player());
             for (Slot slot = 0; slot < static_cast<Slot>(brains.size()); ++slot) {
                 game.hold(playing ? brains[slot].decide(slot, game.player(slot), entities.back())
-                                   : keep_moving(game.inputs[slot].held, random),
-                           slot);
+                                  : keep_moving(game.inputs[slot].held, random),
+                          slot);
                 game.inputs[slot].rewind_ticks = 8;
             }
             inputs.push_back(game.inputs);

@@ -47,7 +47,7 @@ Strategy camper(const TestGame& game, std::uint64_t seed) {
     camp.baskets = camp.trees = {basket};
     const auto level = std::make_shared<const Level>(camp, game.level->tuning);
     return [basket, brain = BotBrain(level, game.graph, Mode::free_for_all, seed)](Slot self, const PlayerState& own,
-                                                                                    auto all) mutable {
+                                                                                   auto all) mutable {
         std::vector<Entity> near(all.begin(), all.end());
         for (Entity& entity : near) {
             if (!nearer_than(entity.feet(), basket, 160_fx)) entity = {};

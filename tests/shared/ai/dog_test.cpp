@@ -1,8 +1,8 @@
 #include <functional>
 
 #include "tests/support/both_views.hpp"
-#include "tests/support/test_game.hpp"
 #include "tests/support/table_rows.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
@@ -68,17 +68,18 @@ TEST_P(Dogs, EveryRowIsTakenFromEachOfItsStates) {
         {"reaches one end of its route", {wait}},
         {"every player with a stick is far away", {go_away}},
     };
-    for_every_row<DogState>(behaviour_of(NpcKind::dog).chart(), causes, [](const Cause& cause, DogState from, DogState to) {
-        TestGame game = kennel(GetParam(), true, cause.tuning);
-        bring_to(from, game);
-        const int waypoint = game.dog().waypoint;
-        game.events.clear();
-        cause.apply(game);
-        EXPECT_NE(game.run_until([&] { return game.dog_state() != from || game.dog().waypoint != waypoint; }),
-                  TestGame::never);
-        EXPECT_EQ(game.dog_state(), to);
-        EXPECT_EQ(game.has_heard(game.dog().slot), from != to) << "every change of state makes a sound";
-    });
+    for_every_row<DogState>(
+        behaviour_of(NpcKind::dog).chart(), causes, [](const Cause& cause, DogState from, DogState to) {
+            TestGame game = kennel(GetParam(), true, cause.tuning);
+            bring_to(from, game);
+            const int waypoint = game.dog().waypoint;
+            game.events.clear();
+            cause.apply(game);
+            EXPECT_NE(game.run_until([&] { return game.dog_state() != from || game.dog().waypoint != waypoint; }),
+                      TestGame::never);
+            EXPECT_EQ(game.dog_state(), to);
+            EXPECT_EQ(game.has_heard(game.dog().slot), from != to) << "every change of state makes a sound";
+        });
 }
 
 TEST_P(Dogs, PatrolFromEndToEndAt60FacingTheWayTheyMove) {

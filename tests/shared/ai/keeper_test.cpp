@@ -2,8 +2,8 @@
 
 #include "shared/game/locomotion.hpp"
 #include "tests/support/both_views.hpp"
-#include "tests/support/test_game.hpp"
 #include "tests/support/table_rows.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {
@@ -63,15 +63,16 @@ TEST_P(Keepers, EveryRowIsTakenFromEachOfItsStates) {
         {"is safe", go_away},
         {"players have gone away", go_away},
     };
-    for_every_row<KeeperState>(behaviour_of(NpcKind::keeper).chart(), causes, [](const Cause& cause, KeeperState from, KeeperState to) {
-        TestGame game(beat(GetParam()), frail);
-        bring_to(from, game);
-        game.events.clear();
-        cause(game);
-        game.run_until([&] { return game.keeper_state() != from; });
-        EXPECT_EQ(game.keeper_state(), to);
-        EXPECT_TRUE(game.has_heard(game.keeper().slot)) << "every change of state makes a sound";
-    });
+    for_every_row<KeeperState>(
+        behaviour_of(NpcKind::keeper).chart(), causes, [](const Cause& cause, KeeperState from, KeeperState to) {
+            TestGame game(beat(GetParam()), frail);
+            bring_to(from, game);
+            game.events.clear();
+            cause(game);
+            game.run_until([&] { return game.keeper_state() != from; });
+            EXPECT_EQ(game.keeper_state(), to);
+            EXPECT_TRUE(game.has_heard(game.keeper().slot)) << "every change of state makes a sound";
+        });
 }
 
 TEST_P(Keepers, SeeOnlyInRangeInFrontAndWithNothingSolidBetween) {

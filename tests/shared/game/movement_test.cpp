@@ -70,8 +70,7 @@ TEST(TopDown, AFenceStopsARunButNotAHop) {
 TEST(TopDown, HoppingIsSlowerThanRunningOnSoilAndNoFasterInMud) {
     const auto distance = [](char ground, bool hops) {
         TestGame game(yard("S" + std::string(70, ground), View::top_down));
-        for (int tick = 0; tick < 300; ++tick)
-            game.run(1, hops && tick % 2 == 0 ? keys({right, jump}) : keys({right}));
+        for (int tick = 0; tick < 300; ++tick) game.run(1, hops && tick % 2 == 0 ? keys({right, jump}) : keys({right}));
         return x_of(game);
     };
     EXPECT_LT(distance(' ', true), 0.9 * distance(' ', false));

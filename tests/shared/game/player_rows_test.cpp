@@ -1,8 +1,8 @@
 #include <functional>
 
 #include "tests/support/both_views.hpp"
-#include "tests/support/test_game.hpp"
 #include "tests/support/table_rows.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {

@@ -1,6 +1,6 @@
 #include "tests/support/both_views.hpp"
-#include "tests/support/test_game.hpp"
 #include "tests/support/table_rows.hpp"
+#include "tests/support/test_game.hpp"
 
 namespace scrump {
 namespace {

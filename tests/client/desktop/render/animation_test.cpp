@@ -121,6 +121,12 @@ TEST(Animation, FallsBackToTheFirstForAStateFromANewerServer) {
     EXPECT_EQ(tag_of({.kind = EntityKind::dog, .state = 15}), "patrol");
 }
 
+TEST(Animation, EveryNpcHasOneForEachState) {
+    for (const NpcTraits& npc : npc_traits) {
+        EXPECT_EQ(animations_of(npc.entity).size(), npc.stored_states.size()) << class_of(npc.kind).name;
+    }
+}
+
 TEST(Animation, EveryStateHasItsOwnInBothViews) {
     const Atlas atlas{AssetFiles()};
     std::set<const Clip*> seen;

@@ -52,9 +52,12 @@ TEST(Atlas, FindsAThemeInAnyCaseAndFallsBackToTheOrchard) {
 TEST_F(ReplacementSheets, ReplaceOnlyTheirOwn) {
     write("dog.png", built_in("timid_dog.png"));
     const Atlas original{AssetFiles()}, replaced{AssetFiles(folder)};
-    EXPECT_NE(pixels_of(replaced, replaced.dog), pixels_of(original, original.dog));
-    EXPECT_EQ(pixels_of(replaced, replaced.dog), pixels_of(original, original.timid_dog));
-    EXPECT_EQ(pixels_of(replaced, replaced.keeper), pixels_of(original, original.keeper));
+    EXPECT_NE(pixels_of(replaced, replaced.character({.kind = EntityKind::dog})),
+              pixels_of(original, original.character({.kind = EntityKind::dog})));
+    EXPECT_EQ(pixels_of(replaced, replaced.character({.kind = EntityKind::dog})),
+              pixels_of(original, original.character({.kind = EntityKind::dog, .flags = Entity::timid})));
+    EXPECT_EQ(pixels_of(replaced, replaced.character({.kind = EntityKind::keeper})),
+              pixels_of(original, original.character({.kind = EntityKind::keeper})));
 }
 
 TEST_F(ReplacementSheets, AMissingAnimationIsNamed) {

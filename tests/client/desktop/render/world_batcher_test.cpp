@@ -227,7 +227,8 @@ TEST_F(Batching, ParticlesAreBoundedAndDieAway) {
 TEST_F(Batching, AnyValueThatTheWireCanCarryIsDrawn) {
     for (const View view : {View::side, View::top_down}) {
         WorldBatcher batcher(atlas, field(view));
-        for (int kind = 1; kind <= static_cast<int>(EntityKind::thrown_fruit); ++kind) {
+        for (int kind = 1; kind < 32; ++kind) {
+            if (!is_known(static_cast<EntityKind>(kind))) continue;
             scene.entities.clear();
             const std::size_t empty = compose(batcher).textured().size();
             add({.x = 300,

@@ -1,0 +1,54 @@
+#include "client/desktop/render/appearance.hpp"
+
+#include <array>
+
+namespace scrump::desktop {
+namespace {
+
+constexpr auto dog_animations = std::to_array<Animation>({
+    {.tag = "patrol", .mark = &EffectArt::tune, .mark_is_brief = true},
+    // It is still chasing while it pauses after a bite.
+    {.tag = "chase", .mark = &EffectArt::alert, .kicks_up_dust = true, .stops_when_still = true},
+    {.tag = "sniff", .mark = &EffectArt::question},
+    {.tag = "return", .mark = &EffectArt::tune},
+    {.tag = "flee", .mark = &EffectArt::sweat, .kicks_up_dust = true},
+});
+
+constexpr auto keeper_animations = std::to_array<Animation>({
+    {.tag = "patrol", .mark = &EffectArt::tune, .mark_is_brief = true},
+    {.tag = "chase", .mark = &EffectArt::alert, .kicks_up_dust = true},
+    {.tag = "attack", .repeat = Repeat::once, .mark = &EffectArt::anger},
+    {.tag = "flee", .mark = &EffectArt::sweat, .kicks_up_dust = true},
+    {.tag = "hide", .mark = &EffectArt::asleep},
+});
+
+constexpr auto npc_appearances = std::to_array<NpcAppearance>({
+    {.kind = NpcKind::dog,
+     .sheet = "dog",
+     .timid_sheet = "timid_dog",
+     .animations = dog_animations,
+     .mark_height = 31,
+     .in_feed = "a dog",
+     .sight_range = &Tuning::dog_sight_range,
+     .give_up_range = &Tuning::dog_give_up_range},
+    {.kind = NpcKind::keeper, .sheet = "keeper", .animations = keeper_animations, .in_feed = "a keeper"},
+});
+static_assert(has_a_row_for_each(npc_appearances, npc_classes), "each NpcKind needs a row, in order");
+
+constexpr auto pickup_appearances = std::to_array<PickupAppearance>({
+    {.kind = PickupKind::stick, .sheet = "props", .tag = "stick"},
+});
+static_assert(has_a_row_for_each(pickup_appearances, pickup_classes), "each PickupKind needs a row, in order");
+
+}  // namespace
+
+const NpcAppearance& appearance_of(NpcKind kind) { return npc_appearances[static_cast<std::size_t>(kind)]; }
+
+const PickupAppearance& appearance_of(PickupKind kind) { return pickup_appearances[static_cast<std::size_t>(kind)]; }
+
+const NpcAppearance* find_npc_appearance(EntityKind entity) {
+    const NpcTraits* npc = find_npc(entity);
+    return npc != nullptr ? &appearance_of(npc->kind) : nullptr;
+}
+
+}  // namespace scrump::desktop
