@@ -88,13 +88,13 @@ TEST_P(Cashews, ThrownMeetAQuadraticDragOf0002AndLandLoose) {
 
 TEST_P(Cashews, AFullPoolReplacesTheOldestUnderANewGeneration) {
     const Level level(yard("S", GetParam()), {});
-    Orchard orchard(level, 1, 0);
-    std::vector<Entity> entities(orchard.entity_count());
+    Pickups pickups(level, 1, 0);
+    std::vector<Entity> entities(pickups.entity_count());
     for (std::size_t count = 0; count <= entities.size(); ++count) {
-        orchard.scatter(feet_in(10, 10), 1);
-        orchard.step(true);
+        pickups.scatter(feet_in(10, 10), 1);
+        pickups.step(true);
     }
-    orchard.describe(entities);
+    pickups.describe(entities);
     EXPECT_EQ(entities.front().generation, 2);
     EXPECT_EQ(entities.back().generation, 1);
 }
