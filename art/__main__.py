@@ -10,7 +10,8 @@ from art.theme import THEMES
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m art", description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parents[1] / "client/desktop/assets/built_in",
+    parser.add_argument("folder", nargs="?", type=Path,
+                        default=Path(__file__).parents[1] / "client/desktop/assets/built_in",
                         help="where to write them (default: the client's assets)")
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)

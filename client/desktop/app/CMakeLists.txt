@@ -1,7 +1,7 @@
 scrump_library(scrump_app
   SOURCES application.cpp game_window.cpp
-  PUBLIC scrump_net scrump_profile sfml-graphics
-  PRIVATE scrump_screens scrump_ui sfml-window Threads::Threads)
+  PUBLIC scrump_input scrump_net scrump_profile scrump_render
+  PRIVATE scrump_screens scrump_ui sfml-graphics sfml-window Threads::Threads)
 
 if(NOT APPLE)
   find_package(X11 REQUIRED)

@@ -1,6 +1,5 @@
 #include "client/desktop/app/application.hpp"
 
-#include <SFML/Window/Event.hpp>
 #include <algorithm>
 #include <csignal>
 #include <ranges>
@@ -91,9 +90,9 @@ private:
     }
 
     void read_input(net::Time now) {
-        for (sf::Event event{}; window_.target().pollEvent(event);) {
-            if (event.type == sf::Event::Closed) services_.screens.quit();
-            if (const auto input = services_.devices.translate(event, window_.interface_scale())) dispatch(*input);
+        while (const auto event = window_.poll(services_.devices)) {
+            if (event->close_requested) services_.screens.quit();
+            if (event->input) dispatch(*event->input);
         }
         for (const auto& input : services_.devices.poll_gamepads(now)) dispatch(input);
     }

@@ -1,23 +1,37 @@
 #pragma once
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderWindow.hpp>
+#include <memory>
+#include <optional>
 
+#include "client/desktop/input/devices.hpp"
 #include "client/desktop/profile/command_line.hpp"
+#include "client/desktop/render/image.hpp"
+#include "client/desktop/render/render_target.hpp"
 #include "shared/net/time.hpp"
+
+namespace sf {
+class RenderWindow;
+}
 
 namespace scrump::desktop {
 
 /// Throws std::runtime_error if there is no display. Call it before anything of SFML's, which would abort.
 void require_display();
 
+struct WindowEvent {
+    bool close_requested = false;
+    std::optional<InputEvent> input;
+};
+
 /// The window, and when to draw in it.
 class GameWindow {
 public:
-    GameWindow(const CommandLine& options, const sf::Image& icon, bool fullscreen);
+    GameWindow(const CommandLine& options, const Image& icon, bool fullscreen);
+    ~GameWindow();
 
-    sf::RenderWindow& target() { return window_; }
-    int interface_scale() const;
+    RenderTarget& target() { return target_; }
+    /// The next event, as `devices` reads it, or nothing once none is waiting.
+    std::optional<WindowEvent> poll(Devices& devices);
 
     // These do nothing unless the value changes. The first returns whether it did.
     bool set_fullscreen(bool fullscreen);
@@ -32,9 +46,10 @@ private:
     void open();
     bool follows_display() const { return frames_per_second_ == 0 && focused_; }
 
-    sf::RenderWindow window_;
-    const sf::Image& icon_;
-    sf::Vector2u windowed_size_;
+    std::unique_ptr<sf::RenderWindow> window_;
+    RenderTarget target_;
+    const Image& icon_;
+    ScreenSize windowed_size_;
     int frames_per_second_;
     bool fullscreen_;
     bool focused_ = true;

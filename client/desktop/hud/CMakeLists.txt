@@ -3,4 +3,4 @@ scrump_library(scrump_hud
           match_presenter.cpp scoreboard.cpp standings.cpp state_labels.cpp status_bar.cpp tutorial.cpp
           world_labels.cpp
   PUBLIC scrump_audio scrump_client_core scrump_game scrump_input scrump_render scrump_ui
-  PRIVATE scrump_ai scrump_profile fmt::fmt sfml-graphics)
+  PRIVATE scrump_ai scrump_profile fmt::fmt)

@@ -11,17 +11,21 @@ namespace {
 
 using namespace palette;
 
+constexpr Colour body_colour{0, 255, 0};
+
 /// Draws in the world's pixels, relative to the canvas's origin.
 struct WorldPen {
     const Hud& hud;
 
-    void line(double x0, double y0, double x1, double y1, sf::Color colour) const {
+    void line(double x0, double y0, double x1, double y1, Colour colour) const {
         const double ratio = static_cast<double>(hud.viewport.scale) / hud.canvas.scale();
-        const auto place = [&](double x, double y) { return sf::Vector2f{sf::Vector2<double>{x * ratio, y * ratio}}; };
+        const auto place = [&](double x, double y) {
+            return Point{static_cast<float>(x * ratio), static_cast<float>(y * ratio)};
+        };
         hud.canvas.line(place(x0, y0), place(x1, y1), colour);
     }
 
-    void box(Rect rect, Vec2 feet, sf::Color colour) const {
+    void box(Rect rect, Vec2 feet, Colour colour) const {
         const double left = (rect.min.x - feet.x).to_double();
         const double right = (rect.max.x - feet.x).to_double();
         const double top = (rect.min.y - feet.y).to_double();
@@ -32,7 +36,7 @@ struct WorldPen {
         line(left, bottom, left, top, colour);
     }
 
-    void circle(Fixed radius, sf::Color colour) const {
+    void circle(Fixed radius, Colour colour) const {
         constexpr int sides = 64;
         constexpr double step = 2 * std::numbers::pi / sides;
         const double size = radius.to_double();
@@ -48,7 +52,7 @@ void draw_character(const Hud& hud, const client::SceneEntity& entity) {
     const Vec2 feet = Vec2::from_ints(entity.look.x, entity.look.y);
     const WorldPen pen{hud};
     hud.anchor_at(entity.position);
-    pen.box(body_box(entity.look, level.arena.view), feet, sf::Color::Green);
+    pen.box(body_box(entity.look, level.arena.view), feet, body_colour);
     if (const auto threat = threat_box(entity.look, level)) pen.box(*threat, feet, red);
     if (entity.look.kind == EntityKind::dog) {
         pen.circle(level.tuning.dog_sight_range, red);

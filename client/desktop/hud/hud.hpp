@@ -22,14 +22,11 @@ struct Hud {
     double clock_ms = 0;
     double board_ms = 0;  ///< How long the scores or the results have been up.
 
-    sf::Color colour_of(const client::RosterEntry& player) const {
+    Colour colour_of(const client::RosterEntry& player) const {
         return player_colour(worn_colour(player, state.match.mode));
     }
     /// Makes the canvas's (0, 0) this place in the world.
-    void anchor_at(Point world) const {
-        const Point screen = viewport.to_screen(world);
-        canvas.set_origin({screen.x, screen.y});
-    }
+    void anchor_at(Point world) const { canvas.set_origin(viewport.to_screen(world)); }
 };
 
 // world_labels.cpp

@@ -14,16 +14,16 @@ using namespace palette;
 
 struct Graph {
     const char* format;
-    double LinkSample::* figure;
-    double least_top;  ///< So that noise in a small figure does not fill the graph.
-    sf::Color colour;
+    double LinkSample::* metric;
+    double least_top;  ///< So that noise in a small metric does not fill the graph.
+    Colour colour;
 };
 
 void draw_graph(Canvas& canvas, Box box, const LinkHistory& history, const Graph& graph) {
     const auto& samples = history.samples();
     double top = graph.least_top;
-    for (const auto& sample : samples) top = std::max(top, sample.*graph.figure);
-    const double latest = samples.empty() ? 0 : samples.back().*graph.figure;
+    for (const auto& sample : samples) top = std::max(top, sample.*graph.metric);
+    const double latest = samples.empty() ? 0 : samples.back().*graph.metric;
     canvas.text(fmt::format(fmt::runtime(graph.format), latest), {box.x, box.y}, {.colour = graph.colour});
     canvas.text(fmt::format("{:.0f}", top), {box.right(), box.y}, {.colour = muted, .align = Align::right});
 
@@ -32,7 +32,7 @@ void draw_graph(Canvas& canvas, Box box, const LinkHistory& history, const Graph
     const int bar_width = plot.width / static_cast<int>(LinkHistory::length);
     int x = plot.right() - bar_width * static_cast<int>(samples.size());
     for (const auto& sample : samples) {
-        const auto height = static_cast<int>(std::ceil(sample.*graph.figure / top * plot.height));
+        const auto height = static_cast<int>(std::ceil(sample.*graph.metric / top * plot.height));
         canvas.fill({x, plot.bottom() - height, bar_width, height}, graph.colour);
         x += bar_width;
     }

@@ -1,6 +1,5 @@
 #include "client/desktop/hud/match_presenter.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -100,8 +99,9 @@ void MatchPresenter::announce_phase(const RenderState& state) {
     }
 }
 
-void MatchPresenter::draw_world(sf::RenderTarget& target, const RenderState& state, bool screen_shake) {
-    const Point centre = keep_inside(level_->arena, camera_.centre(), target.getSize().x, target.getSize().y);
+void MatchPresenter::draw_world(RenderTarget& target, const RenderState& state, bool screen_shake) {
+    const ScreenSize screen = target.size();
+    const Point centre = keep_inside(level_->arena, camera_.centre(), screen.width, screen.height);
     camera_.confine_to(centre);
     world_->set_screen_shake(screen_shake);
     viewport_ = world_->draw(target, state.scene, centre);

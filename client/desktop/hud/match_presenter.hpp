@@ -13,7 +13,7 @@ namespace scrump::desktop {
 
 class Canvas;
 
-/// Shows and sounds a match, one RenderState after another, wherever the moments come from.
+/// Shows and sounds a match, one RenderState after another, wherever they come from.
 /// Each frame: `advance`, `draw_world`, then `draw_hud` unless a menu covers it.
 class MatchPresenter {
 public:
@@ -24,9 +24,9 @@ public:
     /// Held controls show the scores, and move a free camera.
     /// `speed` slows or stops the world's animations, as a replay does, and leaves the camera alone.
     void advance(const RenderState& state, const HeldControls& controls, double elapsed_ms, double speed = 1);
-    /// For a jump in time: the effects and news of the moment before are not left hanging over this one.
+    /// For a jump in time: the effects and news of the state before are not left over in this one.
     void cut_to(const RenderState& state);
-    void draw_world(sf::RenderTarget& target, const RenderState& state, bool screen_shake);
+    void draw_world(RenderTarget& target, const RenderState& state, bool screen_shake);
     void draw_hud(Canvas& canvas, const RenderState& state) const;
 
     bool shows_overlay() const { return shows_overlay_; }

@@ -38,7 +38,7 @@ struct TableShape {
     int column_width;
 };
 
-sf::Color ping_colour(int ping_ms) { return ping_ms < 80 ? leaf : ping_ms < 180 ? gold : red; }
+Colour ping_colour(int ping_ms) { return ping_ms < 80 ? leaf : ping_ms < 180 ? gold : red; }
 
 void draw_row(const Hud& hud, const Standing& row, Box box, bool striped) {
     Canvas& canvas = hud.canvas;

@@ -28,7 +28,7 @@ void draw_team_score(const Hud& hud, int team, Box box) {
                     {.weight = Weight::bold, .align = Align::centre, .outlined = true});
 }
 
-void draw_banner(Canvas& canvas, std::string_view text, int zoom, sf::Color colour) {
+void draw_banner(Canvas& canvas, std::string_view text, int zoom, Colour colour) {
     const Spot at{canvas.area().centre().x, canvas.area().height * 3 / 10 - zoom * Glyph::capital_rows / 2};
     canvas.text(text, at,
                 {.colour = colour, .weight = Weight::bold, .align = Align::centre, .outlined = true, .zoom = zoom});

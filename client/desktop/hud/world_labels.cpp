@@ -24,9 +24,9 @@ Point nearest_basket(const Arena& arena, Point from) {
 }
 
 void draw_pointer(const Hud& hud, Spot at, float radians) {
-    sf::Sprite pointer = hud.assets.icon(Icon::pointer);
-    pointer.setOrigin(6.5F, 6.5F);
-    pointer.setRotation(radians * 180 / std::numbers::pi_v<float>);
+    Sprite pointer = hud.assets.icon(Icon::pointer);
+    pointer.origin = {6.5F, 6.5F};
+    pointer.degrees = radians * 180 / std::numbers::pi_v<float>;
     hud.canvas.sprite(pointer, at);
 }
 

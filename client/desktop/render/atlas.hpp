@@ -7,27 +7,10 @@
 
 #include "client/desktop/assets/asset_files.hpp"
 #include "client/desktop/render/clip.hpp"
+#include "client/desktop/render/image.hpp"
 #include "shared/game/entity.hpp"
 
 namespace scrump::desktop {
-
-struct Colour {
-    std::uint8_t red = 255;
-    std::uint8_t green = 255;
-    std::uint8_t blue = 255;
-    std::uint8_t alpha = 255;
-
-    bool operator==(const Colour&) const = default;
-};
-
-struct Image {
-    int width = 0;
-    int height = 0;
-    std::vector<Colour> pixels;  ///< Row by row.
-
-    Colour& at(int x, int y) { return pixels[y * width + x]; }
-    Colour at(int x, int y) const { return pixels[y * width + x]; }
-};
 
 /// Facing left is `sideways`, flipped.
 struct Facings {
@@ -44,7 +27,7 @@ using Skin = std::vector<Facings>;
 struct CharacterArt {
     std::vector<Skin> skins;      ///< One for each player colour; an NPC has only one.
     Skin silhouette;              ///< In white, for hit flashes and dash trails.
-    std::vector<Colour> colours;  ///< The main colour of each of a player's costumes.
+    std::vector<Colour> colours;  ///< The main colour of each of a player's skins.
 };
 
 /// A layer of the distance, measured in upright strips so that only the part of each that shows need be drawn.
@@ -84,7 +67,7 @@ struct EffectArt {
     Clip dizzy, alert, question, sweat, asleep, anger, tune;
 };
 
-/// Every sheet's frames, cut out and packed into one picture so that the world takes one texture.
+/// Every sheet's frames, cut out and packed into one image so that the world takes one texture.
 struct Atlas {
     /// Needs no display. Throws AssetError.
     explicit Atlas(const AssetFiles& files);

@@ -22,7 +22,8 @@ inline float wrapped(double value, double period) {
     return static_cast<float>(value - period * std::floor(value / period));
 }
 
-/// Dice that always roll the same for one place, so that scenery needs no memory and every client sees it alike.
+/// Random numbers that are always the same for one place, so that scenery needs no memory and every client sees it
+/// alike.
 constexpr Random rng_at(int x, int y, int purpose = 0) {
     Random rng{std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y)};
     return {rng.next() + static_cast<std::uint64_t>(purpose)};

@@ -11,14 +11,14 @@
 
 namespace scrump::desktop {
 
-/// All that the picture of a match is drawn from. It is plain data, so a server or a recording can supply it.
+/// All that a frame of a match is drawn from. It is plain data, so a server or a recording can supply it.
 struct RenderState {
     std::shared_ptr<const Level> level;  ///< Never null.
     client::Scene scene;
     client::MatchView match;
     std::optional<PlayerState> own_player;
     bool is_live = true;  ///< A recording has no pings, and no next round.
-    // What has happened since the moment before.
+    // What has happened since the state before.
     Events events;
     std::vector<client::Notice> notices;
 

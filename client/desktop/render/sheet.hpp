@@ -6,18 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "client/desktop/render/pixel_rect.hpp"
+
 namespace scrump::desktop {
 
 inline constexpr int max_sheet_px = 4096;  ///< Along each side.
-
-struct PixelRect {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-
-    bool operator==(const PixelRect&) const = default;
-};
 
 struct SheetFrame {
     PixelRect area;  ///< In the sheet's picture.

@@ -1,11 +1,10 @@
 #include "client/desktop/render/sheet_cutter.hpp"
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/System/Err.hpp>
 #include <algorithm>
-#include <cstring>
-#include <ostream>
+#include <stdexcept>
+#include <utility>
 
+#include "client/desktop/render/png.hpp"
 #include "shared/map/arena.hpp"
 
 namespace scrump::desktop {
@@ -28,16 +27,9 @@ Image read_png(const AssetFiles& files, std::string_view name) {
     if (std::max(big_endian(bytes.substr(16, 4)), big_endian(bytes.substr(20, 4))) > max_sheet_px) {
         throw files.error(name, "is larger than the limit of 4096 x 4096 pixels");
     }
-    sf::Image image;
-    auto* const complaints = sf::err().rdbuf(nullptr);
-    const bool decoded = image.loadFromMemory(bytes.data(), bytes.size());
-    sf::err().rdbuf(complaints);
-    if (!decoded) throw files.error(name, "is a damaged PNG image");
-
-    const auto size = image.getSize();
-    Image image{static_cast<int>(size.x), static_cast<int>(size.y), std::vector<Colour>(size.x * size.y)};
-    std::memcpy(static_cast<void*>(image.pixels.data()), image.getPixelsPtr(), image.pixels.size() * sizeof(Colour));
-    return image;
+    auto image = decode_png(bytes);
+    if (!image) throw files.error(name, "is a damaged PNG image");
+    return std::move(*image);
 }
 
 PixelRect ShelfPacker::reserve(int wanted_width, int wanted_height) {
@@ -52,7 +44,7 @@ PixelRect ShelfPacker::reserve(int wanted_width, int wanted_height) {
         }
         end = free_ends_.insert(end, {0, atlas_.height, width, height});
         atlas_.height += height;
-        atlas_.pixels.resize(width * atlas_.height, Colour{0, 0, 0, 0});
+        atlas_.pixels.resize(width * atlas_.height, transparent);
     }
     const PixelRect area{end->x, end->y, wanted_width, wanted_height};
     end->x += wanted_width;

@@ -5,13 +5,16 @@
 namespace scrump::desktop {
 namespace {
 
+bool same(Point a, Point b) { return a.x == b.x && a.y == b.y; }
+
+bool same(const Vertex& a, const Vertex& b) {
+    return same(a.position, b.position) && same(a.texel, b.texel) && a.colour == b.colour;
+}
+
 /// Makes them one if the second carries on to the right of the first. Corners go clockwise from the top left.
-void join_last_two(std::vector<sf::Vertex>& quads) {
+void join_last_two(std::vector<Vertex>& quads) {
     if (quads.size() < 8) return;
     const auto left = quads.end() - 8, right = quads.end() - 4;
-    const auto same = [](const sf::Vertex& a, const sf::Vertex& b) {
-        return a.position == b.position && a.texCoords == b.texCoords && a.color == b.color;
-    };
     if (!same(left[1], right[0]) || !same(left[2], right[3])) return;
     left[1] = right[1];
     left[2] = right[2];
@@ -56,20 +59,18 @@ void SpriteBatch::underlay(Point top_left, Point bottom_right, Colour colour) {
 }
 
 /// The area's top left lands on `from` and its bottom right on `to`.
-void SpriteBatch::add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to,
-                           SpriteStyle style) const {
+void SpriteBatch::add_quad(std::vector<Vertex>& quads, PixelRect area, Point from, Point to, SpriteStyle style) const {
     if ((from.x <= 0 && to.x <= 0) || (from.x >= screen_size_.x && to.x >= screen_size_.x)) return;
     if ((from.y <= 0 && to.y <= 0) || (from.y >= screen_size_.y && to.y >= screen_size_.y)) return;
 
-    const sf::Color tint(style.tint.red, style.tint.green, style.tint.blue, style.tint.alpha);
     const Point first = point(area.x, area.y), last = point(area.x + area.width, area.y + area.height);
     const bool turned = style.toward == Facing::down || style.toward == Facing::up;
     const Point top_right = turned ? Point{from.x, to.y} : Point{to.x, from.y};
     const Point bottom_left = turned ? Point{to.x, from.y} : Point{from.x, to.y};
-    quads.emplace_back(sf::Vector2f(from.x, from.y), tint, sf::Vector2f(first.x, first.y));
-    quads.emplace_back(sf::Vector2f(top_right.x, top_right.y), tint, sf::Vector2f(last.x, first.y));
-    quads.emplace_back(sf::Vector2f(to.x, to.y), tint, sf::Vector2f(last.x, last.y));
-    quads.emplace_back(sf::Vector2f(bottom_left.x, bottom_left.y), tint, sf::Vector2f(first.x, last.y));
+    quads.push_back({from, style.tint, first});
+    quads.push_back({top_right, style.tint, {last.x, first.y}});
+    quads.push_back({to, style.tint, last});
+    quads.push_back({bottom_left, style.tint, {first.x, last.y}});
 }
 
 }  // namespace scrump::desktop

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <SFML/Graphics/Vertex.hpp>
 #include <span>
 #include <vector>
 
 #include "client/desktop/render/atlas.hpp"
+#include "client/desktop/render/vertex.hpp"
 #include "client/desktop/render/viewport.hpp"
 
 namespace scrump::desktop {
@@ -29,15 +29,15 @@ public:
     /// A plain colour, under every textured quad. Software GL fills it twenty times as fast as a texture.
     void underlay(Point top_left, Point bottom_right, Colour colour);
 
-    std::span<const sf::Vertex> plain() const { return plain_; }
-    std::span<const sf::Vertex> textured() const { return textured_; }
+    std::span<const Vertex> plain() const { return plain_; }
+    std::span<const Vertex> textured() const { return textured_; }
 
 private:
-    void add_quad(std::vector<sf::Vertex>& quads, PixelRect area, Point from, Point to, SpriteStyle style) const;
+    void add_quad(std::vector<Vertex>& quads, PixelRect area, Point from, Point to, SpriteStyle style) const;
 
     Viewport viewport_;
     Point screen_size_;
-    std::vector<sf::Vertex> plain_, textured_;
+    std::vector<Vertex> plain_, textured_;
 };
 
 }  // namespace scrump::desktop

@@ -14,7 +14,7 @@ class VisualEffects {
 public:
     VisualEffects(const Atlas& atlas, const TileMarks& marks) : atlas_(atlas), marks_(marks) {}
 
-    /// `cast` has been advanced already.
+    /// `visuals` has been advanced already.
     void advance(const client::Scene& scene, const VisualStates& visuals, std::span<const Event> events,
                  double elapsed_ms);
 

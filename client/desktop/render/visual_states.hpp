@@ -21,7 +21,7 @@ struct VisualState {
 class VisualStates {
 public:
     void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
-    /// The entity's actor, or one at the start of its animation if advance() has not met the entity yet.
+    /// At the start of its animation if advance() has not met the entity yet.
     VisualState of(const client::SceneEntity& entity) const;
 
 private:

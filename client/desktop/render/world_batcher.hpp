@@ -8,7 +8,8 @@
 
 namespace scrump::desktop {
 
-/// The whole picture of a map as a list of quads. It needs no display: WorldRenderer hands the quads to the screen.
+/// Turns a map and everything on it into a list of quads. It needs no display: WorldRenderer hands the quads to the
+/// screen.
 class WorldBatcher {
 public:
     WorldBatcher(const Atlas& atlas, Arena arena);

@@ -1,6 +1,5 @@
 #include "client/desktop/render/world_renderer.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
 #include <utility>
 
 #include "client/desktop/render/world_batcher.hpp"
@@ -10,7 +9,7 @@ namespace scrump::desktop {
 struct WorldRenderer::Parts {
     Parts(const Assets& assets, Arena arena) : texture(assets.texture()), batcher(assets.atlas(), std::move(arena)) {}
 
-    const sf::Texture& texture;
+    const Texture& texture;
     WorldBatcher batcher;
     DrawCost cost;
 };
@@ -24,21 +23,16 @@ void WorldRenderer::advance(const client::Scene& scene, std::span<const Event> e
     parts_->batcher.advance(scene, events, elapsed_ms);
 }
 
-Viewport WorldRenderer::draw(sf::RenderTarget& target, const client::Scene& scene, Point camera_centre) {
-    const sf::Vector2u size = target.getSize();
-    const SpriteBatch& batch = parts_->batcher.compose(scene, camera_centre, size.x, size.y);
+Viewport WorldRenderer::draw(RenderTarget& target, const client::Scene& scene, Point camera_centre) {
+    const ScreenSize size = target.size();
+    const SpriteBatch& batch = parts_->batcher.compose(scene, camera_centre, size.width, size.height);
+    const std::int64_t calls_before = target.draw_calls();
+    target.fill_quads(batch.plain());
+    target.draw_quads(batch.textured(), parts_->texture);
 
-    parts_->cost = {};
-    const auto submit = [&](std::span<const sf::Vertex> quads, const sf::RenderStates& states) {
-        target.draw(quads.data(), quads.size(), sf::Quads, states);
-        ++parts_->cost.draw_calls;
-        parts_->cost.quads += static_cast<int>(quads.size() / 4);
-    };
-    const sf::View callers_view = target.getView();
-    target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(size))));
-    submit(batch.plain(), sf::BlendNone);
-    submit(batch.textured(), &parts_->texture);
-    target.setView(callers_view);
+    const std::size_t corners = batch.plain().size() + batch.textured().size();
+    parts_->cost = {.draw_calls = static_cast<int>(target.draw_calls() - calls_before),
+                    .quads = static_cast<int>(corners / 4)};
     return batch.viewport();
 }
 

@@ -5,13 +5,10 @@
 
 #include "client/core/scene.hpp"
 #include "client/desktop/render/assets.hpp"
+#include "client/desktop/render/render_target.hpp"
 #include "client/desktop/render/viewport.hpp"
 #include "shared/game/event.hpp"
 #include "shared/map/arena.hpp"
-
-namespace sf {
-class RenderTarget;
-}
 
 namespace scrump::desktop {
 
@@ -30,9 +27,9 @@ public:
     /// Moves animations and effects on. Call it once a frame, with the events since the last call.
     void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
 
-    /// Covers the whole target, whatever its sf::View, so there is no need to clear it first.
+    /// Covers the whole target, so there is no need to clear it first.
     /// Returns what was shown, shake included, for placing names and overlays.
-    Viewport draw(sf::RenderTarget& target, const client::Scene& scene, Point camera_centre);
+    Viewport draw(RenderTarget& target, const client::Scene& scene, Point camera_centre);
 
     void set_screen_shake(bool enabled);
     DrawCost last_cost() const;

@@ -53,7 +53,7 @@ int TransportBar::tick_at(Spot mouse, const Playhead& playhead) const {
 }
 
 void TransportBar::draw(Canvas& canvas, const Playhead& playhead) const {
-    const auto label = [&](std::string_view text, int x, sf::Color colour) {
+    const auto label = [&](std::string_view text, int x, Colour colour) {
         canvas.text(text, {x, text_top(plate)}, {.colour = colour, .align = Align::centre});
     };
     draw_plate(canvas, plate, 1.15);

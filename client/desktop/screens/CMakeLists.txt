@@ -4,5 +4,5 @@ scrump_library(scrump_screens
           settings_screen.cpp title_screen.cpp
   PUBLIC scrump_ai scrump_audio scrump_client_core scrump_hud scrump_input scrump_io scrump_net scrump_playback
          scrump_profile scrump_render scrump_session scrump_ui scrump_world
-  PRIVATE scrump_map_files scrump_text fmt::fmt sfml-graphics)
+  PRIVATE scrump_map_files scrump_text fmt::fmt)
 target_compile_definitions(scrump_screens PRIVATE SCRUMP_VERSION="${PROJECT_VERSION}")

@@ -113,7 +113,7 @@ void MatchScreen::log_players(net::Time now) {
     }
 }
 
-bool MatchScreen::draw_scenery(sf::RenderTarget& target, const FrameTime& frame) {
+bool MatchScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
     take_moment(frame.now);
     log_players(frame.now);
     frame_ms_ = std::lerp(frame_ms_, frame.elapsed_ms, 0.05);

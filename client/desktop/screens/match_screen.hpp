@@ -24,7 +24,7 @@ public:
     std::string name() const override { return draft_ ? "chat" : "match"; }
     void handle(const InputEvent& event) override;
     void update(net::Time now) override;
-    bool draw_scenery(sf::RenderTarget& target, const FrameTime& frame) override;
+    bool draw_scenery(RenderTarget& target, const FrameTime& frame) override;
     void draw(Canvas& canvas, const FrameTime& frame) override;
     bool uses_pointer() const override { return false; }
 

@@ -86,7 +86,7 @@ void ReplayScreen::toggle_pause() {
     seek(playhead_.tick());
 }
 
-bool ReplayScreen::draw_scenery(sf::RenderTarget& target, const FrameTime& frame) {
+bool ReplayScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
     idle_ms_ += frame.elapsed_ms;
     const double speed = playhead_.is_playing() ? playhead_.speed() : 0;
     playhead_.advance(frame.elapsed_ms);

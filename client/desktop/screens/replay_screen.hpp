@@ -16,7 +16,7 @@ public:
 
     std::string name() const override { return "replay"; }
     void handle(const InputEvent& event) override;
-    bool draw_scenery(sf::RenderTarget& target, const FrameTime& frame) override;
+    bool draw_scenery(RenderTarget& target, const FrameTime& frame) override;
     void draw(Canvas& canvas, const FrameTime& frame) override;
 
 private:

@@ -5,13 +5,10 @@
 #include "client/desktop/input/input_event.hpp"
 #include "shared/net/time.hpp"
 
-namespace sf {
-class RenderTarget;
-}
-
 namespace scrump::desktop {
 
 class Canvas;
+class RenderTarget;
 
 struct FrameTime {
     net::Time now;
@@ -32,7 +29,7 @@ public:
     /// Called on every screen, at least once a frame and between slow frames too, so the network keeps its pace.
     virtual void update(net::Time /*now*/) {}
     /// Offered to each screen from the top down, until one fills the window and returns true.
-    virtual bool draw_scenery(sf::RenderTarget& /*target*/, const FrameTime& /*frame*/) { return false; }
+    virtual bool draw_scenery(RenderTarget& /*target*/, const FrameTime& /*frame*/) { return false; }
     virtual void draw(Canvas& canvas, const FrameTime& frame) = 0;
     virtual bool uses_pointer() const { return true; }
 };

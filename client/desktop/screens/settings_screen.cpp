@@ -15,8 +15,7 @@ MenuRow colour_row(int& chosen) {
                 .help = next_game_note,
                 .number = chosen % player_colour_count,
                 .change = [&chosen](int colour) { chosen = colour; }};
-    for (int colour = 0; colour < player_colour_count; ++colour)
-        row.colours.push_back(player_colour(colour).toInteger());
+    for (int colour = 0; colour < player_colour_count; ++colour) row.colours.push_back(player_colour(colour));
     return row;
 }
 

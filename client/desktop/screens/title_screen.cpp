@@ -1,6 +1,5 @@
 #include "client/desktop/screens/title_screen.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
 #include <algorithm>
 #include <cmath>
 
@@ -27,14 +26,14 @@ TitleScreen::TitleScreen(Services& shared) : MenuScreen(shared), backdrop_(std::
 
 TitleScreen::~TitleScreen() = default;
 
-bool TitleScreen::draw_scenery(sf::RenderTarget& target, const FrameTime& frame) {
+bool TitleScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
     auto& [match, view] = *backdrop_;
     const Events events = match.advance(frame.elapsed_ms);
     const client::Scene scene = match.scene();
     view.advance(scene, events, frame.elapsed_ms);
 
     // The camera drifts to and fro along the ground.
-    const auto [width, height] = target.getSize();
+    const auto [width, height] = target.size();
     const auto far = static_cast<float>(max_map_tiles * tile_px);
     const Point left = keep_inside(match.arena(), {0, far}, width, height);
     const Point right = keep_inside(match.arena(), {far, far}, width, height);
@@ -67,8 +66,8 @@ void TitleScreen::draw(Canvas& canvas, const FrameTime& frame) {
 }
 
 void TitleScreen::decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) {
-    const sf::Sprite logo = services.assets.icon(Icon::logo);
-    const sf::IntRect size = logo.getTextureRect();
+    const Sprite logo = services.assets.icon(Icon::logo);
+    const PixelRect size = logo.area;
     const int zoom = size.height <= 48 ? 2 : 1;
     const int middle = layout.panel.centre().x;
     const int top = layout.panel.y - 34 - size.height * zoom;

@@ -11,7 +11,7 @@ public:
     ~TitleScreen() override;
 
     std::string name() const override { return "title"; }
-    bool draw_scenery(sf::RenderTarget& target, const FrameTime& frame) override;
+    bool draw_scenery(RenderTarget& target, const FrameTime& frame) override;
     void draw(Canvas& canvas, const FrameTime& frame) override;
 
 private:

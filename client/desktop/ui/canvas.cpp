@@ -1,7 +1,5 @@
 #include "client/desktop/ui/canvas.hpp"
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderTarget.hpp>
 #include <cmath>
 #include <numbers>
 #include <stdexcept>
@@ -12,22 +10,22 @@ namespace {
 // The sheet is a grid. Its first cell is solid, for shapes; then each glyph has a cell, and its outline the next.
 constexpr int cell_px = 16;
 constexpr int cells_across = 64;
-const sf::FloatRect solid_texels{4, 4, 8, 8};
+constexpr Box solid_texels{4, 4, 8, 8};
 
 Spot cell_of(std::size_t glyph, bool outline) {
     const int cell = 1 + 2 * static_cast<int>(glyph) + (outline ? 1 : 0);
     return {cell % cells_across * cell_px, cell / cells_across * cell_px};
 }
 
-void paint(sf::Image& sheet, Box box) {
+void paint(Image& sheet, Box box) {
     for (int y = box.y; y < box.bottom(); ++y) {
-        for (int x = box.x; x < box.right(); ++x) sheet.setPixel(x, y, sf::Color::White);
+        for (int x = box.x; x < box.right(); ++x) sheet.at(x, y) = white;
     }
 }
 
-sf::Image paint_sheet(std::span<const Glyph> glyphs) {
-    sf::Image sheet;
-    sheet.create(cells_across * cell_px, cell_of(glyphs.size(), true).y + cell_px, sf::Color::Transparent);
+Image paint_sheet(std::span<const Glyph> glyphs) {
+    Image sheet{cells_across * cell_px, cell_of(glyphs.size(), true).y + cell_px, {}};
+    sheet.pixels.resize(static_cast<std::size_t>(sheet.width * sheet.height), transparent);
     paint(sheet, {0, 0, cell_px, cell_px});
     for (std::size_t index = 0; index < glyphs.size(); ++index) {
         const Spot body = cell_of(index, false);
@@ -43,80 +41,81 @@ sf::Image paint_sheet(std::span<const Glyph> glyphs) {
     return sheet;
 }
 
-sf::FloatRect to_rect(Box box) { return sf::FloatRect{sf::IntRect{box.x, box.y, box.width, box.height}}; }
+Point to_point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 }  // namespace
 
 Canvas::Canvas(const Font& font) : font_(font) {
-    if (!glyph_sheet_.loadFromImage(paint_sheet(font.glyphs())))
-        throw std::runtime_error("cannot make the font's texture");
+    if (!glyph_sheet_.upload(paint_sheet(font.glyphs()))) throw std::runtime_error("cannot make the font's texture");
 }
 
-void Canvas::begin(sf::RenderTarget& target) {
+void Canvas::begin(RenderTarget& target) {
     target_ = &target;
-    const sf::Vector2i size{target.getSize()};
-    scale_ = interface_scale(size.x, size.y);
-    area_ = {0, 0, (size.x + scale_ - 1) / scale_, (size.y + scale_ - 1) / scale_};
+    const auto width = static_cast<int>(target.size().width);
+    const auto height = static_cast<int>(target.size().height);
+    scale_ = interface_scale(width, height);
+    area_ = {0, 0, (width + scale_ - 1) / scale_, (height + scale_ - 1) / scale_};
     set_origin();
 }
 
 void Canvas::finish() {
     if (batch_.empty()) return;
-    target_->setView(sf::View{sf::FloatRect{{}, sf::Vector2f{target_->getSize()}}});
-    target_->draw(batch_.data(), batch_.size(), sf::Triangles, batch_texture_);
+    target_->draw_triangles(batch_, *batch_texture_);
     batch_.clear();
 }
 
-void Canvas::set_origin(sf::Vector2f screen_pixel) {
-    const auto scale = static_cast<float>(scale_);
-    to_screen_ = sf::Transform{}.translate(std::round(screen_pixel.x), std::round(screen_pixel.y)).scale(scale, scale);
+void Canvas::set_origin(Point screen_pixel) {
+    const Point whole_pixel{std::round(screen_pixel.x), std::round(screen_pixel.y)};
+    to_screen_ = Transform{}.translated(whole_pixel).scaled(static_cast<float>(scale_));
 }
 
-void Canvas::use(const sf::Texture& texture) {
+void Canvas::use(const Texture& texture) {
     if (&texture != batch_texture_) finish();
     batch_texture_ = &texture;
 }
 
-void Canvas::quad(const sf::Transform& place, sf::FloatRect shape, sf::FloatRect texels, sf::Color colour) {
-    const auto corner = [&](float across, float down) {
-        batch_.emplace_back(place.transformPoint(shape.left + shape.width * across, shape.top + shape.height * down),
-                            colour,
-                            sf::Vector2f{texels.left + texels.width * across, texels.top + texels.height * down});
-    };
-    corner(0, 0), corner(1, 0), corner(0, 1);
-    corner(1, 0), corner(1, 1), corner(0, 1);
+void Canvas::quad(const Transform& place, Point corner, Point size, Box texels, Colour colour) {
+    const Point end{corner.x + size.x, corner.y + size.y};
+    const Vertex top_left{place.apply(corner), colour, to_point(texels.x, texels.y)};
+    const Vertex top_right{place.apply({end.x, corner.y}), colour, to_point(texels.right(), texels.y)};
+    const Vertex bottom_left{place.apply({corner.x, end.y}), colour, to_point(texels.x, texels.bottom())};
+    const Vertex bottom_right{place.apply(end), colour, to_point(texels.right(), texels.bottom())};
+    batch_.insert(batch_.end(), {top_left, top_right, bottom_left, top_right, bottom_right, bottom_left});
 }
 
-void Canvas::fill(Box box, sf::Color colour) {
+void Canvas::quad(const Transform& place, Box shape, Box texels, Colour colour) {
+    quad(place, to_point(shape.x, shape.y), to_point(shape.width, shape.height), texels, colour);
+}
+
+void Canvas::fill(Box box, Colour colour) {
     if (box.width <= 0 || box.height <= 0) return;
     use(glyph_sheet_);
-    quad(to_screen_, to_rect(box), solid_texels, colour);
+    quad(to_screen_, box, solid_texels, colour);
 }
 
-void Canvas::fill_rounded(Box box, sf::Color colour) {
+void Canvas::fill_rounded(Box box, Colour colour) {
     fill({box.x + 1, box.y, box.width - 2, 1}, colour);
     fill({box.x, box.y + 1, box.width, box.height - 2}, colour);
     fill({box.x + 1, box.bottom() - 1, box.width - 2, 1}, colour);
 }
 
-void Canvas::line(sf::Vector2f from, sf::Vector2f to, sf::Color colour) {
-    const sf::Vector2f along = to - from;
+void Canvas::line(Point from, Point to, Colour colour) {
+    const Point along{to.x - from.x, to.y - from.y};
     const float degrees = std::atan2(along.y, along.x) * 180 / std::numbers::pi_v<float>;
     use(glyph_sheet_);
-    quad(sf::Transform{to_screen_}.translate(from).rotate(degrees), {0, 0, std::hypot(along.x, along.y), 1},
-         solid_texels, colour);
+    quad(to_screen_.translated(from).rotated(degrees), {}, {std::hypot(along.x, along.y), 1}, solid_texels, colour);
 }
 
 int Canvas::text(std::string_view text, Spot at, const TextStyle& style) {
     const int width = font_.width(text, style.weight) * style.zoom;
     if (style.align != Align::left) at.x -= style.align == Align::centre ? width / 2 : width;
     const auto glyphs = font_.shape(text, style.weight);
-    if (style.outlined) outline_run(glyphs, at, style.zoom, palette::faded(palette::ink, style.colour.a / 255.0));
+    if (style.outlined) outline_run(glyphs, at, style.zoom, palette::faded(palette::ink, style.colour.alpha / 255.0));
     glyph_run(glyphs, at, style.zoom, false, style.colour);
     return width;
 }
 
-void Canvas::outline_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, sf::Color colour) {
+void Canvas::outline_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, Colour colour) {
     if (zoom == 1) return glyph_run(glyphs, at, zoom, true, colour);
     // The sheet's outline would grow with the letters. Copies of them give a thin one, with a shadow below.
     const int width = (zoom + 2) / 3;
@@ -125,7 +124,7 @@ void Canvas::outline_run(const std::vector<std::size_t>& glyphs, Spot at, int zo
     }
 }
 
-void Canvas::glyph_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, bool outline, sf::Color colour) {
+void Canvas::glyph_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom, bool outline, Colour colour) {
     use(glyph_sheet_);
     for (const std::size_t index : glyphs) {
         const Glyph& glyph = font_.glyphs()[index];
@@ -135,18 +134,19 @@ void Canvas::glyph_run(const std::vector<std::size_t>& glyphs, Spot at, int zoom
             const Spot cell = cell_of(index, outline);
             const Box shape{at.x + part.x * zoom, at.y + (part.y - Glyph::accent_rows) * zoom, part.width * zoom,
                             part.height * zoom};
-            quad(to_screen_, to_rect(shape), to_rect(part.moved(cell.x + 1, cell.y + 1)), colour);
+            quad(to_screen_, shape, part.moved(cell.x + 1, cell.y + 1), colour);
         }
         at.x += (glyph.width + Font::letter_gap) * zoom;
     }
 }
 
-void Canvas::sprite(const sf::Sprite& sprite, Spot at, int zoom) {
-    use(*sprite.getTexture());
-    const auto size = static_cast<float>(zoom);
-    const auto place = sf::Transform{to_screen_}.translate(sf::Vector2f{sf::Vector2i{at.x, at.y}}).scale(size, size);
-    quad(place * sprite.getTransform(), sprite.getLocalBounds(), sf::FloatRect{sprite.getTextureRect()},
-         sprite.getColor());
+void Canvas::sprite(const Sprite& sprite, Spot at, int zoom) {
+    use(*sprite.texture);
+    const Transform place = to_screen_.translated(to_point(at.x, at.y)).scaled(static_cast<float>(zoom));
+    const float degrees = sprite.degrees < 0 ? sprite.degrees + 360 : sprite.degrees;
+    const Transform about_origin = Transform{}.rotated(degrees).translated({-sprite.origin.x, -sprite.origin.y});
+    const auto [x, y, width, height] = sprite.area;
+    quad(place * about_origin, {0, 0, width, height}, {x, y, width, height}, white);
 }
 
 }  // namespace scrump::desktop

@@ -35,7 +35,7 @@ struct RowPainter {
     /// The arrows beside whatever has the focus nod toward it.
     int nod() const { return focused && std::fmod(clock_ms, 700) < 350 ? 1 : 0; }
 
-    void centred(std::string_view text, Box in, sf::Color colour, Weight weight = Weight::regular) const {
+    void centred(std::string_view text, Box in, Colour colour, Weight weight = Weight::regular) const {
         canvas.text(canvas.font().shortened(text, in.width - 4, weight), {in.centre().x, text_top(in)},
                     {.colour = colour, .weight = weight, .align = Align::centre});
     }
@@ -64,7 +64,7 @@ struct RowPainter {
 
     void choice() const {
         const Box control = labelled_control();
-        const sf::Color arrows = focused ? gold : rim;
+        const Colour arrows = focused ? gold : rim;
         canvas.text("◀", {control.x + 3 - nod(), text_top(box)}, {.colour = arrows});
         canvas.text("▶", {control.right() - 4 + nod(), text_top(box)}, {.colour = arrows, .align = Align::right});
         centred(row.value, {control.x + 8, box.y, control.width - 16, box.height}, cream, Weight::bold);
@@ -89,7 +89,7 @@ struct RowPainter {
             const Box swatch = MenuLayout::cell(box, index, count);
             if (index == row.number) canvas.fill_rounded(swatch, cream);
             canvas.fill_rounded(swatch.inset(1), ink);
-            canvas.fill(swatch.inset(2), sf::Color{row.colours[index]});
+            canvas.fill(swatch.inset(2), row.colours[index]);
         }
     }
 

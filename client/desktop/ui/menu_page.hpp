@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/desktop/render/colour.hpp"
 #include "client/desktop/ui/text_field.hpp"
 
 namespace scrump::desktop {
@@ -31,8 +32,8 @@ struct MenuRow {
     std::vector<std::string> cells;
     TextField* field = nullptr;
     bool secret = false;
-    std::vector<std::uint32_t> colours;  ///< As 0xRRGGBBAA.
-    int number = 0;                      ///< A slider's percentage, or which swatch is chosen.
+    std::vector<Colour> colours;
+    int number = 0;  ///< A slider's percentage, or which swatch is chosen.
 
     /// A button, or Enter in a field.
     std::function<void()> activate;

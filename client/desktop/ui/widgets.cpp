@@ -11,7 +11,7 @@ namespace {
 using namespace palette;
 
 /// Lit from above, inside an ink line.
-void draw_slab(Canvas& canvas, Box box, sf::Color light, sf::Color face, sf::Color shade) {
+void draw_slab(Canvas& canvas, Box box, Colour light, Colour face, Colour shade) {
     canvas.fill_rounded(box.inset(-1), ink);
     canvas.fill_rounded(box, shade);
     canvas.fill_rounded({box.x, box.y, box.width, box.height - 2}, face);
@@ -143,8 +143,7 @@ void draw_key_hints(Canvas& canvas, const std::vector<KeyHint>& hints, Spot at) 
     draw_plate(canvas, {x - 6, at.y - 11, total + 12, 21});
     for (const auto& hint : hints) {
         const Box cap{x, at.y - 7, canvas.font().width(hint.keys) + 2 * key_padding, 13};
-        draw_slab(canvas, cap, hint.dimmed ? rim : sf::Color::White, hint.dimmed ? raised : cream,
-                  hint.dimmed ? well : muted);
+        draw_slab(canvas, cap, hint.dimmed ? rim : white, hint.dimmed ? raised : cream, hint.dimmed ? well : muted);
         canvas.text(hint.keys, {x + key_padding, cap.y + 2}, {.colour = hint.dimmed ? muted : ink});
         canvas.text(hint.action, {cap.right() + 5, cap.y + 3}, {.colour = hint.dimmed ? muted : cream});
         x += width_of(hint, canvas.font()) + hint_gap;

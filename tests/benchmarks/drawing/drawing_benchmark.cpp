@@ -1,6 +1,5 @@
 // Draws 64 players on each map in a 1280 x 720 window, as fast as it can. docs/art.md says how to run it.
 
-#include <SFML/Graphics/RenderWindow.hpp>
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -10,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "client/desktop/app/game_window.hpp"
 #include "client/desktop/hud/match_presenter.hpp"
 #include "client/desktop/render/placement.hpp"
 #include "client/desktop/render/world_renderer.hpp"
@@ -31,12 +31,12 @@ struct Timing {
 };
 
 template <typename Draw>
-Timing time_frames(sf::RenderWindow& window, Draw draw) {
+Timing time_frames(GameWindow& window, Draw draw) {
     std::vector<double> times_ms;
     for (int frame = -warm_up_frames; frame < timed_frames; ++frame) {
         const auto start = std::chrono::steady_clock::now();
         draw(frame);
-        window.display();
+        window.present({});
         const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
         if (frame >= 0) times_ms.push_back(taken.count());
     }
@@ -47,7 +47,7 @@ Timing time_frames(sf::RenderWindow& window, Draw draw) {
 Point sway(Point centre, int frame) { return moved(centre, 4 * std::sin(static_cast<float>(frame) / 20), 0); }
 
 /// What a player sees: the world, everyone's name, the scores and the feed.
-Timing time_whole_frame(sf::RenderWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
+Timing time_whole_frame(GameWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
     std::ostringstream no_device;
     SoundPlayer sounds({}, no_device);
     sounds.set_muted(true);
@@ -64,15 +64,15 @@ Timing time_whole_frame(sf::RenderWindow& window, const Assets& assets, const Ar
         state.scene.own_slot = Crowd::central_slot;
         state.events = crowd.events();
         presenter.advance(state, {}, 1000 / target_fps);
-        presenter.draw_world(window, state, /*screen_shake=*/true);
-        canvas.begin(window);
+        presenter.draw_world(window.target(), state, /*screen_shake=*/true);
+        canvas.begin(window.target());
         presenter.draw_hud(canvas, state);
         canvas.finish();
     });
 }
 
 /// Returns whether the map holds the target.
-bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& map, Timing empty) {
+bool measure(GameWindow& window, const Assets& assets, const std::string& map, Timing empty) {
     const Arena arena = load_map(map).arena;
     const Point centre = keep_inside(arena, point(arena.spawns.front()), width, height);
     Crowd crowd(arena, Viewport::centred_on(centre, width, height), players);
@@ -80,7 +80,7 @@ bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& 
     const Timing world = time_frames(window, [&](int frame) {
         crowd.step();
         view.advance(crowd.scene(), crowd.events(), 1000 / target_fps);
-        view.draw(window, crowd.scene(), sway(centre, frame));
+        view.draw(window.target(), crowd.scene(), sway(centre, frame));
     });
     const Timing whole = time_whole_frame(window, assets, arena, crowd);
     std::printf("%-10s %8.0f %8.1f %8.1f %8.1f %9.1f %6d %6d\n", map.c_str(), 1000 / whole.mean_ms, whole.mean_ms,
@@ -91,9 +91,11 @@ bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& 
 
 int run(std::vector<std::string> maps) {
     if (maps.empty()) maps = bundled_map_names();
-    sf::RenderWindow window({width, height}, "Scrump drawing benchmark");
     const Assets assets;
-    const Timing empty = time_frames(window, [&](int) { window.clear(); });
+    // Naming a rate turns vertical sync off, and nothing here waits for the next frame.
+    const CommandLine options{.window_width = width, .window_height = height, .frames_per_second = 1000};
+    GameWindow window(options, assets.window_icon(), /*fullscreen=*/false);
+    const Timing empty = time_frames(window, [&](int) { window.target().clear(); });
     std::printf("%d players at %u x %u; an empty frame takes %.1f ms\n", players, width, height, empty.mean_ms);
     std::printf("%-10s %8s %8s %8s %8s %9s %6s %6s\n", "map", "frames/s", "mean ms", "p99 ms", "x empty", "world ms",
                 "draws", "quads");

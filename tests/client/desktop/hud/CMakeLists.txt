@@ -1,1 +1,1 @@
-scrump_test(hud_tests SOURCES hud_test.cpp LINK scrump_hud scrump_render)
+scrump_test(hud_tests SOURCES hud_test.cpp LINK scrump_hud)

@@ -2,21 +2,30 @@
 
 #include <gtest/gtest.h>
 
-#include <SFML/Graphics/Rect.hpp>
 #include <algorithm>
 #include <bit>
 #include <set>
 
 #include "client/desktop/render/placement.hpp"
+#include "client/desktop/render/render_target.hpp"
 #include "shared/map/load_map.hpp"
 #include "tests/support/ascii_arena.hpp"
 
 namespace scrump::desktop {
 namespace {
 
-struct Screen {
-    unsigned width, height;
-};
+bool contains(PixelRect area, Point texel) {
+    const Point from = point(area.x, area.y), to = point(area.x + area.width, area.y + area.height);
+    return texel.x >= from.x && texel.x < to.x && texel.y >= from.y && texel.y < to.y;
+}
+
+Point span_between(Point from, Point to) { return {to.x - from.x, to.y - from.y}; }
+
+/// How much of the stretch between `a` and `b` is on a screen of this length.
+float length_shown(float a, float b, unsigned screen) {
+    const auto end = static_cast<float>(screen);
+    return std::abs(std::clamp(b, 0.F, end) - std::clamp(a, 0.F, end));
+}
 
 class Batching : public testing::Test {
 protected:
@@ -34,11 +43,11 @@ protected:
     const SpriteBatch& compose(WorldBatcher& batcher) { return batcher.compose(scene, {300, 300}, 1280, 720); }
 
     /// The corners of the first quad that shows any frame of `clip`, or null.
-    static const sf::Vertex* find(const SpriteBatch& batch, const Clip& clip) {
+    static const Vertex* find(const SpriteBatch& batch, const Clip& clip) {
         for (std::size_t index = 0; index < batch.textured().size(); index += 4) {
-            const sf::Vertex& corner = batch.textured()[index];
+            const Vertex& corner = batch.textured()[index];
             const auto shown = [&](const Cel& cel) {
-                return sf::Vector2i(corner.texCoords) == sf::Vector2i(cel.area.x, cel.area.y);
+                return static_cast<int>(corner.texel.x) == cel.area.x && static_cast<int>(corner.texel.y) == cel.area.y;
             };
             if (std::ranges::any_of(clip.cels, shown)) return &corner;
         }
@@ -53,7 +62,7 @@ protected:
 
 TEST(Viewport, ScalesByWholeNumbersAndWidensInsteadOfStretching) {
     struct Case {
-        Screen screen;
+        ScreenSize screen;
         int scale;
         Point size;
     };
@@ -106,14 +115,16 @@ TEST(TileMarks, AWallGoesOnBeyondTheMapButAnOpenEdgeDoesNot) {
 TEST_F(Batching, EveryTexelCoversWholeScreenPixelsSoThereAreNoSeams) {
     for (const auto& name : bundled_map_names()) {
         WorldBatcher batcher(atlas, load_map(name).arena);
-        for (const auto [width, height] : {Screen{1280, 720}, {1367, 769}, {1920, 1080}, {3440, 1440}, {3840, 2160}}) {
+        for (const auto [width, height] :
+             {ScreenSize{1280, 720}, {1367, 769}, {1920, 1080}, {3440, 1440}, {3840, 2160}}) {
             const SpriteBatch& batch = batcher.compose(scene, {417.37F, 301.91F}, width, height);
             const auto quads = batch.textured();
             ASSERT_GT(quads.size(), 400U);
             for (std::size_t index = 0; index < quads.size(); index += 4) {
-                const auto from = quads[index].position, pixels = quads[index + 2].position - from;
-                const auto texels = quads[index + 2].texCoords - quads[index].texCoords;
-                ASSERT_EQ(from, sf::Vector2f(sf::Vector2i(from))) << name << width;
+                const auto from = quads[index].position, pixels = span_between(from, quads[index + 2].position);
+                const auto texels = span_between(quads[index].texel, quads[index + 2].texel);
+                ASSERT_EQ(from.x, std::trunc(from.x)) << name << width;
+                ASSERT_EQ(from.y, std::trunc(from.y)) << name << width;
                 ASSERT_EQ(std::abs(pixels.x) + std::abs(pixels.y),
                           (texels.x + texels.y) * static_cast<float>(batch.viewport().scale))
                     << name << width;
@@ -127,16 +138,13 @@ TEST_F(Batching, TilesMeetExactlyInTheFarCornerOfTheLargestMap) {
     std::ranges::fill(arena.tiles, Tile::solid);
     WorldBatcher batcher(atlas, arena);
     const PixelRect wall = atlas.themes[0].deep_hedge.cels.back().area;
-    for (const auto [width, height] : {Screen{1280, 720}, {1920, 1080}, {3200, 1800}}) {
+    for (const auto [width, height] : {ScreenSize{1280, 720}, {1920, 1080}, {3200, 1800}}) {
         const auto quads = batcher.compose(scene, {16'000.3F, 16'100.77F}, width, height).textured();
-        const sf::FloatRect screen(0, 0, static_cast<float>(width), static_cast<float>(height));
         double covered = 0;
         for (std::size_t index = 0; index < quads.size(); index += 4) {
-            if (!sf::IntRect(wall.x, wall.y, wall.width, wall.height).contains(sf::Vector2i(quads[index].texCoords)))
-                continue;
-            sf::FloatRect shown;
-            screen.intersects({quads[index].position, quads[index + 2].position - quads[index].position}, shown);
-            covered += shown.width * shown.height;
+            if (!contains(wall, quads[index].texel)) continue;
+            const Point from = quads[index].position, to = quads[index + 2].position;
+            covered += length_shown(from.x, to.x, width) * length_shown(from.y, to.y, height);
         }
         EXPECT_EQ(covered, width * height);
         EXPECT_LT(quads.size() / 4, 500U);
@@ -147,7 +155,7 @@ TEST_F(Batching, ASpriteFlipsToFaceLeft) {
     WorldBatcher batcher(atlas, field(View::side));
     auto& player = add({.kind = EntityKind::player});
     const auto width = [&] {
-        const sf::Vertex* quad = find(compose(batcher), standing(0));
+        const Vertex* quad = find(compose(batcher), standing(0));
         return quad ? quad[1].position.x - quad[0].position.x : 0;
     };
     const float facing_right = width();
@@ -184,7 +192,7 @@ TEST_F(Batching, AChasingDogGallopsOnlyWhileItMoves) {
         for (int frame = 0; frame < 60; ++frame) {
             dog.look.x = static_cast<std::int16_t>(dog.look.x + px_a_frame);
             batcher.advance(scene, {}, 16);
-            const sf::Vector2f pose = find(compose(batcher), gallop)->texCoords;
+            const Point pose = find(compose(batcher), gallop)->texel;
             if (frame >= 10) poses.emplace(pose.x, pose.y);
         }
         return poses.size();

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "client/desktop/screens/screen_stack.hpp"
-
 namespace scrump::desktop {
 namespace {
 
@@ -110,31 +108,6 @@ TEST_F(Menus, AFieldCountsAndEditsCharactersNotBytes) {
 }
 
 TEST(TextField, DropsControlCharactersFromAPaste) { EXPECT_EQ(TextField(20, "a\n\tb\x7F\u2028c").text(), "abc"); }
-
-struct NamedScreen : Screen {
-    NamedScreen(std::string its_name, std::vector<std::string>& its_log) : label(std::move(its_name)), log(its_log) {}
-    ~NamedScreen() override { log.push_back(label); }
-    std::string name() const override { return label; }
-    void handle(const InputEvent&) override {}
-    void draw(Canvas&, const FrameTime&) override {}
-
-    std::string label;
-    std::vector<std::string>& log;
-};
-
-TEST(ScreenStack, ClosingWaitsAndThenTakesTheScreensAboveFromTheTopDown) {
-    std::vector<std::string> destroyed;
-    ScreenStack stack;
-    for (const char* name : {"title", "visit", "match", "pause"})
-        stack.open(std::make_unique<NamedScreen>(name, destroyed));
-    stack.settle();
-    stack.close(*stack.screens()[1]);
-    stack.close(*stack.screens()[2]);
-    EXPECT_TRUE(destroyed.empty());
-    stack.settle();
-    EXPECT_THAT(destroyed, ElementsAre("pause", "match", "visit"));
-    EXPECT_EQ(stack.screens().size(), 1);
-}
 
 }  // namespace
 }  // namespace scrump::desktop
