@@ -2,9 +2,12 @@
 
 #include <zstd.h>
 
+#include <array>
+
 #include "schemas/arena_generated.h"
 #include "shared/map/arena_rules.hpp"
 #include "shared/map/refusal.hpp"
+#include "shared/math/numbering.hpp"
 
 namespace scrump {
 namespace {
@@ -16,6 +19,32 @@ using WirePoints = flatbuffers::Vector<const wire::ArenaPoint*>;
 /// The largest arena takes under 2 MiB; the rest is room for later fields.
 constexpr std::size_t max_unpacked_bytes = 4 << 20;
 constexpr int compression_level = 9;
+
+// Replays hold these bytes, so the schema's numbers are fixed whatever the order of the game's enumerations.
+constexpr auto views = std::to_array<Numbered<View, wire::ArenaView>>({
+    {wire::ArenaView::Side, View::side},
+    {wire::ArenaView::TopDown, View::top_down},
+});
+constexpr auto tile_kinds = std::to_array<Numbered<Tile, wire::ArenaTile>>({
+    {wire::ArenaTile::Empty, Tile::empty},
+    {wire::ArenaTile::Solid, Tile::solid},
+    {wire::ArenaTile::Platform, Tile::platform},
+});
+constexpr auto materials = std::to_array<Numbered<Material, wire::ArenaMaterial>>({
+    {wire::ArenaMaterial::Soil, Material::soil},
+    {wire::ArenaMaterial::Ice, Material::ice},
+    {wire::ArenaMaterial::Mud, Material::mud},
+});
+constexpr auto npc_kinds = std::to_array<Numbered<NpcKind, wire::ArenaNpcKind>>({
+    {wire::ArenaNpcKind::Dog, NpcKind::dog},
+    {wire::ArenaNpcKind::Keeper, NpcKind::keeper},
+});
+
+template <typename Value>
+Value known(std::optional<Value> value, const char* refusal) {
+    if (!value) refuse_map("{}", refusal);
+    return *value;
+}
 
 wire::ArenaPoint to_wire(Vec2 point) { return {point.x.raw, point.y.raw}; }
 wire::ArenaRect to_wire(const Rect& area) { return {to_wire(area.min), to_wire(area.max)}; }
@@ -29,14 +58,21 @@ Offset<WirePoints> write(FlatBufferBuilder& builder, const std::vector<Vec2>& po
     return builder.CreateVectorOfStructs(list);
 }
 
+auto write(FlatBufferBuilder& builder, const std::vector<Tile>& tiles) {
+    std::vector<wire::ArenaTile> list;
+    list.reserve(tiles.size());
+    for (const Tile tile : tiles) list.push_back(number_for(tile_kinds, tile));
+    return builder.CreateVector(list);
+}
+
 Offset<wire::ArenaNpc> write(FlatBufferBuilder& builder, const NpcRoute& npc) {
     const auto route = write(builder, npc.points);
-    return wire::CreateArenaNpc(builder, static_cast<wire::ArenaNpcKind>(npc.kind), npc.timid, route);
+    return wire::CreateArenaNpc(builder, number_for(npc_kinds, npc.kind), npc.timid, route);
 }
 
 Offset<wire::ArenaSurface> write(FlatBufferBuilder& builder, const Surface& surface) {
     const auto area = to_wire(surface.area);
-    return wire::CreateArenaSurface(builder, &area, static_cast<wire::ArenaMaterial>(surface.material));
+    return wire::CreateArenaSurface(builder, &area, number_for(materials, surface.material));
 }
 
 Offset<wire::ArenaWind> write(FlatBufferBuilder& builder, const Wind& wind) {
@@ -57,8 +93,7 @@ auto write_tables(FlatBufferBuilder& builder, const std::vector<Item>& items) {
 Offset<wire::Arena> write(FlatBufferBuilder& builder, const Arena& arena) {
     const auto name = builder.CreateString(arena.name);
     const auto theme = builder.CreateString(arena.theme);
-    const auto tiles =
-        builder.CreateVector(reinterpret_cast<const wire::ArenaTile*>(arena.tiles.data()), arena.tiles.size());
+    const auto tiles = write(builder, arena.tiles);
     const auto spawns = write(builder, arena.spawns);
     const auto baskets = write(builder, arena.baskets);
     const auto trees = write(builder, arena.trees);
@@ -67,7 +102,7 @@ Offset<wire::Arena> write(FlatBufferBuilder& builder, const Arena& arena) {
     const auto npcs = write_tables(builder, arena.npcs);
     const auto surfaces = write_tables(builder, arena.surfaces);
     const auto winds = write_tables(builder, arena.winds);
-    return wire::CreateArena(builder, name, theme, static_cast<wire::ArenaView>(arena.view),
+    return wire::CreateArena(builder, name, theme, number_for(views, arena.view),
                              static_cast<std::uint16_t>(arena.width), static_cast<std::uint16_t>(arena.height), tiles,
                              spawns, baskets, trees, sticks, hideouts, npcs, surfaces, winds);
 }
@@ -85,14 +120,18 @@ std::vector<Vec2> read_points(const WirePoints* points) {
     return read_list(points, [](const wire::ArenaPoint* point) { return from_wire(*point); });
 }
 
+Tile read_tile(wire::ArenaTile tile) { return known(value_for(tile_kinds, tile), "a tile is of an unknown kind"); }
+
 NpcRoute read_npc(const wire::ArenaNpc* npc) {
     // Checked before copying, because any number of NPCs can point at one long route.
     validate_route_length(flatbuffers::VectorLength(npc->route()));
-    return {static_cast<NpcKind>(npc->kind()), npc->timid(), read_points(npc->route())};
+    const NpcKind kind = known(value_for(npc_kinds, npc->kind()), "an NPC is of an unknown kind");
+    return {kind, npc->timid(), read_points(npc->route())};
 }
 
 Surface read_surface(const wire::ArenaSurface* surface) {
-    return {from_wire(*surface->area()), static_cast<Material>(surface->material())};
+    const Material material = known(value_for(materials, surface->material()), "a surface is of an unknown material");
+    return {from_wire(*surface->area()), material};
 }
 
 Wind read_wind(const wire::ArenaWind* wind) { return {from_wire(*wind->area()), from_wire(*wind->push())}; }
@@ -101,10 +140,10 @@ Arena read_arena(const wire::Arena& arena) {
     validate_npc_count(flatbuffers::VectorLength(arena.npcs()));
     return {.name = flatbuffers::GetString(arena.name()),
             .theme = flatbuffers::GetString(arena.theme()),
-            .view = static_cast<View>(arena.view()),
+            .view = known(value_for(views, arena.view()), "the view is unknown"),
             .width = arena.width(),
             .height = arena.height(),
-            .tiles = read_list(arena.tiles(), [](auto tile) { return static_cast<Tile>(tile); }),
+            .tiles = read_list(arena.tiles(), read_tile),
             .spawns = read_points(arena.spawns()),
             .baskets = read_points(arena.baskets()),
             .trees = read_points(arena.trees()),

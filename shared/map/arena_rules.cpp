@@ -1,6 +1,5 @@
 #include "shared/map/arena_rules.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "shared/map/measures.hpp"
@@ -23,7 +22,6 @@ void validate_tiles(const Arena& arena) {
     if (std::ssize(arena.tiles) != arena.width * arena.height) {
         refuse_map("{} tiles do not fill a map of {} x {}", arena.tiles.size(), arena.width, arena.height);
     }
-    if (std::ranges::max(arena.tiles) > Tile::platform) refuse_map("a tile is of an unknown kind");
 }
 
 void validate_inside(const Arena& arena, std::string_view what, const std::vector<Vec2>& points) {
@@ -42,7 +40,6 @@ void validate_spawns(const Arena& arena) {
 }
 
 void validate_npc(const Arena& arena, const NpcRoute& npc) {
-    if (npc.kind > NpcKind::keeper) refuse_map("an NPC is of an unknown kind");
     if (npc.timid && npc.kind != NpcKind::dog) refuse_map("only a dog can be timid");
     validate_route_length(npc.points.size());
     validate_inside(arena, "route point", npc.points);
@@ -103,7 +100,6 @@ bool is_buried(const Arena& arena, Vec2 feet) {
 void validate_arena(const Arena& arena) {
     validate_text("map's name", arena.name);
     validate_text("theme", arena.theme);
-    if (arena.view > View::top_down) refuse_map("the view is unknown");
     validate_tiles(arena);
     validate_npc_count(arena.npcs.size());
     validate_object_count(arena.spawns.size() + arena.baskets.size() + arena.trees.size() + arena.sticks.size() +
@@ -115,10 +111,7 @@ void validate_arena(const Arena& arena) {
     validate_inside(arena, "hideout", arena.hideouts);
     for (const NpcRoute& npc : arena.npcs) validate_npc(arena, npc);
     for (const Wind& wind : arena.winds) validate_wind(arena, wind);
-    for (const Surface& surface : arena.surfaces) {
-        validate_area(arena, "surface", surface.area);
-        if (surface.material > Material::mud) refuse_map("a surface is of an unknown material");
-    }
+    for (const Surface& surface : arena.surfaces) validate_area(arena, "surface", surface.area);
 }
 
 }  // namespace scrump

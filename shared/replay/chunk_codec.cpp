@@ -1,9 +1,12 @@
 #include "shared/replay/chunk_codec.hpp"
 
 #include <algorithm>
+#include <concepts>
 
 #include "shared/net/flatbuffer.hpp"
+#include "shared/replay/numbers.hpp"
 #include "shared/replay/replay_error.hpp"
+#include "shared/replay/stored_cells.hpp"
 #include "shared/replay/track.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -19,121 +22,127 @@ constexpr std::size_t max_seat_changes = 4 * max_room_players * max_chunk_ticks;
 
 /// Writes one member of a chunk's cells at a time. Callers give each call a statement of its own, since
 /// compilers evaluate arguments in different orders and the bytes would differ.
-template <typename Cell>
+template <typename Stored>
 class TrackWriter {
 public:
+    template <typename Cell>
     TrackWriter(FlatBufferBuilder& builder, const std::vector<Cell>& cells, int ticks)
-        : builder_(builder), cells_(cells), track_{cells.size() / ticks, std::vector<std::int32_t>(cells.size())} {}
+        : builder_(builder), track_{cells.size() / ticks, std::vector<std::int32_t>(cells.size())} {
+        cells_.reserve(cells.size());
+        for (const Cell& cell : cells) cells_.push_back(to_stored(cell));
+    }
 
-    template <typename Value>
-    Offset<wire::ReplayTrack> operator()(Value Cell::* member) {
-        std::ranges::transform(cells_, track_.values.begin(), [&](const Cell& cell) { return number(cell.*member); });
+    template <std::integral Value>
+    Offset<wire::ReplayTrack> operator()(Value Stored::* member) {
+        std::ranges::transform(cells_, track_.values.begin(), member);
         return write_track(builder_, track_);
     }
 
 private:
-    static std::int32_t number(Buttons buttons) { return buttons.bits; }
-    static std::int32_t number(auto value) { return static_cast<std::int32_t>(value); }
-
     FlatBufferBuilder& builder_;
-    const std::vector<Cell>& cells_;
+    std::vector<Stored> cells_;
     Track track_;
 };
 
-template <typename Cell>
+template <typename Stored>
 class TrackReader {
 public:
-    TrackReader(std::vector<Cell>& cells, std::size_t width, int ticks)
-        : cells_(cells), track_{width, std::vector<std::int32_t>(width * ticks)} {
-        cells_.resize(track_.values.size());
-    }
+    TrackReader(std::size_t width, int ticks)
+        : cells_(width * ticks), track_{width, std::vector<std::int32_t>(width * ticks)} {}
 
-    template <typename Value>
-    void operator()(const wire::ReplayTrack* stored, Value Cell::* member, int max, int min = 0) {
+    template <std::integral Value>
+    void operator()(const wire::ReplayTrack* stored, Value Stored::* member, int max, int min = 0) {
         read_track(*stored, track_);
         for (std::size_t at = 0; at < cells_.size(); ++at) {
             require(track_.values[at] >= min && track_.values[at] <= max, "a track holds a value that is out of range");
-            assign(cells_[at].*member, track_.values[at]);
+            cells_[at].*member = static_cast<Value>(track_.values[at]);
         }
     }
 
-private:
-    static void assign(Buttons& buttons, std::int32_t number) { buttons.bits = static_cast<std::uint8_t>(number); }
-    template <typename Value>
-    static void assign(Value& value, std::int32_t number) {
-        value = static_cast<Value>(number);
+    /// In the game's terms, once every track has been read.
+    auto cells() const {
+        std::vector<decltype(from_stored(Stored{}))> cells;
+        cells.reserve(cells_.size());
+        for (const Stored& cell : cells_) cells.push_back(from_stored(cell));
+        return cells;
     }
 
-    std::vector<Cell>& cells_;
+private:
+    std::vector<Stored> cells_;
     Track track_;
 };
 
 Offset<wire::ReplayEntities> write_entities(FlatBufferBuilder& builder, const Chunk& chunk) {
-    TrackWriter track(builder, chunk.entities, chunk.tick_count());
-    const auto x = track(&Entity::x);
-    const auto y = track(&Entity::y);
-    const auto z = track(&Entity::z);
-    const auto kind = track(&Entity::kind);
-    const auto generation = track(&Entity::generation);
-    const auto state = track(&Entity::state);
-    const auto facing = track(&Entity::facing);
-    const auto action = track(&Entity::action);
-    const auto hearts = track(&Entity::hearts);
-    const auto fruit = track(&Entity::fruit);
-    const auto flags = track(&Entity::flags);
+    TrackWriter<StoredEntity> track(builder, chunk.entities, chunk.tick_count());
+    const auto x = track(&StoredEntity::x);
+    const auto y = track(&StoredEntity::y);
+    const auto z = track(&StoredEntity::z);
+    const auto kind = track(&StoredEntity::kind);
+    const auto generation = track(&StoredEntity::generation);
+    const auto state = track(&StoredEntity::state);
+    const auto facing = track(&StoredEntity::facing);
+    const auto action = track(&StoredEntity::action);
+    const auto hearts = track(&StoredEntity::hearts);
+    const auto fruit = track(&StoredEntity::fruit);
+    const auto flags = track(&StoredEntity::flags);
     return wire::CreateReplayEntities(builder, x, y, z, kind, generation, state, facing, action, hearts, fruit, flags);
 }
 
-/// The limits are those of each field's width on the wire.
-void read_entities(const wire::ReplayEntities& stored, TrackReader<Entity> track) {
-    track(stored.x(), &Entity::x, INT16_MAX, INT16_MIN);
-    track(stored.y(), &Entity::y, INT16_MAX, INT16_MIN);
-    track(stored.z(), &Entity::z, 255);
-    track(stored.kind(), &Entity::kind, 31);
-    track(stored.generation(), &Entity::generation, 255);
-    track(stored.state(), &Entity::state, 15);
-    track(stored.facing(), &Entity::facing, 3);
-    track(stored.action(), &Entity::action, 7);
-    track(stored.hearts(), &Entity::hearts, 15);
-    track(stored.fruit(), &Entity::fruit, 15);
-    track(stored.flags(), &Entity::flags, 255);
+std::vector<Entity> read_entities(const wire::ReplayEntities& stored, int slots, int ticks) {
+    TrackReader<StoredEntity> track(slots, ticks);
+    track(stored.x(), &StoredEntity::x, INT16_MAX, INT16_MIN);
+    track(stored.y(), &StoredEntity::y, INT16_MAX, INT16_MIN);
+    track(stored.z(), &StoredEntity::z, 255);
+    track(stored.kind(), &StoredEntity::kind, 255);
+    track(stored.generation(), &StoredEntity::generation, 255);
+    track(stored.state(), &StoredEntity::state, 255);
+    track(stored.facing(), &StoredEntity::facing, 255);
+    track(stored.action(), &StoredEntity::action, 255);
+    track(stored.hearts(), &StoredEntity::hearts, 15);
+    track(stored.fruit(), &StoredEntity::fruit, 15);
+    track(stored.flags(), &StoredEntity::flags, 255);
+    return track.cells();
 }
 
 Offset<wire::ReplaySeats> write_seats(FlatBufferBuilder& builder, const Chunk& chunk) {
-    TrackWriter track(builder, chunk.seats, chunk.tick_count());
-    const auto held = track(&SeatFrame::held);
-    const auto pressed = track(&SeatFrame::pressed);
-    const auto rewind_ticks = track(&SeatFrame::rewind_ticks);
-    const auto score = track(&SeatFrame::score);
+    TrackWriter<StoredSeat> track(builder, chunk.seats, chunk.tick_count());
+    const auto held = track(&StoredSeat::held);
+    const auto pressed = track(&StoredSeat::pressed);
+    const auto rewind_ticks = track(&StoredSeat::rewind_ticks);
+    const auto score = track(&StoredSeat::score);
     return wire::CreateReplaySeats(builder, held, pressed, rewind_ticks, score);
 }
 
-void read_seats(const wire::ReplaySeats& stored, TrackReader<SeatFrame> track) {
-    track(stored.held(), &SeatFrame::held, 255);
-    track(stored.pressed(), &SeatFrame::pressed, 255);
-    track(stored.rewind_ticks(), &SeatFrame::rewind_ticks, 255);
-    track(stored.score(), &SeatFrame::score, max_score);
+std::vector<SeatFrame> read_seats(const wire::ReplaySeats& stored, int slots, int ticks) {
+    TrackReader<StoredSeat> track(slots, ticks);
+    track(stored.held(), &StoredSeat::held, 255);
+    track(stored.pressed(), &StoredSeat::pressed, 255);
+    track(stored.rewind_ticks(), &StoredSeat::rewind_ticks, 255);
+    track(stored.score(), &StoredSeat::score, max_score);
+    return track.cells();
 }
 
 Offset<wire::ReplayMatch> write_match(FlatBufferBuilder& builder, const Chunk& chunk) {
-    TrackWriter track(builder, chunk.match, chunk.tick_count());
-    const auto phase = track(&MatchFrame::phase);
-    const auto ticks_left = track(&MatchFrame::phase_ticks_left);
-    const auto first_score = track(&MatchFrame::first_team_score);
-    const auto second_score = track(&MatchFrame::second_team_score);
+    TrackWriter<StoredMatch> track(builder, chunk.match, chunk.tick_count());
+    const auto phase = track(&StoredMatch::phase);
+    const auto ticks_left = track(&StoredMatch::phase_ticks_left);
+    const auto first_score = track(&StoredMatch::first_team_score);
+    const auto second_score = track(&StoredMatch::second_team_score);
     std::vector<std::uint32_t> hashes(chunk.match.size());
     std::ranges::transform(chunk.match, hashes.begin(), &MatchFrame::hash);
     return wire::CreateReplayMatch(builder, phase, ticks_left, first_score, second_score, builder.CreateVector(hashes));
 }
 
-void read_match(const wire::ReplayMatch& stored, std::vector<MatchFrame>& match, int ticks) {
-    TrackReader track(match, 1, ticks);
-    track(stored.phase(), &MatchFrame::phase, static_cast<int>(Phase::results));
-    track(stored.phase_ticks_left(), &MatchFrame::phase_ticks_left, max_ticks);
-    track(stored.first_team_score(), &MatchFrame::first_team_score, max_score);
-    track(stored.second_team_score(), &MatchFrame::second_team_score, max_score);
+std::vector<MatchFrame> read_match(const wire::ReplayMatch& stored, int ticks) {
+    TrackReader<StoredMatch> track(1, ticks);
+    track(stored.phase(), &StoredMatch::phase, 255);
+    track(stored.phase_ticks_left(), &StoredMatch::phase_ticks_left, max_ticks);
+    track(stored.first_team_score(), &StoredMatch::first_team_score, max_score);
+    track(stored.second_team_score(), &StoredMatch::second_team_score, max_score);
+    std::vector<MatchFrame> match = track.cells();
     require(stored.hashes()->size() == match.size(), "it has the wrong number of hashes");
     for (int row = 0; row < ticks; ++row) match[row].hash = stored.hashes()->Get(row);
+    return match;
 }
 
 Offset<wire::ReplayPlayer> write_player(FlatBufferBuilder& builder, const Player& player) {
@@ -179,12 +188,12 @@ void read_events(const wire::ReplayChunk& stored, const Header& header, Chunk& c
     if (stored.events() == nullptr) return;
     const auto is_slot = [&](Slot slot) { return slot < header.entity_count || slot == no_slot; };
     for (const wire::ReplayEvent* event : *stored.events()) {
-        if (event->kind() >= event_kind_count) continue;
+        const auto kind = value_for(numbers::event_kinds, event->kind());
+        if (!kind) continue;
         require(is_slot(event->subject()) && is_slot(event->other()) && event->amount() <= 15,
                 "an event is out of range");
         chunk.events.push_back({read_tick(event->tick(), chunk.events, chunk),
-                                {static_cast<EventKind>(event->kind()), event->subject(), event->other(), event->x(),
-                                 event->y(), event->amount()}});
+                                {*kind, event->subject(), event->other(), event->x(), event->y(), event->amount()}});
     }
 }
 
@@ -206,8 +215,8 @@ Offset<wire::ReplayChunk> write_chunk(FlatBufferBuilder& builder, const Chunk& c
     std::vector<wire::ReplayEvent> events;
     events.reserve(chunk.events.size());
     for (const auto& [tick, event] : chunk.events) {
-        events.emplace_back(row(tick), static_cast<std::uint8_t>(event.kind), event.subject, event.other, event.x,
-                            event.y, event.amount);
+        events.emplace_back(row(tick), number_for(numbers::event_kinds, event.kind), event.subject, event.other,
+                            event.x, event.y, event.amount);
     }
 
     const auto match = write_match(builder, chunk);
@@ -222,9 +231,9 @@ Chunk read_chunk(const wire::ReplayChunk& stored, const Header& header) {
     require(ticks >= 1 && ticks <= max_chunk_ticks, "its number of ticks is out of range");
     require(stored.first_tick() <= static_cast<unsigned>(max_ticks - ticks), "it goes past the limit of 6 hours");
     Chunk chunk{.first_tick = static_cast<int>(stored.first_tick())};
-    read_match(*stored.match(), chunk.match, ticks);
-    read_seats(*stored.seats(), TrackReader(chunk.seats, header.rules.max_players, ticks));
-    read_entities(*stored.entities(), TrackReader(chunk.entities, header.entity_count, ticks));
+    chunk.match = read_match(*stored.match(), ticks);
+    chunk.seats = read_seats(*stored.seats(), header.rules.max_players, ticks);
+    chunk.entities = read_entities(*stored.entities(), header.entity_count, ticks);
     read_players(stored, header, chunk);
     read_events(stored, header, chunk);
     return chunk;

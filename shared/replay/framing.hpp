@@ -10,7 +10,7 @@
 namespace scrump::replay {
 
 /// Goes up only for a change that older readers would misread. New fields and kinds of record need none.
-inline constexpr std::uint32_t format_version = 1;
+inline constexpr std::uint32_t format_version = 2;
 /// Packed or unpacked. A chunk of the largest world, at its most restless, is under 12 MiB.
 inline constexpr std::size_t max_record_bytes = 16 << 20;
 

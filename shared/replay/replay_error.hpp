@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
+#include <string>
 
 namespace scrump::replay {
 
@@ -13,6 +15,13 @@ public:
 /// Throws a ReplayError with this `cause`, unless the rule holds.
 inline void require(bool rule_holds, const char* cause) {
     if (!rule_holds) throw ReplayError(cause);
+}
+
+/// For a stored number that the reader cannot do without.
+template <typename Value>
+Value require_known(std::optional<Value> value, const char* what) {
+    if (!value) throw ReplayError(std::string(what) + " is unknown, so it may need a newer Scrump");
+    return *value;
 }
 
 }  // namespace scrump::replay

@@ -50,8 +50,11 @@ def header_field(header, index):
 
 
 def halve_run_speed(header):
-    table, tuning = header_field(header, 6)
-    struct.pack_into("<i", header, table.Vector(tuning), 65 << 16)
+    table, tuning = header_field(header, 13)
+    for index in range(table.VectorLen(tuning)):
+        setting = Table(header, table.Indirect(table.Vector(tuning) + 4 * index))
+        if setting.String(setting.Pos + setting.Offset(4)) == b"run_speed":
+            struct.pack_into("<d", header, setting.Pos + setting.Offset(6), 65)
 
 
 def claim_other_rules(header):

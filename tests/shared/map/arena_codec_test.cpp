@@ -9,6 +9,7 @@
 #include "shared/map/arena_rules.hpp"
 #include "shared/math/random.hpp"
 #include "tests/shared/map/farm.hpp"
+#include "tests/support/enum_names.hpp"
 
 namespace scrump::test {
 namespace {
@@ -31,6 +32,17 @@ TEST(ArenaCodec, KeepsEveryField) { EXPECT_EQ(decode_arena(encode_arena(farm()))
 TEST(ArenaCodec, ReadsWhatTheFirstReleaseWrote) {
     const std::string stored = contents_of("tests/fuzz/maps/seeds/fuzz_decode_arena/farm-1.0");
     EXPECT_EQ(decode_arena(Bytes(stored.begin(), stored.end())), farm());
+}
+
+TEST(ArenaCodec, EveryValueOfTheGameHasAStoredNumber) {
+    Arena arena = farm();
+    std::ranges::copy(values_of<Tile>(), arena.tiles.begin());
+    for (const Material material : values_of<Material>()) arena.surfaces.push_back({arena.surfaces[0].area, material});
+    for (const NpcKind kind : values_of<NpcKind>()) arena.npcs.push_back({kind, false, {at(64, 96)}});
+    for (const View view : values_of<View>()) {
+        arena.view = view;
+        EXPECT_EQ(decode_arena(encode_arena(arena)), arena) << name_of(view);
+    }
 }
 
 TEST(ArenaCodec, CarriesTheLargestArenaInUnderTwoMebibytes) {

@@ -156,5 +156,26 @@ TEST(LaterReplay, UnknownKindsOfRecordAndEventAreSkipped) {
     EXPECT_EQ(replay.chunk_at(0).events, std::vector{round.chunks[0].events[1]});
 }
 
+TEST(LaterReplay, AnEntityOfAnUnknownKindIsAnEmptySlot) {
+    SampleRound round = short_round();
+    round.chunks[0].entities[0].kind = static_cast<EntityKind>(60);
+    Reader replay = read(round.bytes());
+    EXPECT_EQ(replay.chunk_at(0).entities[0], Entity{});
+    EXPECT_EQ(replay.chunk_at(0).entities[1], round.chunks[0].entities[1]);
+}
+
+TEST(LaterReplay, AnyOtherUnknownNumberIsNamedAndRefused) {
+    const std::map<std::string, std::function<void(SampleRound&)>> faults{
+        {"an entity's state", [](auto& round) { round.chunks[0].entities[0].state = 60; }},
+        {"an entity's facing", [](auto& round) { round.chunks[0].entities[0].facing = static_cast<Facing>(60); }},
+        {"an entity's action", [](auto& round) { round.chunks[0].entities[0].action = static_cast<Action>(60); }},
+        {"a phase", [](auto& round) { round.chunks[0].match[0].phase = static_cast<Phase>(60); }},
+        {"its first phase", [](auto& round) { round.header.rules.first_phase = static_cast<Phase>(60); }},
+        {"its mode", [](auto& round) { round.header.rules.mode = static_cast<Mode>(60); }}};
+    for (const auto& [what, alter] : faults) {
+        EXPECT_THAT(refusal_after(alter), HasSubstr(what + " is unknown, so it may need a newer Scrump"));
+    }
+}
+
 }  // namespace
 }  // namespace scrump::replay

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "shared/game/event.hpp"
+#include "shared/game/input.hpp"
+#include "shared/game/match_rules.hpp"
+#include "shared/math/numbering.hpp"
+
+/// What the numbers in a replay mean. Give a new value the next free number, and never change or reuse one.
+namespace scrump::replay::numbers {
+
+/// An entity keeps the state of any machine in one byte.
+struct State {
+    template <typename Enum>
+    constexpr State(std::uint8_t stored, Enum state) : number(stored), value(static_cast<std::uint8_t>(state)) {}
+
+    std::uint8_t number;
+    std::uint8_t value;
+};
+
+inline constexpr auto no_states = std::to_array<State>({{0, Entity{}.state}});
+
+inline constexpr auto player_states = std::to_array<State>({
+    {0, Movement::idle},
+    {1, Movement::run},
+    {2, Movement::jump},
+    {3, Movement::fall},
+    {4, Movement::wall_slide},
+    {5, Movement::dash},
+    {6, Movement::stunned},
+    {7, Movement::knocked_out},
+});
+
+inline constexpr auto dog_states = std::to_array<State>({
+    {0, DogState::patrol},
+    {1, DogState::chase},
+    {2, DogState::sniff},
+    {3, DogState::return_to_post},
+    {4, DogState::flee},
+});
+
+inline constexpr auto keeper_states = std::to_array<State>({
+    {0, KeeperState::patrol},
+    {1, KeeperState::chase},
+    {2, KeeperState::attack},
+    {3, KeeperState::flee},
+    {4, KeeperState::hide},
+});
+
+struct Kind {
+    std::uint8_t number;
+    EntityKind value;
+    std::span<const State> states = no_states;
+};
+
+inline constexpr auto entity_kinds = std::to_array<Kind>({
+    {0, EntityKind::none},
+    {1, EntityKind::player, player_states},
+    {2, EntityKind::dog, dog_states},
+    {3, EntityKind::keeper, keeper_states},
+    {4, EntityKind::tree},
+    {5, EntityKind::stick},
+    {6, EntityKind::loose_fruit},
+    {7, EntityKind::thrown_fruit},
+});
+
+constexpr std::span<const State> states_of(EntityKind kind) {
+    for (const Kind& row : entity_kinds) {
+        if (row.value == kind) return row.states;
+    }
+    return {};
+}
+
+inline constexpr auto facings = std::to_array<Numbered<Facing>>({
+    {0, Facing::right},
+    {1, Facing::left},
+    {2, Facing::down},
+    {3, Facing::up},
+});
+
+inline constexpr auto actions = std::to_array<Numbered<Action>>({
+    {0, Action::ready},
+    {1, Action::swing},
+    {2, Action::throw_fruit},
+});
+
+/// Each number is the place of a bit.
+inline constexpr auto flags = std::to_array<Numbered<std::uint8_t>>({
+    {0, Entity::has_stick},
+    {1, Entity::immune},
+    {2, Entity::timid},
+    {3, Entity::second_team},
+});
+
+/// Each number is the place of a bit.
+inline constexpr auto buttons = std::to_array<Numbered<Button>>({
+    {0, Button::left},
+    {1, Button::right},
+    {2, Button::up},
+    {3, Button::down},
+    {4, Button::jump},
+    {5, Button::dash},
+    {6, Button::swing},
+    {7, Button::throw_fruit},
+});
+
+inline constexpr auto event_kinds = std::to_array<Numbered<EventKind>>({
+    {0, EventKind::jump},        {1, EventKind::land},  {2, EventKind::dash},       {3, EventKind::swing},
+    {4, EventKind::throw_fruit}, {5, EventKind::bark},  {6, EventKind::shout},      {7, EventKind::sniff},
+    {8, EventKind::whimper},     {9, EventKind::hit},   {10, EventKind::bite},      {11, EventKind::pick},
+    {12, EventKind::pick_stick}, {13, EventKind::bank}, {14, EventKind::knock_out}, {15, EventKind::respawn},
+    {16, EventKind::calm},       {17, EventKind::hide}, {18, EventKind::wind_up},
+});
+
+inline constexpr auto phases = std::to_array<Numbered<Phase>>({
+    {0, Phase::warmup},
+    {1, Phase::countdown},
+    {2, Phase::playing},
+    {3, Phase::results},
+});
+
+inline constexpr auto modes = std::to_array<Numbered<Mode>>({
+    {0, Mode::free_for_all},
+    {1, Mode::teams},
+});
+
+}  // namespace scrump::replay::numbers
