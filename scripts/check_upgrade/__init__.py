@@ -1,0 +1,1 @@
+"""What scripts/check-upgrade runs. Each part is a module with a `check(upgrade)`."""
