@@ -20,12 +20,6 @@ AreaIndex reach_of(const Arena& arena, const std::vector<Vec2>& things, Fixed si
     return {arena, std::move(areas)};
 }
 
-std::vector<Vec2> positions_of(const std::vector<PickupPlace>& pickups) {
-    std::vector<Vec2> positions(pickups.size());
-    std::ranges::transform(pickups, positions.begin(), &PickupPlace::position);
-    return positions;
-}
-
 template <class Zone>
 AreaIndex areas_of(const Arena& arena, const std::vector<Zone>& zones) {
     std::vector<Rect> areas(zones.size());

@@ -37,6 +37,13 @@ struct PickupPlace {
     bool operator==(const PickupPlace&) const = default;
 };
 
+inline std::vector<Vec2> positions_of(const std::vector<PickupPlace>& pickups) {
+    std::vector<Vec2> positions;
+    positions.reserve(pickups.size());
+    for (const PickupPlace& pickup : pickups) positions.push_back(pickup.position);
+    return positions;
+}
+
 struct Surface {
     Rect area;
     Material material = Material::soil;

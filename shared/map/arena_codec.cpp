@@ -2,6 +2,7 @@
 
 #include <zstd.h>
 
+#include <algorithm>
 #include <array>
 
 #include "schemas/arena_generated.h"
@@ -35,15 +36,29 @@ constexpr auto materials = std::to_array<Numbered<Material, wire::ArenaMaterial>
     {wire::ArenaMaterial::Ice, Material::ice},
     {wire::ArenaMaterial::Mud, Material::mud},
 });
-constexpr auto npc_kinds = std::to_array<Numbered<NpcKind, wire::ArenaNpcKind>>({
-    {wire::ArenaNpcKind::Dog, NpcKind::dog},
-    {wire::ArenaNpcKind::Keeper, NpcKind::keeper},
-});
 
 template <typename Value>
 Value known(std::optional<Value> value, const char* refusal) {
     if (!value) refuse_map("{}", refusal);
     return *value;
+}
+
+// The rows of NPCs and pickups carry their own numbers.
+
+template <typename Classes, typename Kind>
+std::uint8_t stored_number(const Classes& classes, Kind kind) {
+    for (const auto& row : classes) {
+        if (row.kind == kind) return row.stored_as;
+    }
+    return no_number;
+}
+
+template <typename Classes>
+std::optional<decltype(Classes::value_type::kind)> kind_stored_as(const Classes& classes, std::uint8_t number) {
+    for (const auto& row : classes) {
+        if (row.stored_as == number) return row.kind;
+    }
+    return std::nullopt;
 }
 
 wire::ArenaPoint to_wire(Vec2 point) { return {point.x.raw, point.y.raw}; }
@@ -67,7 +82,17 @@ auto write(FlatBufferBuilder& builder, const std::vector<Tile>& tiles) {
 
 Offset<wire::ArenaNpc> write(FlatBufferBuilder& builder, const NpcRoute& npc) {
     const auto route = write(builder, npc.points);
-    return wire::CreateArenaNpc(builder, number_for(npc_kinds, npc.kind), npc.timid, route);
+    return wire::CreateArenaNpc(builder, stored_number(npc_classes, npc.kind), npc.timid, route);
+}
+
+Offset<flatbuffers::Vector<std::uint8_t>> write_kinds(FlatBufferBuilder& builder,
+                                                      const std::vector<PickupPlace>& pickups) {
+    const auto is_a_stick = [](const PickupPlace& pickup) { return pickup.kind == PickupKind::stick; };
+    if (std::ranges::all_of(pickups, is_a_stick)) return {};
+    std::vector<std::uint8_t> numbers;
+    numbers.reserve(pickups.size());
+    for (const PickupPlace& pickup : pickups) numbers.push_back(stored_number(pickup_classes, pickup.kind));
+    return builder.CreateVector(numbers);
 }
 
 Offset<wire::ArenaSurface> write(FlatBufferBuilder& builder, const Surface& surface) {
@@ -97,14 +122,15 @@ Offset<wire::Arena> write(FlatBufferBuilder& builder, const Arena& arena) {
     const auto spawns = write(builder, arena.spawns);
     const auto baskets = write(builder, arena.baskets);
     const auto trees = write(builder, arena.trees);
-    const auto sticks = write(builder, arena.sticks);
+    const auto pickups = write(builder, positions_of(arena.pickups));
     const auto hideouts = write(builder, arena.hideouts);
     const auto npcs = write_tables(builder, arena.npcs);
     const auto surfaces = write_tables(builder, arena.surfaces);
     const auto winds = write_tables(builder, arena.winds);
+    const auto pickup_kinds = write_kinds(builder, arena.pickups);
     return wire::CreateArena(builder, name, theme, number_for(views, arena.view),
                              static_cast<std::uint16_t>(arena.width), static_cast<std::uint16_t>(arena.height), tiles,
-                             spawns, baskets, trees, sticks, hideouts, npcs, surfaces, winds);
+                             spawns, baskets, trees, pickups, hideouts, npcs, surfaces, winds, pickup_kinds);
 }
 
 template <typename Element, typename Convert>
@@ -125,8 +151,22 @@ Tile read_tile(wire::ArenaTile tile) { return known(value_for(tile_kinds, tile),
 NpcRoute read_npc(const wire::ArenaNpc* npc) {
     // Checked before copying, because any number of NPCs can point at one long route.
     validate_route_length(flatbuffers::VectorLength(npc->route()));
-    const NpcKind kind = known(value_for(npc_kinds, npc->kind()), "an NPC is of an unknown kind");
+    const NpcKind kind = known(kind_stored_as(npc_classes, npc->kind()), "an NPC is of an unknown kind");
     return {kind, npc->timid(), read_points(npc->route())};
+}
+
+std::vector<PickupPlace> read_pickups(const wire::Arena& arena) {
+    std::vector<PickupPlace> pickups = read_list(arena.pickups(), [](const wire::ArenaPoint* point) {
+        return PickupPlace{PickupKind::stick, from_wire(*point)};
+    });
+    const auto* numbers = arena.pickup_kinds();
+    if (numbers == nullptr) return pickups;
+    if (numbers->size() != pickups.size()) refuse_map("the pickups and their kinds differ in number");
+    for (flatbuffers::uoffset_t index = 0; index < numbers->size(); ++index) {
+        pickups[index].kind =
+            known(kind_stored_as(pickup_classes, numbers->Get(index)), "a pickup is of an unknown kind");
+    }
+    return pickups;
 }
 
 Surface read_surface(const wire::ArenaSurface* surface) {
@@ -147,7 +187,7 @@ Arena read_arena(const wire::Arena& arena) {
             .spawns = read_points(arena.spawns()),
             .baskets = read_points(arena.baskets()),
             .trees = read_points(arena.trees()),
-            .sticks = read_points(arena.sticks()),
+            .pickups = read_pickups(arena),
             .hideouts = read_points(arena.hideouts()),
             .npcs = read_list(arena.npcs(), read_npc),
             .surfaces = read_list(arena.surfaces(), read_surface),

@@ -13,11 +13,12 @@ namespace scrump::replay::numbers {
 
 /// An entity keeps the state of any machine in one byte.
 struct State {
+    constexpr State() = default;
     template <typename Enum>
     constexpr State(std::uint8_t stored, Enum state) : number(stored), value(static_cast<std::uint8_t>(state)) {}
 
-    std::uint8_t number;
-    std::uint8_t value;
+    std::uint8_t number = 0;
+    std::uint8_t value = 0;
 };
 
 inline constexpr auto no_states = std::to_array<State>({{0, Entity{}.state}});
@@ -33,38 +34,42 @@ inline constexpr auto player_states = std::to_array<State>({
     {7, Movement::knocked_out},
 });
 
-inline constexpr auto dog_states = std::to_array<State>({
-    {0, DogState::patrol},
-    {1, DogState::chase},
-    {2, DogState::sniff},
-    {3, DogState::return_to_post},
-    {4, DogState::flee},
-});
-
-inline constexpr auto keeper_states = std::to_array<State>({
-    {0, KeeperState::patrol},
-    {1, KeeperState::chase},
-    {2, KeeperState::attack},
-    {3, KeeperState::flee},
-    {4, KeeperState::hide},
-});
+/// By NpcKind. An NPC's row in shared/game/entity_kinds.hpp lists its states in the order of their numbers.
+inline constexpr auto npc_states = [] {
+    std::array<std::array<State, max_states>, npc_traits.size()> tables{};
+    for (std::size_t kind = 0; kind < npc_traits.size(); ++kind) {
+        const StateList& states = npc_traits[kind].stored_states;
+        for (std::uint8_t number = 0; number < states.size(); ++number) tables[kind][number] = {number, states[number]};
+    }
+    return tables;
+}();
 
 struct Kind {
-    std::uint8_t number;
-    EntityKind value;
+    std::uint8_t number = 0;
+    EntityKind value = EntityKind::none;
     std::span<const State> states = no_states;
 };
 
-inline constexpr auto entity_kinds = std::to_array<Kind>({
+/// NPCs and pickups have their numbers in their own rows, in shared/game/entity_kinds.hpp.
+inline constexpr auto other_kinds = std::to_array<Kind>({
     {0, EntityKind::none},
     {1, EntityKind::player, player_states},
-    {2, EntityKind::dog, dog_states},
-    {3, EntityKind::keeper, keeper_states},
     {4, EntityKind::tree},
-    {5, EntityKind::stick},
     {6, EntityKind::loose_fruit},
     {7, EntityKind::thrown_fruit},
 });
+
+inline constexpr auto entity_kinds = [] {
+    std::array<Kind, other_kinds.size() + npc_traits.size() + pickup_traits.size()> all{};
+    std::size_t count = 0;
+    for (const Kind& kind : other_kinds) all[count++] = kind;
+    for (const NpcTraits& npc : npc_traits) {
+        const std::span<const State> states = npc_states[static_cast<std::size_t>(npc.kind)];
+        all[count++] = {npc.stored_as, npc.entity, states.first(npc.stored_states.size())};
+    }
+    for (const PickupTraits& pickup : pickup_traits) all[count++] = {pickup.stored_as, pickup.entity};
+    return all;
+}();
 
 constexpr std::span<const State> states_of(EntityKind kind) {
     for (const Kind& row : entity_kinds) {

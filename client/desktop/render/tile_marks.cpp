@@ -141,7 +141,7 @@ void TileMarks::mark_objects(const Arena& arena) {
     for (const auto* places : {&arena.baskets, &arena.trees, &arena.hideouts}) {
         mark_round(Mark::occupied, *places, 1);
     }
-    for (const PickupPlace& pickup : arena.pickups) mark_round(Mark::occupied, {pickup.position}, 1);
+    mark_round(Mark::occupied, positions_of(arena.pickups), 1);
     if (view_ == View::side) return;
     mark_round(Mark::path, arena.baskets, 2);
     mark_round(Mark::path, arena.hideouts, 1);

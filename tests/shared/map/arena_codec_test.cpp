@@ -6,6 +6,7 @@
 #include <functional>
 #include <limits>
 
+#include "schemas/arena_generated.h"
 #include "shared/map/arena_rules.hpp"
 #include "shared/math/random.hpp"
 #include "tests/shared/map/farm.hpp"
@@ -39,6 +40,7 @@ TEST(ArenaCodec, EveryValueOfTheGameHasAStoredNumber) {
     std::ranges::copy(values_of<Tile>(), arena.tiles.begin());
     for (const Material material : values_of<Material>()) arena.surfaces.push_back({arena.surfaces[0].area, material});
     for (const NpcKind kind : values_of<NpcKind>()) arena.npcs.push_back({kind, false, {at(64, 96)}});
+    for (const PickupKind kind : values_of<PickupKind>()) arena.pickups.push_back({kind, at(64, 96)});
     for (const View view : values_of<View>()) {
         arena.view = view;
         EXPECT_EQ(decode_arena(encode_arena(arena)), arena) << name_of(view);
@@ -67,6 +69,18 @@ TEST(ArenaCodec, RefusesBytesCutOffAnywhere) {
     }
 }
 
+TEST(ArenaCodec, RefusesAPickupWithoutAKind) {
+    flatbuffers::FlatBufferBuilder builder;
+    const auto pickups = builder.CreateVectorOfStructs(std::vector<wire::ArenaPoint>(2));
+    const auto kinds = builder.CreateVector(Bytes(1));
+    wire::ArenaBuilder arena(builder);
+    arena.add_pickups(pickups);
+    arena.add_pickup_kinds(kinds);
+    wire::FinishArenaBuffer(builder, arena.Finish());
+    const std::string buffer(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
+    EXPECT_THAT(refusal(in_a_frame(buffer)), HasSubstr("pickups and their kinds differ"));
+}
+
 TEST(ArenaCodec, RefusesABombAndAStrangeBuffer) {
     EXPECT_THAT(refusal(in_a_frame(std::string(5 << 20, '\0'))), HasSubstr("limit of 4 MiB"));
     EXPECT_THAT(refusal(in_a_frame("")), HasSubstr("schema"));
@@ -93,7 +107,9 @@ TEST(ArenaCodec, RefusesWhatNoMapFileCouldGive) {
         {"hideout at (136, -1) is outside", [](Arena& arena) { arena.hideouts[0].y = -1_fx; }},
         {"4096 objects", [](Arena& arena) { arena.trees.resize(max_map_objects); }},
         {"256 NPCs", [](Arena& arena) { arena.npcs.resize(max_map_npcs + 1); }},
-        {"NPC is of an unknown", [](Arena& arena) { arena.npcs[0].kind = std::bit_cast<NpcKind>(std::uint8_t{2}); }},
+        {"NPC is of an unknown", [](Arena& arena) { arena.npcs[0].kind = std::bit_cast<NpcKind>(std::uint8_t{99}); }},
+        {"pickup is of an unknown",
+         [](Arena& arena) { arena.pickups[0].kind = std::bit_cast<PickupKind>(std::uint8_t{99}); }},
         {"only a dog", [](Arena& arena) { arena.npcs[1].timid = true; }},
         {"no points", [](Arena& arena) { arena.npcs[0].points.clear(); }},
         {"256 points", [](Arena& arena) { arena.npcs[0].points.resize(max_route_points + 1); }},

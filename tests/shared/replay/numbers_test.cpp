@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/ai/npc_behaviour.hpp"
 #include "tests/shared/replay/sample_round.hpp"
 #include "tests/support/enum_names.hpp"
 
@@ -18,7 +19,7 @@ std::string checked_names(const Table& table) {
     std::map<int, std::string> names;
     for (const Enum value : test::values_of<Enum>()) {
         const int number = number_for(table, static_cast<Value>(value));
-        EXPECT_NE(number, no_number) << name_of(value) << " needs a row in shared/replay/numbers.hpp";
+        EXPECT_NE(number, no_number) << name_of(value) << " needs a number: see shared/replay/numbers.hpp";
         EXPECT_TRUE(names.emplace(number, name_of(value)).second) << name_of(value) << " shares its number";
     }
     std::string list;
@@ -51,6 +52,16 @@ TEST(ReplayNumbers, EveryValueHasOneAndTheReleasedOnesKeepTheirNames) {
     EXPECT_THAT(checked_names<Mode>(numbers::modes), StartsWith("0=free_for_all 1=teams "));
 }
 
+TEST(ReplayNumbers, EveryStateOfEveryNpcHasOne) {
+    for (const NpcTraits& npc : npc_traits) {
+        const std::size_t states = behaviour_of(npc.kind).chart().states.size();
+        for (std::uint8_t state = 0; state < states; ++state) {
+            EXPECT_NE(number_for(numbers::states_of(npc.entity), state), no_number)
+                << name_of(npc.kind) << " " << +state;
+        }
+    }
+}
+
 TEST(ReplayNumbers, TheReleasedFlagsKeepTheirBits) {
     EXPECT_EQ(value_for(numbers::flags, 0), Entity::has_stick);
     EXPECT_EQ(value_for(numbers::flags, 1), Entity::immune);
@@ -58,7 +69,7 @@ TEST(ReplayNumbers, TheReleasedFlagsKeepTheirBits) {
     EXPECT_EQ(value_for(numbers::flags, 3), Entity::second_team);
 }
 
-// Flags cannot be listed as an enumeration can, and a new kind's states are not listed above. Play shows both.
+// Flags cannot be listed as an enumeration can, but play shows them.
 TEST(ReplayNumbers, WhateverIsSeenInPlayHasOne) {
     for (const char* map : {"orchard", "frost", "grove", "clearing"}) {
         SampleRound round(map, {.mode = Mode::teams, .max_players = 8, .first_phase = Phase::playing});
