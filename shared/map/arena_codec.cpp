@@ -2,9 +2,13 @@
 
 #include <zstd.h>
 
+#include <algorithm>
+#include <array>
+
 #include "schemas/arena_generated.h"
 #include "shared/map/arena_rules.hpp"
 #include "shared/map/refusal.hpp"
+#include "shared/math/numbering.hpp"
 
 namespace scrump {
 namespace {
@@ -16,6 +20,46 @@ using WirePoints = flatbuffers::Vector<const wire::ArenaPoint*>;
 /// The largest arena takes under 2 MiB; the rest is room for later fields.
 constexpr std::size_t max_unpacked_bytes = 4 << 20;
 constexpr int compression_level = 9;
+
+// Replays hold these bytes, so the schema's numbers are fixed whatever the order of the game's enumerations.
+constexpr auto views = std::to_array<Numbered<View, wire::ArenaView>>({
+    {wire::ArenaView::Side, View::side},
+    {wire::ArenaView::TopDown, View::top_down},
+});
+constexpr auto tile_kinds = std::to_array<Numbered<Tile, wire::ArenaTile>>({
+    {wire::ArenaTile::Empty, Tile::empty},
+    {wire::ArenaTile::Solid, Tile::solid},
+    {wire::ArenaTile::Platform, Tile::platform},
+});
+constexpr auto materials = std::to_array<Numbered<Material, wire::ArenaMaterial>>({
+    {wire::ArenaMaterial::Soil, Material::soil},
+    {wire::ArenaMaterial::Ice, Material::ice},
+    {wire::ArenaMaterial::Mud, Material::mud},
+});
+
+template <typename Value>
+Value known(std::optional<Value> value, const char* refusal) {
+    if (!value) refuse_map("{}", refusal);
+    return *value;
+}
+
+// The rows of NPCs and pickups carry their own numbers.
+
+template <typename Classes, typename Kind>
+std::uint8_t stored_number(const Classes& classes, Kind kind) {
+    for (const auto& row : classes) {
+        if (row.kind == kind) return row.stored_as;
+    }
+    return no_number;
+}
+
+template <typename Classes>
+std::optional<decltype(Classes::value_type::kind)> kind_stored_as(const Classes& classes, std::uint8_t number) {
+    for (const auto& row : classes) {
+        if (row.stored_as == number) return row.kind;
+    }
+    return std::nullopt;
+}
 
 wire::ArenaPoint to_wire(Vec2 point) { return {point.x.raw, point.y.raw}; }
 wire::ArenaRect to_wire(const Rect& area) { return {to_wire(area.min), to_wire(area.max)}; }
@@ -29,14 +73,31 @@ Offset<WirePoints> write(FlatBufferBuilder& builder, const std::vector<Vec2>& po
     return builder.CreateVectorOfStructs(list);
 }
 
+auto write(FlatBufferBuilder& builder, const std::vector<Tile>& tiles) {
+    std::vector<wire::ArenaTile> list;
+    list.reserve(tiles.size());
+    for (const Tile tile : tiles) list.push_back(number_for(tile_kinds, tile));
+    return builder.CreateVector(list);
+}
+
 Offset<wire::ArenaNpc> write(FlatBufferBuilder& builder, const NpcRoute& npc) {
     const auto route = write(builder, npc.points);
-    return wire::CreateArenaNpc(builder, static_cast<wire::ArenaNpcKind>(npc.kind), npc.timid, route);
+    return wire::CreateArenaNpc(builder, stored_number(npc_classes, npc.kind), npc.timid, route);
+}
+
+Offset<flatbuffers::Vector<std::uint8_t>> write_kinds(FlatBufferBuilder& builder,
+                                                      const std::vector<PickupPlace>& pickups) {
+    const auto is_a_stick = [](const PickupPlace& pickup) { return pickup.kind == PickupKind::stick; };
+    if (std::ranges::all_of(pickups, is_a_stick)) return {};
+    std::vector<std::uint8_t> numbers;
+    numbers.reserve(pickups.size());
+    for (const PickupPlace& pickup : pickups) numbers.push_back(stored_number(pickup_classes, pickup.kind));
+    return builder.CreateVector(numbers);
 }
 
 Offset<wire::ArenaSurface> write(FlatBufferBuilder& builder, const Surface& surface) {
     const auto area = to_wire(surface.area);
-    return wire::CreateArenaSurface(builder, &area, static_cast<wire::ArenaMaterial>(surface.material));
+    return wire::CreateArenaSurface(builder, &area, number_for(materials, surface.material));
 }
 
 Offset<wire::ArenaWind> write(FlatBufferBuilder& builder, const Wind& wind) {
@@ -57,19 +118,19 @@ auto write_tables(FlatBufferBuilder& builder, const std::vector<Item>& items) {
 Offset<wire::Arena> write(FlatBufferBuilder& builder, const Arena& arena) {
     const auto name = builder.CreateString(arena.name);
     const auto theme = builder.CreateString(arena.theme);
-    const auto tiles =
-        builder.CreateVector(reinterpret_cast<const wire::ArenaTile*>(arena.tiles.data()), arena.tiles.size());
+    const auto tiles = write(builder, arena.tiles);
     const auto spawns = write(builder, arena.spawns);
     const auto baskets = write(builder, arena.baskets);
     const auto trees = write(builder, arena.trees);
-    const auto sticks = write(builder, arena.sticks);
+    const auto pickups = write(builder, positions_of(arena.pickups));
     const auto hideouts = write(builder, arena.hideouts);
     const auto npcs = write_tables(builder, arena.npcs);
     const auto surfaces = write_tables(builder, arena.surfaces);
     const auto winds = write_tables(builder, arena.winds);
-    return wire::CreateArena(builder, name, theme, static_cast<wire::ArenaView>(arena.view),
+    const auto pickup_kinds = write_kinds(builder, arena.pickups);
+    return wire::CreateArena(builder, name, theme, number_for(views, arena.view),
                              static_cast<std::uint16_t>(arena.width), static_cast<std::uint16_t>(arena.height), tiles,
-                             spawns, baskets, trees, sticks, hideouts, npcs, surfaces, winds);
+                             spawns, baskets, trees, pickups, hideouts, npcs, surfaces, winds, pickup_kinds);
 }
 
 template <typename Element, typename Convert>
@@ -85,14 +146,32 @@ std::vector<Vec2> read_points(const WirePoints* points) {
     return read_list(points, [](const wire::ArenaPoint* point) { return from_wire(*point); });
 }
 
+Tile read_tile(wire::ArenaTile tile) { return known(value_for(tile_kinds, tile), "a tile is of an unknown kind"); }
+
 NpcRoute read_npc(const wire::ArenaNpc* npc) {
     // Checked before copying, because any number of NPCs can point at one long route.
     validate_route_length(flatbuffers::VectorLength(npc->route()));
-    return {static_cast<NpcKind>(npc->kind()), npc->timid(), read_points(npc->route())};
+    const NpcKind kind = known(kind_stored_as(npc_classes, npc->kind()), "an NPC is of an unknown kind");
+    return {kind, npc->timid(), read_points(npc->route())};
+}
+
+std::vector<PickupPlace> read_pickups(const wire::Arena& arena) {
+    std::vector<PickupPlace> pickups = read_list(arena.pickups(), [](const wire::ArenaPoint* point) {
+        return PickupPlace{PickupKind::stick, from_wire(*point)};
+    });
+    const auto* numbers = arena.pickup_kinds();
+    if (numbers == nullptr) return pickups;
+    if (numbers->size() != pickups.size()) refuse_map("the pickups and their kinds differ in number");
+    for (flatbuffers::uoffset_t index = 0; index < numbers->size(); ++index) {
+        pickups[index].kind =
+            known(kind_stored_as(pickup_classes, numbers->Get(index)), "a pickup is of an unknown kind");
+    }
+    return pickups;
 }
 
 Surface read_surface(const wire::ArenaSurface* surface) {
-    return {from_wire(*surface->area()), static_cast<Material>(surface->material())};
+    const Material material = known(value_for(materials, surface->material()), "a surface is of an unknown material");
+    return {from_wire(*surface->area()), material};
 }
 
 Wind read_wind(const wire::ArenaWind* wind) { return {from_wire(*wind->area()), from_wire(*wind->push())}; }
@@ -101,14 +180,14 @@ Arena read_arena(const wire::Arena& arena) {
     validate_npc_count(flatbuffers::VectorLength(arena.npcs()));
     return {.name = flatbuffers::GetString(arena.name()),
             .theme = flatbuffers::GetString(arena.theme()),
-            .view = static_cast<View>(arena.view()),
+            .view = known(value_for(views, arena.view()), "the view is unknown"),
             .width = arena.width(),
             .height = arena.height(),
-            .tiles = read_list(arena.tiles(), [](auto tile) { return static_cast<Tile>(tile); }),
+            .tiles = read_list(arena.tiles(), read_tile),
             .spawns = read_points(arena.spawns()),
             .baskets = read_points(arena.baskets()),
             .trees = read_points(arena.trees()),
-            .sticks = read_points(arena.sticks()),
+            .pickups = read_pickups(arena),
             .hideouts = read_points(arena.hideouts()),
             .npcs = read_list(arena.npcs(), read_npc),
             .surfaces = read_list(arena.surfaces(), read_surface),

@@ -16,7 +16,6 @@ bool is_possible(const AgedEvent& aged) {
     return static_cast<int>(aged.event.kind) < event_kind_count && !is_own_move(aged.event.kind);
 }
 
-bool is_possible(const Entity& entity) { return entity.exists() && entity.kind <= EntityKind::thrown_fruit; }
 
 bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<SlottedEntity>& entities) {
     entities.clear();
@@ -26,7 +25,7 @@ bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<Slot
     const std::size_t kept = entities.size();
     while (in.take_flag()) {
         entities.push_back({in.take_as<Slot>(slot_bits), read_entity(in)});
-        if (!is_possible(entities.back().entity)) return false;
+        if (!is_known(entities.back().entity.kind)) return false;
     }
     if (entities.size() == kept) return true;
 

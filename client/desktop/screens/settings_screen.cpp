@@ -15,8 +15,7 @@ MenuRow colour_row(int& chosen) {
                 .help = next_game_note,
                 .number = chosen % player_colour_count,
                 .change = [&chosen](int colour) { chosen = colour; }};
-    for (int colour = 0; colour < player_colour_count; ++colour)
-        row.colours.push_back(player_colour(colour).toInteger());
+    for (int colour = 0; colour < player_colour_count; ++colour) row.colours.push_back(player_colour(colour));
     return row;
 }
 
@@ -58,7 +57,7 @@ MenuPage SettingsScreen::page() {
     return page;
 }
 
-void SettingsScreen::decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) {
+void SettingsScreen::decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) {
     const Box portrait{layout.panel.right() + 8, layout.panel.y, 92, 104};
     draw_panel(canvas, portrait, "");
     canvas.sprite(services.assets.player(services.settings().colour, frame.clock_ms),

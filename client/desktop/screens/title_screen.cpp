@@ -1,14 +1,13 @@
 #include "client/desktop/screens/title_screen.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
 #include <algorithm>
 #include <cmath>
 
+#include "client/desktop/render/world_renderer.hpp"
 #include "client/desktop/screens/demo_match.hpp"
 #include "client/desktop/screens/host_screen.hpp"
 #include "client/desktop/screens/join_screen.hpp"
 #include "client/desktop/screens/settings_screen.hpp"
-#include "client/desktop/world/world_view.hpp"
 #include "shared/map/load_map.hpp"
 
 namespace scrump::desktop {
@@ -20,21 +19,21 @@ struct TitleScreen::Backdrop {
     }
 
     DemoMatch match;
-    WorldView view;
+    WorldRenderer view;
 };
 
 TitleScreen::TitleScreen(Services& shared) : MenuScreen(shared), backdrop_(std::make_unique<Backdrop>(shared.assets)) {}
 
 TitleScreen::~TitleScreen() = default;
 
-bool TitleScreen::draw_scenery(sf::RenderTarget& target, const Frame& frame) {
+bool TitleScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
     auto& [match, view] = *backdrop_;
     const Events events = match.advance(frame.elapsed_ms);
     const client::Scene scene = match.scene();
     view.advance(scene, events, frame.elapsed_ms);
 
     // The camera drifts to and fro along the ground.
-    const auto [width, height] = target.getSize();
+    const auto [width, height] = target.size();
     const auto far = static_cast<float>(max_map_tiles * tile_px);
     const Point left = keep_inside(match.arena(), {0, far}, width, height);
     const Point right = keep_inside(match.arena(), {far, far}, width, height);
@@ -54,7 +53,7 @@ MenuPage TitleScreen::page() {
             .top_gap = 110};
 }
 
-void TitleScreen::draw(Canvas& canvas, const Frame& frame) {
+void TitleScreen::draw(Canvas& canvas, const FrameTime& frame) {
     // A band of shade, soft at its edges, lifts the menu off whatever is passing behind it.
     constexpr int reach = 200;
     constexpr int strip = 2;
@@ -66,9 +65,9 @@ void TitleScreen::draw(Canvas& canvas, const Frame& frame) {
     MenuScreen::draw(canvas, frame);
 }
 
-void TitleScreen::decorate(Canvas& canvas, const MenuLayout& layout, const Frame& frame) {
-    const sf::Sprite logo = services.assets.icon(Icon::logo);
-    const sf::IntRect size = logo.getTextureRect();
+void TitleScreen::decorate(Canvas& canvas, const MenuLayout& layout, const FrameTime& frame) {
+    const Sprite logo = services.assets.icon(Icon::logo);
+    const PixelRect size = logo.area;
     const int zoom = size.height <= 48 ? 2 : 1;
     const int middle = layout.panel.centre().x;
     const int top = layout.panel.y - 34 - size.height * zoom;

@@ -3,7 +3,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "client/desktop/world/placement.hpp"
+#include "client/desktop/render/placement.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -43,21 +43,22 @@ std::vector<Point> standing_room(const Arena& arena, const Viewport& view) {
 
 Crowd::Crowd(const Arena& arena, const Viewport& view, int players) : view_(arena.view) {
     const auto places = standing_room(arena, view);
-    Random dice;
-    const auto anywhere = [&] { return places[dice.next() % places.size()]; };
-    const auto up_to = [&](int most) { return static_cast<std::uint8_t>(dice.between(0, most)); };
+    Random rng;
+    const auto anywhere = [&] { return places[rng.next() % places.size()]; };
+    const auto up_to = [&](int most) { return static_cast<std::uint8_t>(rng.between(0, most)); };
     for (int player = 0; player < players; ++player) {
         add({.kind = EntityKind::player, .fruit = up_to(5), .flags = up_to(Entity::has_stick)}, anywhere());
     }
     homes_[central_slot] = view.centre();
     for (int fruit = 0; fruit < players; ++fruit) add({.kind = EntityKind::loose_fruit}, anywhere());
     for (const auto& npc : arena.npcs) {
-        const auto kind = npc.kind == NpcKind::dog ? EntityKind::dog : EntityKind::keeper;
+        const auto kind = traits_of(npc.kind).entity;
         add({.kind = kind, .state = up_to(2), .flags = npc.timid ? Entity::timid : std::uint8_t{}},
             point(npc.points[0]));
     }
     for (const Vec2 tree : arena.trees) add({.kind = EntityKind::tree, .fruit = 3}, point(tree));
-    for (const Vec2 stick : arena.sticks) add({.kind = EntityKind::stick}, point(stick));
+    for (const PickupPlace& pickup : arena.pickups)
+        add({.kind = traits_of(pickup.kind).entity}, point(pickup.position));
 }
 
 void Crowd::add(Entity look, Point home) {

@@ -1,6 +1,5 @@
 // Draws 64 players on each map in a 1280 x 720 window, as fast as it can. docs/art.md says how to run it.
 
-#include <SFML/Graphics/RenderWindow.hpp>
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -10,10 +9,11 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/hud/match_picture.hpp"
+#include "client/desktop/app/game_window.hpp"
+#include "client/desktop/hud/match_presenter.hpp"
+#include "client/desktop/render/placement.hpp"
+#include "client/desktop/render/world_renderer.hpp"
 #include "client/desktop/ui/canvas.hpp"
-#include "client/desktop/world/placement.hpp"
-#include "client/desktop/world/world_view.hpp"
 #include "shared/map/load_map.hpp"
 #include "tests/benchmarks/drawing/crowd.hpp"
 
@@ -31,12 +31,12 @@ struct Timing {
 };
 
 template <typename Draw>
-Timing time_frames(sf::RenderWindow& window, Draw draw) {
+Timing time_frames(GameWindow& window, Draw draw) {
     std::vector<double> times_ms;
     for (int frame = -warm_up_frames; frame < timed_frames; ++frame) {
         const auto start = std::chrono::steady_clock::now();
         draw(frame);
-        window.display();
+        window.present({});
         const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
         if (frame >= 0) times_ms.push_back(taken.count());
     }
@@ -47,42 +47,42 @@ Timing time_frames(sf::RenderWindow& window, Draw draw) {
 Point sway(Point centre, int frame) { return moved(centre, 4 * std::sin(static_cast<float>(frame) / 20), 0); }
 
 /// What a player sees: the world, everyone's name, the scores and the feed.
-Timing time_whole_picture(sf::RenderWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
+Timing time_whole_frame(GameWindow& window, const Assets& assets, const Arena& arena, Crowd& crowd) {
     std::ostringstream no_device;
-    SoundBoard sounds({}, no_device);
+    SoundPlayer sounds({}, no_device);
     sounds.set_muted(true);
     const Font font;
     Canvas canvas(font);
-    MatchPicture picture(assets, sounds);
-    Moment moment{.level = std::make_shared<const Level>(arena, Tuning{}), .match = {.phase = Phase::playing}};
+    MatchPresenter presenter(assets, sounds);
+    RenderState state{.level = std::make_shared<const Level>(arena, Tuning{}), .match = {.phase = Phase::playing}};
     for (Slot slot = 0; slot < players; ++slot) {
-        moment.match.roster[slot] = {.name = "Raccoon " + std::to_string(slot), .score = slot};
+        state.match.roster[slot] = {.name = "Raccoon " + std::to_string(slot), .score = slot};
     }
     return time_frames(window, [&](int /*frame*/) {
         crowd.step();
-        moment.scene = crowd.scene();
-        moment.scene.own_slot = Crowd::central_slot;
-        moment.events = crowd.events();
-        picture.advance(moment, {}, 1000 / target_fps);
-        picture.draw_world(window, moment, /*screen_shake=*/true);
-        canvas.begin(window);
-        picture.draw_hud(canvas, moment);
+        state.scene = crowd.scene();
+        state.scene.own_slot = Crowd::central_slot;
+        state.events = crowd.events();
+        presenter.advance(state, {}, 1000 / target_fps);
+        presenter.draw_world(window.target(), state, /*screen_shake=*/true);
+        canvas.begin(window.target());
+        presenter.draw_hud(canvas, state);
         canvas.finish();
     });
 }
 
 /// Returns whether the map holds the target.
-bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& map, Timing empty) {
+bool measure(GameWindow& window, const Assets& assets, const std::string& map, Timing empty) {
     const Arena arena = load_map(map).arena;
     const Point centre = keep_inside(arena, point(arena.spawns.front()), width, height);
     Crowd crowd(arena, Viewport::centred_on(centre, width, height), players);
-    WorldView view(assets, arena);
+    WorldRenderer view(assets, arena);
     const Timing world = time_frames(window, [&](int frame) {
         crowd.step();
         view.advance(crowd.scene(), crowd.events(), 1000 / target_fps);
-        view.draw(window, crowd.scene(), sway(centre, frame));
+        view.draw(window.target(), crowd.scene(), sway(centre, frame));
     });
-    const Timing whole = time_whole_picture(window, assets, arena, crowd);
+    const Timing whole = time_whole_frame(window, assets, arena, crowd);
     std::printf("%-10s %8.0f %8.1f %8.1f %8.1f %9.1f %6d %6d\n", map.c_str(), 1000 / whole.mean_ms, whole.mean_ms,
                 whole.p99_ms, whole.mean_ms / empty.mean_ms, world.mean_ms, view.last_cost().draw_calls,
                 view.last_cost().quads);
@@ -91,9 +91,11 @@ bool measure(sf::RenderWindow& window, const Assets& assets, const std::string& 
 
 int run(std::vector<std::string> maps) {
     if (maps.empty()) maps = bundled_map_names();
-    sf::RenderWindow window({width, height}, "Scrump drawing benchmark");
     const Assets assets;
-    const Timing empty = time_frames(window, [&](int) { window.clear(); });
+    // Naming a rate turns vertical sync off, and nothing here waits for the next frame.
+    const CommandLine options{.window_width = width, .window_height = height, .frames_per_second = 1000};
+    GameWindow window(options, assets.window_icon(), /*fullscreen=*/false);
+    const Timing empty = time_frames(window, [&](int) { window.target().clear(); });
     std::printf("%d players at %u x %u; an empty frame takes %.1f ms\n", players, width, height, empty.mean_ms);
     std::printf("%-10s %8s %8s %8s %8s %9s %6s %6s\n", "map", "frames/s", "mean ms", "p99 ms", "x empty", "world ms",
                 "draws", "quads");

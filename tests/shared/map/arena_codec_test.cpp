@@ -6,9 +6,11 @@
 #include <functional>
 #include <limits>
 
+#include "schemas/arena_generated.h"
 #include "shared/map/arena_rules.hpp"
 #include "shared/math/random.hpp"
 #include "tests/shared/map/farm.hpp"
+#include "tests/support/enum_names.hpp"
 
 namespace scrump::test {
 namespace {
@@ -33,6 +35,18 @@ TEST(ArenaCodec, ReadsWhatTheFirstReleaseWrote) {
     EXPECT_EQ(decode_arena(Bytes(stored.begin(), stored.end())), farm());
 }
 
+TEST(ArenaCodec, EveryValueOfTheGameHasAStoredNumber) {
+    Arena arena = farm();
+    std::ranges::copy(values_of<Tile>(), arena.tiles.begin());
+    for (const Material material : values_of<Material>()) arena.surfaces.push_back({arena.surfaces[0].area, material});
+    for (const NpcKind kind : values_of<NpcKind>()) arena.npcs.push_back({kind, false, {at(64, 96)}});
+    for (const PickupKind kind : values_of<PickupKind>()) arena.pickups.push_back({kind, at(64, 96)});
+    for (const View view : values_of<View>()) {
+        arena.view = view;
+        EXPECT_EQ(decode_arena(encode_arena(arena)), arena) << name_of(view);
+    }
+}
+
 TEST(ArenaCodec, CarriesTheLargestArenaInUnderTwoMebibytes) {
     Random random{7};
     Arena arena{.width = max_map_tiles, .height = max_map_tiles, .spawns = {at(8, 32)}};
@@ -53,6 +67,18 @@ TEST(ArenaCodec, RefusesBytesCutOffAnywhere) {
     for (std::size_t size = 0; size < bytes.size(); ++size) {
         EXPECT_THAT(refusal(std::span(bytes).first(size)), testing::StartsWith("encoded arena: ")) << size;
     }
+}
+
+TEST(ArenaCodec, RefusesAPickupWithoutAKind) {
+    flatbuffers::FlatBufferBuilder builder;
+    const auto pickups = builder.CreateVectorOfStructs(std::vector<wire::ArenaPoint>(2));
+    const auto kinds = builder.CreateVector(Bytes(1));
+    wire::ArenaBuilder arena(builder);
+    arena.add_pickups(pickups);
+    arena.add_pickup_kinds(kinds);
+    wire::FinishArenaBuffer(builder, arena.Finish());
+    const std::string buffer(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
+    EXPECT_THAT(refusal(in_a_frame(buffer)), HasSubstr("pickups and their kinds differ"));
 }
 
 TEST(ArenaCodec, RefusesABombAndAStrangeBuffer) {
@@ -77,11 +103,13 @@ TEST(ArenaCodec, RefusesWhatNoMapFileCouldGive) {
         {"spawn at (-32768, 96) is outside", [&](Arena& arena) { arena.spawns[0].x = lowest; }},
         {"basket at (40.5, 113) is outside", [](Arena& arena) { arena.baskets[0].y = 113_fx; }},
         {"tree at (-1, 48) is outside", [](Arena& arena) { arena.trees[0].x = -1_fx; }},
-        {"stick at (193, 48) is outside", [](Arena& arena) { arena.sticks[0].x = 193_fx; }},
+        {"stick at (193, 48) is outside", [](Arena& arena) { arena.pickups[0].position.x = 193_fx; }},
         {"hideout at (136, -1) is outside", [](Arena& arena) { arena.hideouts[0].y = -1_fx; }},
         {"4096 objects", [](Arena& arena) { arena.trees.resize(max_map_objects); }},
         {"256 NPCs", [](Arena& arena) { arena.npcs.resize(max_map_npcs + 1); }},
-        {"NPC is of an unknown", [](Arena& arena) { arena.npcs[0].kind = std::bit_cast<NpcKind>(std::uint8_t{2}); }},
+        {"NPC is of an unknown", [](Arena& arena) { arena.npcs[0].kind = std::bit_cast<NpcKind>(std::uint8_t{99}); }},
+        {"pickup is of an unknown",
+         [](Arena& arena) { arena.pickups[0].kind = std::bit_cast<PickupKind>(std::uint8_t{99}); }},
         {"only a dog", [](Arena& arena) { arena.npcs[1].timid = true; }},
         {"no points", [](Arena& arena) { arena.npcs[0].points.clear(); }},
         {"256 points", [](Arena& arena) { arena.npcs[0].points.resize(max_route_points + 1); }},

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/desktop/input/devices.hpp"
+#include "client/desktop/profile/command_line.hpp"
+#include "client/desktop/render/image.hpp"
+#include "client/desktop/render/render_target.hpp"
+#include "shared/net/time.hpp"
+
+namespace sf {
+class RenderWindow;
+}
+
+namespace scrump::desktop {
+
+/// Throws std::runtime_error if there is no display. Call it before anything of SFML's, which would abort.
+void require_display();
+
+struct WindowEvent {
+    bool close_requested = false;
+    std::optional<InputEvent> input;
+};
+
+/// The window, and when to draw in it.
+class GameWindow {
+public:
+    GameWindow(const CommandLine& options, const Image& icon, bool fullscreen);
+    ~GameWindow();
+
+    RenderTarget& target() { return target_; }
+    /// The next event, as `devices` reads it, or nothing once none is waiting.
+    std::optional<WindowEvent> poll(Devices& devices);
+
+    // These do nothing unless the value changes. The first returns whether it did.
+    bool set_fullscreen(bool fullscreen);
+    void set_focused(bool focused);
+    void show_pointer(bool shown);
+
+    net::Time next_frame() const { return next_frame_; }
+    /// Shows the frame that was started at `started`.
+    void present(net::Time started);
+
+private:
+    void open();
+    bool follows_display() const { return frames_per_second_ == 0 && focused_; }
+
+    std::unique_ptr<sf::RenderWindow> window_;
+    RenderTarget target_;
+    const Image& icon_;
+    ScreenSize windowed_size_;
+    int frames_per_second_;
+    bool fullscreen_;
+    bool focused_ = true;
+    bool pointer_shown_ = true;
+    net::Time next_frame_;
+};
+
+}  // namespace scrump::desktop

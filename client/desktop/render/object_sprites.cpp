@@ -1,0 +1,170 @@
+#include "client/desktop/render/object_sprites.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/desktop/render/placement.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+constexpr float largest_sprite = 80;
+constexpr double blink_ms = 140;
+constexpr double brief_mark_ms = 1200;
+
+/// Side view has no depth of its own, so it puts first what matters most to the player.
+enum SideDepth : std::uint8_t { item_depth, npc_depth, rival_depth, own_depth };
+
+const Clip* mark_over(const EffectArt& art, const VisualState& visual) {
+    const Animation* animation = state_animation(visual.look);
+    if (animation == nullptr || animation->mark == nullptr) return nullptr;
+    const bool has_just_changed = visual.changed_state && visual.animator.state_ms() < brief_mark_ms;
+    if (animation->mark_is_brief && !has_just_changed) return nullptr;
+    return &(art.*animation->mark);
+}
+
+float mark_height(const Entity& look) {
+    if (const NpcAppearance* npc = find_npc_appearance(look.kind)) return npc->mark_height;
+    return look.state == static_cast<int>(Movement::knocked_out) ? 24 : 28;
+}
+
+bool is_held_up(const VisualState& visual) {
+    const Animation* animation = state_animation(visual.look);
+    return animation != nullptr && animation->stops_when_still && visual.still_ms >= 100;
+}
+
+SpriteStyle style_of(const VisualState& visual, double clock_ms) {
+    const Entity& look = visual.look;
+    const bool blinks = look.kind == EntityKind::player && (look.flags & Entity::immune) != 0 &&
+                        look.state != static_cast<int>(Movement::stunned) && visual.flash_ms == 0;
+    const std::uint8_t alpha = blinks && wrapped(clock_ms, blink_ms) < blink_ms / 2 ? 110 : 255;
+    const NpcTraits* npc = find_npc(look.kind);
+    const bool in_hideout = npc != nullptr && npc->hidden.has(look.state);
+    return {in_hideout ? Colour{170, 155, 190} : Colour{.alpha = alpha},
+            look.facing == Facing::left ? Facing::left : Facing::right};
+}
+
+bool hides_someone(Point tree, const client::Scene& scene) {
+    return std::ranges::any_of(scene.entities, [&](const client::SceneEntity& entity) {
+        const float behind = tree.y - entity.position.y;
+        return entity.look.is_character() && behind > 14 && behind < 52 && std::abs(entity.position.x - tree.x) < 28;
+    });
+}
+
+}  // namespace
+
+void ObjectSprites::gather(const Viewport& view, const client::Scene& scene, const VisualStates& visuals,
+                           double clock_ms) {
+    behind_.clear();
+    depth_sorted_.clear();
+    marks_.clear();
+    gather_fixtures(view, scene, clock_ms);
+    for (const auto& entity : scene.entities) {
+        if (!view.shows(entity.position, largest_sprite)) continue;
+        if (entity.look.is_character()) {
+            gather_character(entity, visuals.of(entity), entity.slot == scene.own_slot, clock_ms);
+        } else {
+            gather_item(entity, visuals.of(entity), clock_ms);
+        }
+    }
+    for (std::size_t turn = 0; turn < depth_sorted_.size(); ++turn) depth_sorted_[turn].turn = turn;
+    std::ranges::sort(depth_sorted_, {}, [](const PlacedCel& sprite) { return std::pair(sprite.depth, sprite.turn); });
+}
+
+void ObjectSprites::add_fixture(const Cel& cel, Point foot, SpriteStyle style) {
+    (arena_.view == View::side ? behind_ : depth_sorted_).push_back({&cel, foot, style, foot.y});
+}
+
+void ObjectSprites::add_shadow(const Clip& shadow, Point foot) {
+    const Cel& cel = shadow.cels.front();
+    const Point middle = moved(foot, 0, point(0, cel.area.height / 2 - 1).y);
+    if (arena_.view == View::top_down) behind_.push_back({&cel, middle, shadow_style});
+}
+
+void ObjectSprites::gather_fixtures(const Viewport& view, const client::Scene& scene, double clock_ms) {
+    const auto each_in_view = [&](const std::vector<Vec2>& places, auto pick) {
+        for (const Vec2 place : places) {
+            if (view.shows(point(place), largest_sprite)) pick(point(place), rng_at(place.x.round(), place.y.round()));
+        }
+    };
+    each_in_view(arena_.trees, [&](Point foot, Random rng) {
+        const Clip& tree = rng.one_in(2) ? theme_.tree : theme_.other_tree;
+        const std::uint8_t alpha = arena_.view == View::top_down && hides_someone(foot, scene) ? 150 : 255;
+        add_shadow(atlas_.props.wide_shadow, foot);
+        add_fixture(tree.at(clock_ms + rng.below(2000)), foot, {.tint = {.alpha = alpha}});
+    });
+    each_in_view(arena_.hideouts, [&](Point foot, Random) {
+        add_shadow(atlas_.props.wide_shadow, moved(foot, 2, -3));
+        add_fixture(theme_.hideout.at(clock_ms), foot);
+    });
+    each_in_view(arena_.baskets, [&](Point foot, Random rng) {
+        add_shadow(atlas_.props.shadow, moved(foot, 4, 0));
+        add_fixture(atlas_.props.basket.at(clock_ms + rng.below(2000)), foot);
+    });
+}
+
+void ObjectSprites::gather_item(const client::SceneEntity& item, const VisualState& visual, double clock_ms) {
+    const PropArt& props = atlas_.props;
+    if (item.look.kind == EntityKind::tree) {
+        if (item.look.fruit > 0) add_fixture(props.crop.showing(item.look.fruit), point(item.look.x, item.look.y));
+        return;
+    }
+    const double own_clock_ms = clock_ms + item.slot * 170;
+    const float depth = arena_.view == View::side ? float{item_depth} : item.position.y;
+    const Point place = moved(item.position, 0, -item.z);
+    add_shadow(props.small_shadow, item.position);
+    const PickupTraits* pickup = find_pickup(item.look.kind);
+    if (pickup == nullptr && visual.still_ms < 60) {
+        depth_sorted_.push_back({&atlas_.effects.thrown_fruit.at(own_clock_ms), moved(place, 0, -5), {}, depth});
+        return;
+    }
+    const Clip& resting =
+        pickup != nullptr ? atlas_.pickups[static_cast<std::size_t>(pickup->kind)] : props.loose_fruit;
+    depth_sorted_.push_back({&resting.at(own_clock_ms), place, {}, depth});
+    const Clip& glint = atlas_.effects.glint;
+    if (const float age_ms = wrapped(own_clock_ms, 1400); age_ms < static_cast<float>(glint.duration_ms())) {
+        depth_sorted_.push_back({&glint.at(age_ms), moved(place, 3, -11), {}, depth});
+    }
+}
+
+void ObjectSprites::gather_character(const client::SceneEntity& character, const VisualState& visual, bool own,
+                                     double clock_ms) {
+    const Entity& look = character.look;
+    const bool player = look.kind == EntityKind::player;
+    const CharacterArt& art = atlas_.character(look);
+    const Skin& skin = visual.flash_ms > 0 ? art.silhouette : art.skins[character.colour % art.skins.size()];
+    const Clip& clip = skin[visual.animator.animation()][look.facing];
+    const Cel& body = is_held_up(visual) ? clip.cels.front() : visual.animator.cel_of(clip);
+
+    const Point feet = moved(character.position, 0, -character.z);
+    const float side_depth = own ? own_depth : player ? rival_depth : npc_depth;
+    const float depth = arena_.view == View::side ? side_depth : character.position.y;
+    const auto add = [&](const Cel& cel) { depth_sorted_.push_back({&cel, feet, style_of(visual, clock_ms), depth}); };
+
+    // What is carried is on the back, so it is in front only of someone who faces away.
+    if (look.facing == Facing::up) add(body);
+    if (player && (look.flags & Entity::has_stick) != 0 && look.action != Action::swing) {
+        add(atlas_.held_stick[look.facing].at(clock_ms));
+    }
+    if (player && look.fruit > 0) add(atlas_.load[look.facing].showing(look.fruit));
+    if (look.facing != Facing::up) add(body);
+
+    add_shadow(atlas_.props.shadow, character.position);
+    if (const Clip* mark = mark_over(atlas_.effects, visual)) {
+        marks_.push_back({&mark->at(visual.animator.state_ms()), moved(feet, 0, -mark_height(look))});
+    }
+}
+
+void ObjectSprites::draw_behind(SpriteBatch& batch) const {
+    for (const auto& sprite : behind_) batch.add(*sprite.cel, sprite.position, sprite.style);
+}
+
+void ObjectSprites::draw(SpriteBatch& batch) const {
+    for (const auto& sprite : depth_sorted_) batch.add(*sprite.cel, sprite.position, sprite.style);
+}
+
+void ObjectSprites::draw_marks(SpriteBatch& batch) const {
+    for (const auto& sprite : marks_) batch.add(*sprite.cel, sprite.position, sprite.style);
+}
+
+}  // namespace scrump::desktop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "client/core/scene.hpp"
+#include "client/desktop/render/assets.hpp"
+#include "client/desktop/render/render_target.hpp"
+#include "client/desktop/render/viewport.hpp"
+#include "shared/game/event.hpp"
+#include "shared/map/arena.hpp"
+
+namespace scrump::desktop {
+
+struct DrawCost {
+    int draw_calls = 0;
+    int quads = 0;
+};
+
+/// Draws one map and everything on it. Make a new one when the map changes.
+class WorldRenderer {
+public:
+    /// `assets` must outlive the view.
+    WorldRenderer(const Assets& assets, Arena arena);
+    ~WorldRenderer();
+
+    /// Moves animations and effects on. Call it once a frame, with the events since the last call.
+    void advance(const client::Scene& scene, std::span<const Event> events, double elapsed_ms);
+
+    /// Covers the whole target, so there is no need to clear it first.
+    /// Returns what was shown, shake included, for placing names and overlays.
+    Viewport draw(RenderTarget& target, const client::Scene& scene, Point camera_centre);
+
+    void set_screen_shake(bool enabled);
+    DrawCost last_cost() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace scrump::desktop

@@ -1,0 +1,257 @@
+#include "client/desktop/render/world_batcher.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+#include "client/desktop/render/placement.hpp"
+#include "client/desktop/render/render_target.hpp"
+#include "shared/map/load_map.hpp"
+#include "tests/support/ascii_arena.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+bool contains(PixelRect area, Point texel) {
+    const Point from = point(area.x, area.y), to = point(area.x + area.width, area.y + area.height);
+    return texel.x >= from.x && texel.x < to.x && texel.y >= from.y && texel.y < to.y;
+}
+
+Point span_between(Point from, Point to) { return {to.x - from.x, to.y - from.y}; }
+
+/// How much of the stretch between `a` and `b` is on a screen of this length.
+float length_shown(float a, float b, unsigned screen) {
+    const auto end = static_cast<float>(screen);
+    return std::abs(std::clamp(b, 0.F, end) - std::clamp(a, 0.F, end));
+}
+
+class Batching : public testing::Test {
+protected:
+    static Arena field(View view, int tiles = 40) {
+        Arena arena{.view = view, .width = tiles, .height = tiles};
+        arena.tiles.resize(tiles * tiles);
+        return arena;
+    }
+
+    client::SceneEntity& add(Entity look, Point position = {300, 300}) {
+        return scene.entities.emplace_back(
+            client::SceneEntity{static_cast<Slot>(scene.entities.size()), look, position});
+    }
+
+    const SpriteBatch& compose(WorldBatcher& batcher) { return batcher.compose(scene, {300, 300}, 1280, 720); }
+
+    /// The corners of the first quad that shows any frame of `clip`, or null.
+    static const Vertex* find(const SpriteBatch& batch, const Clip& clip) {
+        for (std::size_t index = 0; index < batch.textured().size(); index += 4) {
+            const Vertex& corner = batch.textured()[index];
+            const auto shown = [&](const Cel& cel) {
+                return static_cast<int>(corner.texel.x) == cel.area.x && static_cast<int>(corner.texel.y) == cel.area.y;
+            };
+            if (std::ranges::any_of(clip.cels, shown)) return &corner;
+        }
+        return nullptr;
+    }
+
+    const Clip& standing(std::size_t colour) const { return atlas.player.skins[colour][0].sideways; }
+
+    const Atlas atlas{AssetFiles()};
+    client::Scene scene;
+};
+
+TEST(Viewport, ScalesByWholeNumbersAndWidensInsteadOfStretching) {
+    struct Case {
+        ScreenSize screen;
+        int scale;
+        Point size;
+    };
+    for (const auto& [screen, scale, size] : {Case{{1280, 720}, 2, {640, 360}},
+                                              {{1366, 768}, 2, {683, 384}},
+                                              {{1920, 1080}, 3, {640, 360}},
+                                              {{3440, 1440}, 4, {860, 360}},
+                                              {{3840, 2160}, 6, {640, 360}},
+                                              {{5120, 1440}, 5, {1024, 288}},
+                                              {{1, 1}, 1, {1, 1}}}) {
+        const auto view = Viewport::centred_on({}, screen.width, screen.height);
+        EXPECT_EQ(view.scale, scale) << screen.width;
+        EXPECT_EQ(view.size.x, size.x) << screen.width;
+        EXPECT_EQ(view.size.y, size.y) << screen.width;
+    }
+}
+
+TEST(Viewport, MovesByScreenPixelsRatherThanWorldPixels) {
+    const auto screen_x = [](float camera_x) {
+        return Viewport::centred_on({camera_x, 0}, 3840, 2160).to_screen({}).x;
+    };
+    EXPECT_EQ(screen_x(100) - screen_x(100 + 1.F / 6), 1);
+}
+
+TEST(Viewport, StaysInsideTheMapAndCentresASmallOne) {
+    const Arena arena{.width = 100, .height = 10};
+    EXPECT_EQ(keep_inside(arena, {0, 0}, 1280, 720).x, 320);
+    EXPECT_EQ(keep_inside(arena, {5000, 0}, 1280, 720).x, 1280);
+    EXPECT_EQ(keep_inside(arena, {0, 0}, 1280, 720).y, 80);
+}
+
+TEST(TileMarks, SurfacesCoatTheFloorInSideViewAndTheTileItselfTopDown) {
+    const std::vector<std::string> rows{"S~% ", "####"};
+    for (const View view : {View::side, View::top_down}) {
+        const TileMarks marks(ascii_arena(rows, view));
+        const int row = view == View::side ? 1 : 0;
+        EXPECT_TRUE(marks.has(Mark::ice, 1, row));
+        EXPECT_TRUE(marks.has(Mark::mud, 2, row));
+        EXPECT_FALSE(marks.is_coated(0, row) || marks.is_coated(3, row) || marks.is_coated(1, 1 - row));
+    }
+}
+
+TEST(TileMarks, AWallGoesOnBeyondTheMapButAnOpenEdgeDoesNot) {
+    const TileMarks marks(ascii_arena({"#   ", "#   ", "#S  ", "####"}));
+    EXPECT_TRUE(marks.has(Mark::solid, -9, 1));
+    EXPECT_TRUE(marks.has(Mark::solid, 2, 9));
+    EXPECT_FALSE(marks.has(Mark::solid, 4, 3));
+}
+
+TEST_F(Batching, EveryTexelCoversWholeScreenPixelsSoThereAreNoSeams) {
+    for (const auto& name : bundled_map_names()) {
+        WorldBatcher batcher(atlas, load_map(name).arena);
+        for (const auto [width, height] :
+             {ScreenSize{1280, 720}, {1367, 769}, {1920, 1080}, {3440, 1440}, {3840, 2160}}) {
+            const SpriteBatch& batch = batcher.compose(scene, {417.37F, 301.91F}, width, height);
+            const auto quads = batch.textured();
+            ASSERT_GT(quads.size(), 400U);
+            for (std::size_t index = 0; index < quads.size(); index += 4) {
+                const auto from = quads[index].position, pixels = span_between(from, quads[index + 2].position);
+                const auto texels = span_between(quads[index].texel, quads[index + 2].texel);
+                ASSERT_EQ(from.x, std::trunc(from.x)) << name << width;
+                ASSERT_EQ(from.y, std::trunc(from.y)) << name << width;
+                ASSERT_EQ(std::abs(pixels.x) + std::abs(pixels.y),
+                          (texels.x + texels.y) * static_cast<float>(batch.viewport().scale))
+                    << name << width;
+            }
+        }
+    }
+}
+
+TEST_F(Batching, TilesMeetExactlyInTheFarCornerOfTheLargestMap) {
+    Arena arena = field(View::top_down, max_map_tiles);
+    std::ranges::fill(arena.tiles, Tile::solid);
+    WorldBatcher batcher(atlas, arena);
+    const PixelRect wall = atlas.themes[0].deep_hedge.cels.back().area;
+    for (const auto [width, height] : {ScreenSize{1280, 720}, {1920, 1080}, {3200, 1800}}) {
+        const auto quads = batcher.compose(scene, {16'000.3F, 16'100.77F}, width, height).textured();
+        double covered = 0;
+        for (std::size_t index = 0; index < quads.size(); index += 4) {
+            if (!contains(wall, quads[index].texel)) continue;
+            const Point from = quads[index].position, to = quads[index + 2].position;
+            covered += length_shown(from.x, to.x, width) * length_shown(from.y, to.y, height);
+        }
+        EXPECT_EQ(covered, width * height);
+        EXPECT_LT(quads.size() / 4, 500U);
+    }
+}
+
+TEST_F(Batching, ASpriteFlipsToFaceLeft) {
+    WorldBatcher batcher(atlas, field(View::side));
+    auto& player = add({.kind = EntityKind::player});
+    const auto width = [&] {
+        const Vertex* quad = find(compose(batcher), standing(0));
+        return quad ? quad[1].position.x - quad[0].position.x : 0;
+    };
+    const float facing_right = width();
+    player.look.facing = Facing::left;
+    EXPECT_GT(facing_right, 0);
+    EXPECT_EQ(width(), -facing_right);
+}
+
+TEST_F(Batching, TopDownTheLowerCharacterIsInFront) {
+    WorldBatcher batcher(atlas, field(View::top_down));
+    add({.kind = EntityKind::player}, {300, 305});
+    add({.kind = EntityKind::player}, {300, 300}).colour = 1;
+    const SpriteBatch& batch = compose(batcher);
+    ASSERT_NE(find(batch, standing(1)), nullptr);
+    EXPECT_GT(find(batch, standing(0)), find(batch, standing(1)));
+}
+
+TEST_F(Batching, AHitFlashesBriefly) {
+    WorldBatcher batcher(atlas, field(View::side));
+    add({.kind = EntityKind::player});
+    batcher.advance(scene, Events{{.kind = EventKind::bite, .subject = 0}}, 16);
+    EXPECT_NE(find(compose(batcher), atlas.player.silhouette[0].sideways), nullptr);
+    batcher.advance(scene, {}, 200);
+    EXPECT_EQ(find(compose(batcher), atlas.player.silhouette[0].sideways), nullptr);
+}
+
+TEST_F(Batching, AChasingDogGallopsOnlyWhileItMoves) {
+    const auto poses_shown = [&](int px_a_frame) {
+        WorldBatcher batcher(atlas, field(View::side));
+        scene = {};
+        auto& dog = add({.kind = EntityKind::dog, .state = static_cast<std::uint8_t>(DogState::chase)});
+        const Clip& gallop = atlas.character(dog.look).skins[0][dog.look.state].sideways;
+        std::set<std::pair<float, float>> poses;
+        for (int frame = 0; frame < 60; ++frame) {
+            dog.look.x = static_cast<std::int16_t>(dog.look.x + px_a_frame);
+            batcher.advance(scene, {}, 16);
+            const Point pose = find(compose(batcher), gallop)->texel;
+            if (frame >= 10) poses.emplace(pose.x, pose.y);
+        }
+        return poses.size();
+    };
+    EXPECT_GT(poses_shown(2), 1U);
+    EXPECT_EQ(poses_shown(0), 1U);
+}
+
+TEST_F(Batching, AChasingDogIsMarkedAndACalmOneIsNot) {
+    WorldBatcher batcher(atlas, field(View::side));
+    auto& dog = add({.kind = EntityKind::dog});
+    EXPECT_EQ(find(compose(batcher), atlas.effects.alert), nullptr);
+    dog.look.state = static_cast<std::uint8_t>(DogState::chase);
+    EXPECT_NE(find(compose(batcher), atlas.effects.alert), nullptr);
+}
+
+TEST_F(Batching, OnlyOnesOwnBlowsShakeTheScreenAndItCanBeTurnedOff) {
+    WorldBatcher batcher(atlas, field(View::side));
+    scene.own_slot = 0;
+    const auto shaken = [&] {
+        return compose(batcher).viewport().centre().x != 300 || compose(batcher).viewport().centre().y != 300;
+    };
+    batcher.advance(scene, Events{{.kind = EventKind::hit, .subject = 1, .other = 2}}, 16);
+    EXPECT_FALSE(shaken());
+    batcher.advance(scene, Events{{.kind = EventKind::hit, .subject = 0, .other = 2}}, 16);
+    EXPECT_TRUE(shaken());
+    batcher.screen_shake = false;
+    EXPECT_FALSE(shaken());
+}
+
+TEST_F(Batching, ParticlesAreBoundedAndDieAway) {
+    WorldBatcher batcher(atlas, field(View::top_down));
+    const std::size_t calm = compose(batcher).textured().size() / 4;
+    batcher.advance(scene, Events(5000, {.kind = EventKind::bank, .x = 300, .y = 300, .amount = 5}), 0);
+    EXPECT_EQ(compose(batcher).textured().size() / 4, calm + Particles::limit);
+    batcher.advance(scene, {}, 2000);
+    EXPECT_EQ(find(compose(batcher), atlas.effects.score), nullptr);
+}
+
+TEST_F(Batching, AnyValueThatTheWireCanCarryIsDrawn) {
+    for (const View view : {View::side, View::top_down}) {
+        WorldBatcher batcher(atlas, field(view));
+        for (int kind = 1; kind < 32; ++kind) {
+            if (!is_known(static_cast<EntityKind>(kind))) continue;
+            scene.entities.clear();
+            const std::size_t empty = compose(batcher).textured().size();
+            add({.x = 300,
+                 .y = 300,
+                 .kind = static_cast<EntityKind>(kind),
+                 .state = 15,
+                 .action = std::bit_cast<Action>(std::uint8_t{7}),
+                 .fruit = 15,
+                 .flags = 255})
+                .colour = 255;
+            batcher.advance(scene, Events{{.kind = std::bit_cast<EventKind>(std::uint8_t{255}), .amount = 15}}, 0);
+            EXPECT_GT(compose(batcher).textured().size(), empty) << kind;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace scrump::desktop
