@@ -32,7 +32,7 @@ def ask_admin(server: Server, uses: list[list[str]]) -> Iterator[str]:
         try:
             yield from fields(server.admin(command, *(samples[form] for form in forms)), name) | {name}
         except Failure:
-            continue
+            continue  # It is then reported as gone.
 
 
 def ask_routes(routes: list[str]) -> Iterator[str]:
@@ -54,14 +54,16 @@ def metrics_in(text: str) -> set[str]:
 
 
 def interface(programs: Programs, uses: list[list[str]], routes: list[str]) -> dict[str, set[str]]:
-    with serve(programs, "--config", short_rounds(programs.home, 2)) as server:
-        with programs.start("scrump-bots", "127.0.0.1", "--count", 3, "--seconds", 120, *ranked(programs)):
-            server.wait_for_players(3)
-            server.running.wait_until(leaderboard, "a result")
-            programs.run("scrump-server", "health")
-            return {"routes and their JSON fields": set(ask_routes(routes)),
-                    "metrics and their labels": metrics_in(get("/metrics")),
-                    "admin commands and their JSON fields": set(ask_admin(server, uses))}
+    bots = ["127.0.0.1", "--count", 3, "--seconds", 120, *ranked(programs)]
+    with serve(programs, "--config", short_rounds(programs.home, 2)) as server, programs.start("scrump-bots", *bots):
+        server.running.wait_until(leaderboard, "a result")
+    # A long round, since some fields are absent while the map changes.
+    with serve(programs) as server, programs.start("scrump-bots", *bots):
+        server.wait_for_players(3)
+        programs.run("scrump-server", "health")
+        return {"routes and their JSON fields": set(ask_routes(routes)),
+                "metrics and their labels": metrics_in(get("/metrics")),
+                "admin commands and their JSON fields": set(ask_admin(server, uses))}
 
 
 def check(upgrade: Upgrade) -> None:

@@ -22,8 +22,11 @@ class Server:
         return self.programs.json("scrump-server", *self.flags, "admin", *words)
 
     def wait_for_players(self, count: int) -> list[Any]:
-        self.running.wait_until(lambda: len(self.admin("players")["players"]) == count, f"{count} to be playing")
-        return list(self.admin("players")["players"])
+        """Until a player is in the arena, they have no position or state."""
+        def all_in_the_arena() -> list[Any] | None:
+            players = [player for player in self.admin("players")["players"] if "x" in player]
+            return players if len(players) == count else None
+        return self.running.wait_until(all_in_the_arena, f"{count} to be playing")
 
 
 @contextmanager
