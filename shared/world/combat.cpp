@@ -76,12 +76,15 @@ void judge_throw(const Combat& combat, Fruit& fruit) {
 void judge_attack(const Combat& combat, Npc& npc, std::span<const Sighting> targets) {
     if (npc.pause_ticks > 0) return;
     const NpcAttack attack = attack_of(npc.slot, traits_of(npc.kind), combat.level);
+    const std::span<Entity> now = combat.history.now();
     for (const Sighting& target : targets) {
         const PlayerRecord& record = combat.players[target.slot];
-        const std::optional<Blow> blow = attack_connects(attack, target.slot, record, combat.history, combat.level);
+        const Entity& seen = rewind_npc(attack, record, combat.history);
+        if (!is_in_range(attack, seen, now[target.slot])) continue;
+        const std::optional<Blow> blow = attack_connects(attack, seen, record.player, combat.level);
         if (!blow || !strike_player(combat, target.slot, *blow)) continue;
         npc.land_attack(combat.level);
-        combat.history.now()[npc.slot] = npc.describe();
+        now[npc.slot] = npc.describe();
         return;
     }
 }

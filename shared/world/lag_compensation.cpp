@@ -1,7 +1,6 @@
 #include "shared/world/lag_compensation.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace scrump {
 namespace {
@@ -55,22 +54,18 @@ NpcAttack attack_of(Slot npc, const NpcTraits& traits, const Level& level) {
     return {npc, traits.attack, range_px};
 }
 
-std::optional<Blow> attack_connects(const NpcAttack& attack, Slot victim, const PlayerRecord& record,
-                                    const RewindHistory& history, const Level& level) {
-    const Entity& npc = history.rewind(record.rewind_ticks)[attack.npc];
-    const Entity& target = history.now()[victim];
-    if (std::abs(npc.x - target.x) > attack.range_px) return std::nullopt;
-
+std::optional<Blow> attack_connects(const NpcAttack& attack, const Entity& npc, const PlayerState& victim,
+                                    const Level& level) {
     const bool is_bite = attack.attack == Attack::bite;
-    const bool is_hopping = record.player.z >= level.tuning.hop_clearance;
+    const bool is_hopping = victim.z >= level.tuning.hop_clearance;
     if (is_bite && is_hopping) return std::nullopt;
 
     const std::optional<Rect> threat = threat_box(npc, level);
     if (!threat) return std::nullopt;
     const Rect strict_box = grown(*threat, -hit_tolerance);
-    const Rect body = character_size(level.arena.view).at(record.player.position);
+    const Rect body = character_size(level.arena.view).at(victim.position);
     if (!strict_box.overlaps(body)) return std::nullopt;
-    if (is_walled_off(npc.feet(), target, level.arena)) return std::nullopt;
+    if (is_walled_off(npc.feet(), describe(victim), level.arena)) return std::nullopt;
 
     const EventKind event = is_bite ? EventKind::bite : EventKind::hit;
     return Blow{event, attack.npc, npc.feet(), npc.facing};

@@ -8,6 +8,7 @@
 // player's screen showed. A swing is judged by what its attacker saw, and an NPC's attack by what its victim saw.
 
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <vector>
@@ -78,8 +79,18 @@ struct NpcAttack {
 
 NpcAttack attack_of(Slot npc, const NpcTraits& traits, const Level& level);
 
-/// The blow, if the player in the slot `victim` saw the attack reach them.
-std::optional<Blow> attack_connects(const NpcAttack& attack, Slot victim, const PlayerRecord& record,
-                                    const RewindHistory& history, const Level& level);
+/// The NPC as the victim's screen showed it.
+inline const Entity& rewind_npc(const NpcAttack& attack, const PlayerRecord& victim, const RewindHistory& history) {
+    return history.rewind(victim.rewind_ticks)[attack.npc];
+}
+
+/// A quick test that rules out most players.
+inline bool is_in_range(const NpcAttack& attack, const Entity& npc, const Entity& victim) {
+    return std::abs(npc.x - victim.x) <= attack.range_px;
+}
+
+/// The blow, if the attack of the rewound `npc` reaches the player.
+std::optional<Blow> attack_connects(const NpcAttack& attack, const Entity& npc, const PlayerState& victim,
+                                    const Level& level);
 
 }  // namespace scrump
