@@ -5,7 +5,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "shared/map/map_error.hpp"
 
 namespace scrump {

@@ -11,7 +11,7 @@
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
 #include "shared/game/names.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "shared/map/map_error.hpp"
 #include "shared/world/world.hpp"
 #include "tools/input_script.hpp"

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "client/bots/results.hpp"
-#include "shared/io/event_loop.hpp"
+#include "shared/platform/event_loop.hpp"
 #include "shared/net/keys.hpp"
 
 namespace scrump::bots {

@@ -1,6 +1,6 @@
 #include "client/core/client.hpp"
 
-#include "client/core/visit.hpp"
+#include "client/core/client_game.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::client {

@@ -14,7 +14,7 @@
 #include "shared/game/event.hpp"
 #include "shared/game/input.hpp"
 #include "shared/net/datagram.hpp"
-#include "shared/net/reason.hpp"
+#include "shared/protocol/reason.hpp"
 
 namespace scrump {
 struct PlayerState;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "shared/net/flatbuffer.hpp"
-#include "shared/net/status.hpp"
+#include "shared/protocol/status.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::client {

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "shared/net/world_decoder.hpp"
+#include "shared/protocol/snapshot_decoder.hpp"
 
 namespace scrump::client {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "client/core/client.hpp"
-#include "shared/io/udp_socket.hpp"
+#include "shared/platform/udp_socket.hpp"
 #include "shared/net/link_model.hpp"
 
 namespace scrump::client {

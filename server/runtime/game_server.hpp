@@ -6,11 +6,11 @@
 #include <optional>
 #include <vector>
 
-#include "server/core/command.hpp"
-#include "server/core/counters.hpp"
-#include "server/core/room_status.hpp"
-#include "server/core/server_config.hpp"
-#include "server/core/server_event.hpp"
+#include "server/rooms/command.hpp"
+#include "server/reports/counters.hpp"
+#include "server/reports/room_status.hpp"
+#include "server/rooms/server_config.hpp"
+#include "server/reports/server_event.hpp"
 
 namespace scrump::server {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/core/layout.hpp"
+#include "server/runtime/layout.hpp"
 #include "server/runtime/game_server.hpp"
-#include "shared/io/udp_socket.hpp"
+#include "shared/platform/udp_socket.hpp"
 
 namespace scrump::server {
 

@@ -2,7 +2,7 @@
 
 #include "shared/game/entity.hpp"
 #include "shared/net/flatbuffer.hpp"
-#include "shared/net/status.hpp"
+#include "shared/protocol/status.hpp"
 #include "shared/replay/numbers.hpp"
 #include "shared/replay/replay_error.hpp"
 #include "shared/replay/tuning_codec.hpp"

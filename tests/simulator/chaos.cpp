@@ -5,7 +5,7 @@
 #include <set>
 
 #include "shared/game/player.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "tests/simulator/scenarios.hpp"
 #include "tests/simulator/simulated_host.hpp"
 #include "tests/simulator/witness.hpp"

@@ -2,7 +2,7 @@
 
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/handshake_datagrams.hpp"
-#include "shared/net/status.hpp"
+#include "shared/protocol/status.hpp"
 
 namespace scrump::test {
 

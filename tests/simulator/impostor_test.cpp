@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "client/core/connector.hpp"
+#include "client/core/handshake.hpp"
 #include "schemas/handshake_generated.h"
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
-#include "shared/net/version.hpp"
+#include "shared/protocol/version.hpp"
 
 namespace scrump::test {
 namespace {

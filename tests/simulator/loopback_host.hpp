@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "shared/io/udp_socket.hpp"
+#include "shared/platform/udp_socket.hpp"
 #include "tests/simulator/host.hpp"
 
 namespace scrump::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/stage_loader.hpp"
+#include "client/core/level_loader.hpp"
 #include "tests/simulator/testbed.hpp"
 
 namespace scrump::test {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "client/online/online_client.hpp"
-#include "shared/map/load_map.hpp"
-#include "shared/net/status.hpp"
+#include "shared/map/tiled/load_map.hpp"
+#include "shared/protocol/status.hpp"
 #include "tests/simulator/loopback_host.hpp"
 #include "tests/simulator/scenarios.hpp"
 #include "tests/support/wait_until.hpp"

@@ -4,8 +4,8 @@
 
 #include "shared/config/password.hpp"
 #include "shared/game/level.hpp"
-#include "shared/map/load_map.hpp"
-#include "shared/net/status.hpp"
+#include "shared/map/tiled/load_map.hpp"
+#include "shared/protocol/status.hpp"
 #include "tests/simulator/scenarios.hpp"
 #include "tests/simulator/simulated_host.hpp"
 #include "tests/support/ascii_arena.hpp"

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "server/core/gate.hpp"
-#include "server/core/worker.hpp"
+#include "server/admission/acceptor.hpp"
+#include "server/rooms/worker.hpp"
 #include "tests/simulator/host.hpp"
 
 namespace scrump::test {

@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "server/core/server_config.hpp"
+#include "server/rooms/server_config.hpp"
 
 namespace scrump::test {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/desktop/profile/settings.hpp"
-#include "shared/io/file_lock.hpp"
+#include "shared/platform/file_lock.hpp"
 #include "shared/net/keys.hpp"
 
 namespace scrump::desktop {

@@ -5,7 +5,7 @@
 
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/match_screen.hpp"
-#include "client/desktop/session/interfaces.hpp"
+#include "client/desktop/network/interfaces.hpp"
 #include "shared/config/password.hpp"
 
 namespace scrump::desktop {

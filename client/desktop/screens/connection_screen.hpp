@@ -5,7 +5,7 @@
 #include "client/desktop/input/held_controls.hpp"
 #include "client/desktop/screens/destination.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
-#include "client/desktop/session/connection.hpp"
+#include "client/desktop/network/reconnector.hpp"
 
 namespace scrump::desktop {
 

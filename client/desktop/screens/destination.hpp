@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/desktop/session/local_server.hpp"
+#include "client/desktop/network/local_server.hpp"
 #include "shared/net/endpoint.hpp"
 
 namespace scrump::desktop {

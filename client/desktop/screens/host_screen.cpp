@@ -4,7 +4,7 @@
 
 #include "client/desktop/screens/connection_screen.hpp"
 #include "shared/config/password.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 
 namespace scrump::desktop {
 namespace {

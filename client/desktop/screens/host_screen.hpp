@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "client/desktop/screens/menu_screen.hpp"
-#include "client/desktop/session/local_server.hpp"
+#include "client/desktop/network/local_server.hpp"
 
 namespace scrump::desktop {
 

@@ -8,7 +8,7 @@
 #include "client/desktop/hud/hud.hpp"
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/pause_screen.hpp"
-#include "client/desktop/session/reconnect.hpp"
+#include "client/desktop/network/reconnect.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/text/user_text.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "client/desktop/screens/destination.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
-#include "client/desktop/session/server_finder.hpp"
+#include "client/desktop/network/server_finder.hpp"
 
 namespace scrump::desktop {
 

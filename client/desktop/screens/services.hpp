@@ -13,7 +13,7 @@
 #include "client/desktop/render/assets.hpp"
 #include "client/desktop/screens/screen_stack.hpp"
 #include "client/desktop/ui/canvas.hpp"
-#include "shared/io/event_loop.hpp"
+#include "shared/platform/event_loop.hpp"
 
 namespace scrump::desktop {
 

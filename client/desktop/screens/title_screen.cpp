@@ -8,7 +8,7 @@
 #include "client/desktop/screens/host_screen.hpp"
 #include "client/desktop/screens/join_screen.hpp"
 #include "client/desktop/screens/settings_screen.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 
 namespace scrump::desktop {
 

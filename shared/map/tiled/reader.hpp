@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 
 namespace scrump::tiled {
 

@@ -14,7 +14,7 @@
 #include "client/desktop/render/placement.hpp"
 #include "client/desktop/render/world_renderer.hpp"
 #include "client/desktop/ui/canvas.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "tests/benchmarks/drawing/crowd.hpp"
 
 namespace scrump::desktop {

@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
 
 #include "client/bots/mover.hpp"
-#include "server/core/replicator.hpp"
-#include "server/core/round.hpp"
-#include "shared/map/load_map.hpp"
+#include "server/replication/snapshot_encoder.hpp"
+#include "server/rooms/round.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "shared/net/secure_link.hpp"
-#include "shared/net/world_decoder.hpp"
+#include "shared/protocol/snapshot_decoder.hpp"
 
 namespace scrump {
 namespace {

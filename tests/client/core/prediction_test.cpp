@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "client/core/picture.hpp"
+#include "client/core/scene_builder.hpp"
 #include "tests/support/ascii_arena.hpp"
 
 namespace scrump::client {

@@ -86,7 +86,7 @@ def test_a_disk_that_is_full_at_the_start_stops_nothing_but_the_exit_status_tell
         file.unlink()
     if database == "release_1":
         with contextlib.closing(sqlite3.connect(file)) as old:
-            old.executescript(Path("tests/server/storage/release_1.sql").read_text())
+            old.executescript(Path("tests/server/ops/storage/release_1.sql").read_text())
     folder = tmp_path / "small"
     fill = f'mount -t tmpfs -o size=256k tmpfs "$0"; cp {earlier.data_dir}/* "$0"; ! cat /dev/zero >"$0/filler" 2>&-'
     server = start_server(*short_rounds, data_dir=folder, wrapper=on_own_disk(folder, fill))

@@ -3,9 +3,9 @@
 
 #include <cstdlib>
 
-#include "server/core/gate.hpp"
+#include "server/admission/acceptor.hpp"
 #include "shared/net/byte_stream.hpp"
-#include "shared/net/status.hpp"
+#include "shared/protocol/status.hpp"
 #include "shared/text/user_text.hpp"
 #include "tests/fuzz/network/transcript.hpp"
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "server/core/replicator.hpp"
-#include "shared/net/world_decoder.hpp"
+#include "server/replication/snapshot_encoder.hpp"
+#include "shared/protocol/snapshot_decoder.hpp"
 
 namespace scrump {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "shared/net/message.hpp"
-#include "shared/net/world_decoder.hpp"
+#include "shared/protocol/message.hpp"
+#include "shared/protocol/snapshot_decoder.hpp"
 #include "tests/fuzz/network/transcript.hpp"
 
 namespace scrump::test {

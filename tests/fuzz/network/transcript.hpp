@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/core/visit.hpp"
-#include "server/core/worker.hpp"
+#include "client/core/client_game.hpp"
+#include "server/rooms/worker.hpp"
 
 /// A transcript is one direction of a session in plain text: for each datagram its type, the
 /// milliseconds since the last, a 16-bit length, and the FlatBuffer. Playing one to a real client or

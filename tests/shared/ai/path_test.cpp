@@ -3,7 +3,7 @@
 #include <queue>
 
 #include "shared/game/locomotion.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "tests/support/both_views.hpp"
 #include "tests/support/test_game.hpp"
 

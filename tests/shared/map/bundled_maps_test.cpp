@@ -5,7 +5,7 @@
 
 #include "shared/map/arena_codec.hpp"
 #include "shared/map/arena_rules.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "tests/shared/map/plain_moves.hpp"
 
 namespace scrump::test {

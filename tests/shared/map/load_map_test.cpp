@@ -1,4 +1,4 @@
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 
 #include <sys/stat.h>
 

@@ -3,7 +3,7 @@
 
 #include "shared/net/handshake_datagrams.hpp"
 #include "shared/net/secure_link.hpp"
-#include "shared/net/version.hpp"
+#include "shared/protocol/version.hpp"
 
 namespace scrump::net {
 namespace {

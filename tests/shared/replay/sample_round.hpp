@@ -5,7 +5,7 @@
 #include "client/bots/mover.hpp"
 #include "shared/ai/bot_brain.hpp"
 #include "shared/map/arena_codec.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "shared/replay/capture.hpp"
 #include "shared/replay/encoder.hpp"
 #include "shared/replay/reader.hpp"

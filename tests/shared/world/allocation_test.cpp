@@ -4,7 +4,7 @@
 #include <new>
 
 #include "shared/ai/bot_brain.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "tests/support/test_game.hpp"
 
 namespace {

@@ -8,7 +8,7 @@
 
 #include "client/desktop/render/placement.hpp"
 #include "client/desktop/render/render_target.hpp"
-#include "shared/map/load_map.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "tests/support/ascii_arena.hpp"
 
 namespace scrump::desktop {

@@ -1,0 +1,220 @@
+#include "client/core/client_game.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scrump::client {
+namespace {
+
+/// The server counts earliness in whole ticks, so this leaves between one and two to spare.
+constexpr double input_margin_ticks = 1;
+constexpr double picture_margin_ticks = 0.25;
+/// Until there are samples: the verdict's tick had begun, and a little more for a link not yet known.
+constexpr double first_input_lead_ticks = 4;
+constexpr double first_picture_lag_ticks = 3;
+/// A caller that was held up longer gets no say in the ticks that it missed: they have happened.
+constexpr int max_burst_ticks = 16;
+
+}  // namespace
+
+Visit::Visit(const Admitted& admitted, std::uint16_t first_sequence, LevelLibrary& levels, net::DatagramSink& out,
+             ClientStats& stats, net::Time now)
+    : stats_(stats),
+      timeline_{now, admitted.server_tick},
+      input_clock_(SteeredClock::Lean::ahead, input_margin_ticks,
+                   net::to_ticks(admitted.round_trip) + first_input_lead_ticks),
+      picture_clock_(SteeredClock::Lean::behind, picture_margin_ticks, -first_picture_lag_ticks),
+      link_(admitted, first_sequence, out, now),
+      stage_(levels, link_),
+      inputs_(timeline_.tick_at(input_time(now)) - 1),
+      picture_(timeline_) {}
+
+void Visit::receive(net::Time now, net::ByteView datagram, ClientObserver& observer) {
+    const wire::Snapshot* snapshot = link_.receive(now, datagram);
+    while (const wire::Message* message = link_.next_message()) handle(*message);
+    if (snapshot != nullptr && !link_.ending()) on_snapshot(now, *snapshot, observer);
+}
+
+void Visit::handle(const wire::Message& message) {
+    match_.handle(message);
+    if (const auto* piece = message.body_as_MapPiece()) stage_.on_piece(*piece);
+    if (const auto* stage = message.body_as_Stage()) {
+        history_.emplace();
+        prediction_.reset();
+        stage_.on_stage(*stage);
+    }
+}
+
+void Visit::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObserver& observer) {
+    const wire::SnapshotHeader& header = *snapshot.header();
+    const net::Tick tick{header.tick()};
+    ++stats_.snapshots;
+    stats_.characters_seen += characters_in_view_;
+    if (newest_snapshot_ && tick <= *newest_snapshot_) return;  // Overtaken on the way.
+
+    if (newest_snapshot_)
+        stats_.snapshots_lost += std::max((tick - *newest_snapshot_) / net::ticks_per_snapshot, 1) - 1;
+    steer_clocks(now, header);
+    fill_inputs(now, tick, observer);
+    report_covered_inputs(now, tick, observer);
+    newest_snapshot_ = tick;
+
+    if (snapshot.world() != nullptr) {
+        if (!stage_.has_loaded(header.stage())) return;
+        const auto seen_through = history_->newest() != nullptr ? history_->newest()->tick : std::nullopt;
+        const auto* frame = history_->add(tick, header.baseline_age(), net::span_of(snapshot.world()));
+        if (frame == nullptr) {
+            ++stats_.undecodable_snapshots;
+            return;
+        }
+        characters_in_view_ =
+            std::ranges::count_if(frame->entities(), &Entity::is_character, &net::SlottedEntity::entity) +
+            (frame->world.own_words ? 1 : 0);
+        stats_.world_tick = tick;
+        show_events(*frame, seen_through);
+        reconcile(now, *frame, observer);
+    }
+    acked_snapshot_ = tick;
+    acked_at_ = now;
+}
+
+void Visit::steer_clocks(net::Time now, const wire::SnapshotHeader& header) {
+    // The picture could have run up to the snapshot before this one by now, and no further.
+    const net::Tick tick{header.tick()};
+    picture_clock_.observe(timeline_.at(newest_snapshot_.value_or(tick - net::ticks_per_snapshot)) - timeline_.at(now));
+
+    // If the server has already run the tick that we are about to make, no input of ours can be timed.
+    if (timeline_.at(tick) >= input_time(now)) {
+        input_clock_.observe(timeline_.at(tick) - timeline_.at(now) + net::to_ticks(link_.round_trip()) + 1);
+    }
+    if (header.newest_input() != net::no_tick_offset) inputs_.note_arrived(tick + header.newest_input());
+    const auto* timed =
+        header.timed_input() != net::no_tick_offset ? inputs_.find(tick + header.timed_input()) : nullptr;
+    if (timed == nullptr || !timed->clock_offset) return;
+    input_clock_.observe(*timed->clock_offset - header.earliness());
+
+    // Less the time between the server's reading that input and sending this, and half a tick in its socket.
+    const double ticks_at_server = header.earliness() - header.timed_input() + 0.5;
+    link_.note_round_trip(now - timed->made - net::from_ticks(ticks_at_server));
+    stats_.round_trip = link_.round_trip();
+}
+
+void Visit::report_covered_inputs(net::Time now, net::Tick through, ClientObserver& observer) {
+    const int longest_silence = static_cast<int>(net::to_ticks(net::session_timeout));
+    const int count = newest_snapshot_ ? std::min(through - *newest_snapshot_, longest_silence) : 0;
+    for (int age = count - 1; age >= 0; --age) {
+        const auto* entry = inputs_.find(through - age);
+        if (entry != nullptr || inputs_.newest() - (through - age) >= InputStream::capacity) {
+            observer.input_covered(now - (entry != nullptr ? entry->due : due_time(through - age)));
+        }
+    }
+}
+
+void Visit::show_events(const SnapshotHistory::Frame& frame, std::optional<net::Tick> seen_through) {
+    for (const auto& [event, age] : frame.world.events) {
+        const net::Tick tick = *frame.tick - age;
+        // Each snapshot repeats the events since its baseline, so an event's tick says whether it is news.
+        if (seen_through && tick <= *seen_through) continue;
+        if (event.subject == match_.own_slot()) {
+            picture_.show_now(event);  // One's own player is not drawn in the past.
+        } else {
+            picture_.show_at(tick, event);
+        }
+    }
+}
+
+void Visit::reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer) {
+    if (!frame.world.own_words || match_.own_slot() == no_slot) return;
+    const auto truth = from_words(*frame.world.own_words);
+    if (!truth) return link_.end({net::Reason::protocol_error, "the player's state is impossible"});
+    server_position_ = truth->position;
+
+    if (!prediction_) {
+        prediction_.emplace(stage_.level(), match_.own_slot(), *frame.tick, *truth, inputs_);
+    } else {
+        const PlayerState before = prediction_->now();
+        if (const auto distance = prediction_->reconcile(*frame.tick, *truth, inputs_)) {
+            ++stats_.corrections;
+            observer.corrected(*distance);
+            picture_.smooth_correction(now, before, prediction_->now());
+        }
+    }
+    predict();
+}
+
+void Visit::update(net::Time now, const ButtonSource& buttons, ClientObserver& observer) {
+    if (now - link_.last_heard() > net::session_timeout) link_.end({net::Reason::timed_out});
+    if (link_.ending()) return;
+    updated_at_ = now;
+    stage_.update();
+
+    picture_clock_.advance(timeline_.at(now));
+    const bool jumped = input_clock_.advance(timeline_.at(now));
+    const net::Tick due = timeline_.tick_at(input_time(now));
+    if (jumped) {
+        ++stats_.clock_jumps;
+        ClientObserver unobserved;  // These ticks are not late: the clock was wrong.
+        if (due <= inputs_.newest()) inputs_.move_to(due - 1);
+        fill_inputs(now, due - 1, unobserved);
+        predict();
+    }
+    if (due > inputs_.newest()) {
+        fill_inputs(now, due - max_burst_ticks, observer);
+        while (inputs_.newest() != due) {
+            const net::Time due_at = due_time(inputs_.newest() + 1);
+            inputs_.push(buttons(), due_at, now, input_clock_.offset());
+            observer.ticked(now - due_at);
+        }
+        predict();
+        send_inputs(now);
+    }
+    picture_.advance(shown_time(now));
+    match_.set_time(timeline_.tick_at(shown_time(now)));
+}
+
+void Visit::fill_inputs(net::Time now, net::Tick through, ClientObserver& observer) {
+    if (through <= inputs_.newest()) return;
+    if (through - inputs_.newest() > InputStream::capacity) {
+        observer.ticked(now - due_time(inputs_.newest() + 1));
+        inputs_.move_to(through - InputStream::capacity);
+    }
+    while (inputs_.newest() != through) {
+        const net::Time due_at = std::min(due_time(inputs_.newest() + 1), now);
+        inputs_.push(inputs_.held(), due_at, now, std::nullopt);  // As the server does when it hears nothing.
+        observer.ticked(now - due_at);
+    }
+    predict();
+}
+
+void Visit::predict() {
+    if (!prediction_) return;
+    prediction_->catch_up(inputs_);
+    for (const Event& move : prediction_->new_moves()) picture_.show_now(move);
+    prediction_->new_moves().clear();
+}
+
+void Visit::send_inputs(net::Time now) {
+    // A tick's result is fully on screen one tick after it is made.
+    const double rewind = input_time(now) - 1 - shown_time(now);
+    const auto ack_delay = std::chrono::round<std::chrono::milliseconds>(now - acked_at_).count();
+    const wire::InputHeader header(inputs_.newest().number, acked_snapshot_.value_or(net::Tick{}).number,
+                                   acked_snapshot_.has_value(),
+                                   static_cast<std::uint8_t>(std::clamp<std::int64_t>(ack_delay, 0, 255)),
+                                   static_cast<std::uint8_t>(std::clamp(std::round(rewind), 0.0, 255.0)));
+    link_.send_input(now, header, inputs_.unacknowledged());
+    ++stats_.input_packets;
+    if (newest_snapshot_) {
+        stats_.input_delay = net::tick_length * (inputs_.newest() - *newest_snapshot_);
+        stats_.interpolation_delay = net::from_ticks(timeline_.at(*newest_snapshot_) - shown_time(now));
+    }
+}
+
+const Scene& Visit::scene(net::Time now) {
+    const Picture::Own own{.slot = match_.own_slot(),
+                           .prediction = prediction_ ? &*prediction_ : nullptr,
+                           .tick_fraction = std::clamp(input_time(now) - timeline_.at(inputs_.newest()), 0.0, 1.0),
+                           .server_position = server_position_};
+    return picture_.compose(now, shown_time(now), *history_, own, match_.view());
+}
+
+}  // namespace scrump::client

@@ -1,0 +1,147 @@
+#include "client/core/handshake.hpp"
+
+#include "schemas/handshake_generated.h"
+#include "shared/net/byte_stream.hpp"
+#include "shared/net/flatbuffer.hpp"
+#include "shared/protocol/version.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto patience_unanswered = 5s;
+constexpr auto patience_answered = 20s;
+/// The server may have forgotten us, or a damaged cookie got through: only a new start helps.
+constexpr auto restart_after = 3s;
+
+}  // namespace
+
+net::Ending ending_from_wire(std::uint8_t reason, std::string_view detail) {
+    const bool is_on_the_wire = reason != 0 && reason < static_cast<std::uint8_t>(net::Reason::no_answer);
+    if (!is_on_the_wire) return {net::Reason::protocol_error, "its reason is unknown"};
+    return {net::Reason{reason}, clean_line(detail, max_chat_characters)};
+}
+
+Connector::Connector(ClientOptions options, const net::Secret& seed, net::DatagramSink& out, net::Time now)
+    : options_(std::move(options)), secrets_(seed), out_(out), began_(now) {
+    if (const auto problem = name_problem(options_.name)) failure_ = {net::Reason::bad_name, "it " + *problem};
+    start(now);
+}
+
+void Connector::start(net::Time now) {
+    nonce_ = secrets_.next_number();
+    ask(now, Awaiting::cookie, encode(net::Hello{nonce_}));
+}
+
+void Connector::ask(net::Time now, Awaiting awaiting, net::Bytes request) {
+    awaiting_ = awaiting;
+    request_ = std::move(request);
+    asked_at_ = resend_at_ = now;
+}
+
+void Connector::update(net::Time now) {
+    if (admitted_ || failure_ || now < resend_at_) return;
+    if (now - began_ >= (answered_ ? patience_answered : patience_unanswered)) {
+        failure_ = {answered_ ? net::Reason::timed_out : net::Reason::no_answer};
+        return;
+    }
+    if (now - asked_at_ >= restart_after && awaiting_ != Awaiting::cookie) start(now);
+    out_.send({}, request_);
+    // The spread keeps a crowd that arrived together from retrying together.
+    resend_at_ = now + 200ms + std::chrono::milliseconds{secrets_.next_number() % 100};
+}
+
+void Connector::receive(net::Time now, net::ByteView datagram) {
+    if (admitted_ || failure_) return;
+    switch (awaiting_) {
+        case Awaiting::cookie: on_cookie(now, datagram); break;
+        case Awaiting::response: on_response(now, datagram); break;
+        case Awaiting::verdict: on_verdict(now, datagram); break;
+    }
+}
+
+void Connector::on_cookie(net::Time now, net::ByteView datagram) {
+    const auto offer = net::decode_cookie_offer(datagram);
+    if (!offer || offer->nonce != nonce_) return;
+    answered_ = true;
+    round_trip_ = std::min(round_trip_, now - asked_at_);
+    cookie_ = offer->cookie;
+    noise_.emplace(net::NoiseHandshake::Role::initiator, options_.key, secrets_.next());
+    const net::Bytes message = noise_->write(net::write_client_version(net::own_version())).value();
+    ask(now, Awaiting::response, encode(net::Initiate{cookie_, message}));
+}
+
+void Connector::on_response(net::Time now, net::ByteView datagram) {
+    const auto respond = net::decode_noise_datagram<net::DatagramType::respond>(datagram);
+    const net::Sha256 first_hash = noise_->hash();
+    const auto payload = respond && respond->cookie == cookie_ ? noise_->read(respond->message) : std::nullopt;
+    if (!payload) return;
+    round_trip_ = std::min(round_trip_, now - asked_at_);
+    server_key_ = noise_->remote_identity();
+
+    net::ByteReader reader(*payload);
+    const auto version = net::read_server_version(reader);
+    if (!version) {
+        failure_ = {net::Reason::protocol_error, "it gives no version"};
+    } else if (version->protocol != net::protocol_version) {
+        failure_ = {net::Reason::incompatible_version, net::explain_mismatch(*version)};
+    } else if (options_.expected_server_key.value_or(*server_key_) != *server_key_) {
+        failure_ = {net::Reason::server_key_changed};
+    } else if (!options_.password.empty() && reader.rest().empty()) {
+        failure_ = {net::Reason::server_is_open};
+    } else {
+        send_join_request(now, reader.rest(), first_hash);
+    }
+}
+
+void Connector::send_join_request(net::Time now, net::ByteView server_share, const net::Sha256& first_hash) {
+    flatbuffers::FlatBufferBuilder builder;
+    flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> share;
+    flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> proof;
+    if (!options_.password.empty()) {
+        const net::PasswordProof exchange(net::PasswordProof::Side::client, options_.password, first_hash,
+                                          secrets_.next());
+        const auto proofs = exchange.proofs(server_share, noise_->hash());
+        if (!proofs) {
+            failure_ = {net::Reason::password_not_proven};
+            return;
+        }
+        share = builder.CreateVector(exchange.share().data(), exchange.share().size());
+        proof = builder.CreateVector(proofs->client.data(), proofs->client.size());
+        proof_expected_ = proofs->server;
+    }
+    const auto name = builder.CreateString(options_.name);
+    const auto room = static_cast<std::int16_t>(std::clamp(options_.room.value_or(-1), -1, 32767));
+    const auto request =
+        wire::CreateJoinRequest(builder, name, options_.colour, options_.spectate, room, options_.bot, share, proof);
+
+    const auto message = noise_->write(net::finish(builder, request));
+    if (!message) {
+        failure_ = {net::Reason::protocol_error, "its key is not usable"};
+        return;
+    }
+    link_.emplace(net::SecureLink::Side::client, noise_->split(), options_.first_counter);
+    ask(now, Awaiting::verdict, encode(net::Finish{cookie_, *message}));
+}
+
+void Connector::on_verdict(net::Time now, net::ByteView datagram) {
+    if (datagram.empty() || net::DatagramType{datagram[0]} != net::DatagramType::verdict) return;
+    net::DatagramBuffer buffer;
+    const auto opened = link_->open(datagram, buffer);
+    if (!opened.ok()) return;
+    const auto* verdict = net::verified<wire::Verdict>(opened.plain);
+    if (verdict == nullptr) {
+        failure_ = {net::Reason::protocol_error, "its answer is malformed"};
+    } else if (verdict->refusal() != 0) {
+        failure_ = ending_from_wire(verdict->refusal(), net::text_of(verdict->detail()));
+    } else if (proof_expected_ && !net::matches(net::span_of(verdict->password_proof()), *proof_expected_)) {
+        failure_ = {net::Reason::password_not_proven};
+    } else {
+        link_->set_connection_id(verdict->connection_id());
+        admitted_ = {*link_, {verdict->tick()}, std::min(round_trip_, now - asked_at_)};
+    }
+}
+
+}  // namespace scrump::client

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/core/level_library.hpp"
+#include "client/core/connection.hpp"
+#include "shared/game/tuning.hpp"
+
+namespace scrump::client {
+
+/// Gets each round's level, from the library or by download, and tells the server when it has it.
+class StageLoader {
+public:
+    StageLoader(LevelLibrary& levels, ServerLink& link) : levels_(levels), link_(link) {}
+
+    /// A map or a tuning that cannot be used ends the link.
+    void on_stage(const wire::Stage& stage);
+    void on_piece(const wire::MapPiece& piece);
+    /// Acts on the newest stage only, so that a stream of them cannot keep the client building levels.
+    void update();
+
+    /// Whether `level` is the one for snapshots with this stage number.
+    bool has_loaded(std::uint8_t stage) const { return progress_ == Progress::loaded && stage == number_; }
+    const std::shared_ptr<const Level>& level() const { return level_; }
+    std::optional<double> download_progress() const;
+
+private:
+    enum class Progress : std::uint8_t { none, offered, downloading, loaded };
+
+    void finish(std::shared_ptr<const Level> level);
+
+    LevelLibrary& levels_;
+    ServerLink& link_;
+    std::uint8_t number_ = 0;
+    net::Sha256 hash_{};
+    Tuning tuning_;
+    std::size_t map_bytes_ = 0;
+    net::Bytes download_;
+    Progress progress_ = Progress::none;
+    std::shared_ptr<const Level> level_;
+};
+
+}  // namespace scrump::client

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/desktop/network/name_lookup.hpp"
+#include "client/online/online_client.hpp"
+
+namespace scrump::desktop {
+
+/// A stay on one server: finding it, joining it, and joining again when the link breaks. Nothing here blocks.
+class Connection {
+public:
+    enum class Stage : std::uint8_t { looking_up, connecting, loading, playing, reconnecting, failed };
+
+    struct Plan {
+        net::Address address;
+        client::ClientOptions options;
+        net::LinkConditions link;
+        bool server_is_starting = false;  ///< So silence is no reason to give up yet.
+    };
+
+    struct Failure {
+        net::Reason reason = net::Reason::none;  ///< `none` if the trouble was on this computer.
+        std::string message;
+    };
+
+    Connection(io::EventLoop& loop, client::LevelLibrary& levels, Plan plan);
+
+    void update(net::Time now, const client::ButtonSource& buttons);
+    /// Leaves the server, and ends in `failed`.
+    void abandon(const std::string& message);
+
+    Stage stage() const { return stage_; }
+    /// Whether the server has ever let this player in.
+    bool admitted() const { return admitted_; }
+    int reconnects() const { return reconnects_; }
+    const Failure& failure() const { return failure_; }
+    /// The latest try, or null before the first.
+    client::Client* client() { return online_ ? &online_->client() : nullptr; }
+
+private:
+    void connect(net::Time now);
+    void follow_client(net::Time now);
+    void fail_or_retry(const net::Ending& ending, net::Time now);
+
+    io::EventLoop& loop_;
+    client::LevelLibrary& levels_;
+    Plan plan_;
+    NameLookup lookup_;
+    std::unique_ptr<client::OnlineClient> online_;
+    std::optional<net::Time> connect_at_ = net::Time::min();
+    Stage stage_ = Stage::looking_up;
+    bool admitted_ = false;
+    int reconnects_ = 0;
+    Failure failure_;
+};
+
+}  // namespace scrump::desktop

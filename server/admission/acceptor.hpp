@@ -1,0 +1,95 @@
+#pragma once
+
+#include <boost/circular_buffer.hpp>
+#include <deque>
+#include <map>
+#include <utility>
+
+#include "server/admission/cookie_jar.hpp"
+#include "server/reports/counters.hpp"
+#include "server/admission/guess_limit.hpp"
+#include "server/admission/handshake_budget.hpp"
+#include "server/admission/matchmaker.hpp"
+#include "shared/net/noise.hpp"
+#include "shared/net/password_proof.hpp"
+
+namespace scrump::wire {
+struct JoinRequest;
+}
+
+namespace scrump::server {
+
+/// Meets every stranger: cookies, handshakes, status queries and junk. It runs apart from the rooms, so
+/// that none of these can delay a tick, and it only ever answers, with fewer bytes than it was sent.
+class Gate {
+public:
+    Gate(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out);
+
+    void receive(net::Time now, const net::Route& route, net::ByteView datagram);
+    /// Takes in what the rooms report. A leaver can let someone else in.
+    void note(net::Time now, const ServerEvent& event);
+    void set_bans(Bans bans) { bans_ = std::move(bans); }
+    void refuse_joins() { closed_ = true; }
+
+    std::vector<Handover> take_handovers() { return std::exchange(handovers_, {}); }
+    std::vector<JoinRefused> take_refusals() { return std::exchange(refusals_, {}); }
+    const Counters& counters() const { return counters_; }
+    std::size_t handshakes_kept() const { return handshakes_.size(); }
+
+private:
+    struct Request {
+        net::Route route;
+        net::ByteView datagram;
+    };
+    struct Applicant {
+        net::Route route;
+        net::SessionKeys keys;
+        net::PublicKey key;
+        net::Bytes join_request;
+        std::optional<net::PasswordProof::Proof> proof_to_return;  ///< Set once its own has been found right.
+    };
+    struct Handshake {
+        net::Time began;
+        net::Cookie cookie{};
+        net::PublicKey client_ephemeral;
+        net::NoiseHandshake noise;
+        std::optional<net::PasswordProof> password;  ///< Unset on an open server.
+        net::Sha256 second_hash{};
+        /// The answers are kept, because a repeated request means that one was lost.
+        net::Bytes response;
+        net::Bytes verdict;
+        int finishes_read = 0;
+        std::optional<Applicant> applicant;  ///< Set by the third message.
+    };
+
+    std::optional<Drop> dispatch(net::Time now, const Request& request);
+    std::optional<Drop> on_initiate(net::Time now, const Request& request, const net::Initiate& initiate);
+    std::optional<Drop> on_finish(net::Time now, const Request& request, const net::Finish& finish);
+    /// The verdict, or nothing if the applicant must wait: for a guess at the password, or if it `may_wait`, for a
+    /// place.
+    net::Bytes judge(net::Time now, Handshake& handshake, bool may_wait);
+    void admit_one_who_waits(net::Time now);
+    net::Ending objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    net::Reason check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    void answer(const Request& request, net::ByteView reply);
+    void send(const net::Route& route, net::ByteView reply);
+    void forget_old_handshakes(net::Time now);
+
+    const Setup& setup_;
+    net::DatagramSink& out_;
+    net::SecretSource secrets_;
+    CookieJar cookies_;
+    HandshakeBudget budget_;
+    GuessLimit guesses_;
+    Lobby lobby_;
+    Bans bans_;
+    bool closed_ = false;
+    std::map<net::Endpoint, Handshake> handshakes_;
+    std::deque<std::pair<net::Time, net::Endpoint>> handshakes_by_age_;
+    boost::circular_buffer<net::Endpoint> waiting_for_space_{256};
+    std::vector<Handover> handovers_;
+    std::vector<JoinRefused> refusals_;
+    Counters counters_;
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,52 @@
+#include "server/admission/guess_limit.hpp"
+
+#include <algorithm>
+
+namespace scrump::server {
+namespace {
+
+constexpr Rate each_household{std::chrono::milliseconds{333}, 8};
+constexpr Rate each_site{std::chrono::milliseconds{200}, 16};
+constexpr Rate each_sweep{std::chrono::seconds{1}, 1};
+constexpr int household_bits = 64;
+constexpr int site_bits = 48;
+constexpr std::size_t max_proven_keys = 4096;
+
+/// An IPv4 address is a network of its own.
+net::Ip network_of(net::Ip address, int ipv6_bits) {
+    if (!address.is_v4()) std::fill(address.bytes.begin() + ipv6_bits / 8, address.bytes.end(), 0);
+    return address;
+}
+
+bool has_guess(const std::map<net::Ip, TokenBucket>& buckets, const net::Ip& network, net::Time now, Rate rate) {
+    const auto found = buckets.find(network);
+    return found == buckets.end() || found->second.has_token(now, rate);
+}
+
+}  // namespace
+
+bool GuessLimit::allows(net::Time now, const net::Ip& address, const net::PublicKey& key) const {
+    if (proven_keys_.contains(key)) return true;
+    return has_guess(households_, network_of(address, household_bits), now, each_household) &&
+           has_guess(sites_, network_of(address, site_bits), now, each_site);
+}
+
+void GuessLimit::note_wrong(net::Time now, const net::Ip& address, const net::PublicKey& key) {
+    proven_keys_.erase(key);
+    if (sweeps_.take(now, each_sweep)) {
+        const auto is_full = [&](const auto& entry) { return entry.second.is_full(now); };
+        std::erase_if(households_, is_full);
+        std::erase_if(sites_, is_full);
+    }
+    households_[network_of(address, household_bits)].take(now, each_household);
+    sites_[network_of(address, site_bits)].take(now, each_site);
+}
+
+void GuessLimit::note_right(const net::PublicKey& key) {
+    if (!proven_keys_.insert(key).second || proven_keys_.size() <= max_proven_keys) return;
+    // Keys are random, so the next in order is as good as any to forget.
+    const auto next = proven_keys_.upper_bound(key);
+    proven_keys_.erase(next == proven_keys_.end() ? proven_keys_.begin() : next);
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "server/runtime/layout.hpp"
+#include "server/rooms/setup.hpp"
+#include "shared/math/random.hpp"
+#include "shared/protocol/status.hpp"
+
+namespace scrump::server {
+
+/// How long a dropped player's place waits for them, and an empty room's round for anyone.
+inline constexpr std::chrono::seconds rejoin_time{60};
+
+/// Whether someone who went for this reason did not mean to.
+constexpr bool may_return(net::Reason reason) {
+    return reason == net::Reason::timed_out || reason == net::Reason::too_slow;
+}
+
+/// Knows who has a place in which room. It is the only judge of "full", so rooms never refuse anyone.
+class Lobby {
+public:
+    struct Placement {
+        net::Reason refusal = net::Reason::none;
+        int room = 0;
+        net::ConnectionId id = 0;
+        std::optional<Eviction> replaced;
+    };
+
+    Lobby(const Setup& setup, Layout layout, std::uint64_t seed);
+
+    Placement place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room);
+    void note(net::Time now, const PlayerLeft& left);
+    void note(const RoundStarted& started) { rooms_.at(started.room).map = started.map; }
+    void note(const RoomClosed& closed) { rooms_.at(closed.room).map = first_map(); }
+
+    net::StatusReply status(const net::StatusQuery& query) const;
+
+private:
+    enum class Claim : std::uint8_t { present, reserved, remembered };
+    struct Place {
+        int room = 0;
+        bool spectator = false;
+        Claim claim = Claim::present;
+        net::ConnectionId id = 0;
+    };
+    struct RoomCount {
+        int players = 0;  ///< Present or reserved.
+        int reserved = 0;
+        int spectators = 0;
+        std::string map;
+    };
+    struct Expiry {
+        net::Time at;
+        net::PublicKey key;
+        net::ConnectionId id = 0;
+    };
+
+    const std::string& first_map() const;
+    void count(const Place& place, int change);
+    void expire(net::Time now);
+    bool has_space(int room, bool spectator) const;
+    std::optional<int> choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const;
+    net::ConnectionId new_connection_id(int room);
+
+    const Setup& setup_;
+    Layout layout_;
+    Random random_;
+    std::vector<RoomCount> rooms_;
+    std::map<net::PublicKey, Place> places_;
+    std::deque<Expiry> expiries_;
+    std::set<net::ConnectionId> ids_in_use_;
+    std::array<int, 256> sessions_on_socket_{};
+};
+
+}  // namespace scrump::server

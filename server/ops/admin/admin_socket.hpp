@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+
+#include "server/ops/admin/admin_message.hpp"
+#include "shared/platform/event_loop.hpp"
+
+namespace scrump::server {
+
+/// Serves `admin.sock` in the data folder: a Unix socket that only the server's user, and root, can open.
+/// The caller holds the folder's lock. Destroy it when its loop has stopped.
+class AdminSocket {
+public:
+    using Handler = std::function<AdminReply(const AdminRequest&)>;
+
+    /// Throws std::runtime_error with the cause.
+    AdminSocket(io::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler);
+    ~AdminSocket();
+
+private:
+    struct Listener;
+    std::unique_ptr<Listener> listener_;
+};
+
+/// No server has the socket open, or this user may not connect.
+class AdminUnreachable : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws AdminUnreachable, or std::runtime_error if the server does not answer.
+AdminReply ask_server(const std::filesystem::path& data_folder, const AdminRequest& request,
+                      std::chrono::milliseconds timeout);
+
+}  // namespace scrump::server

@@ -1,0 +1,74 @@
+#include "server/ops/admin/ban_list.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "server/ops/storage/database_writer.hpp"
+#include "shared/platform/event_loop.hpp"
+#include "shared/text/lower_case.hpp"
+
+namespace scrump::server {
+
+namespace {
+
+constexpr std::int64_t minute = 60;
+constexpr std::int64_t hour = 60 * minute;
+constexpr std::int64_t day = 24 * hour;
+constexpr std::int64_t longest_ban_seconds = 3650 * day;
+
+}  // namespace
+
+Bans in_force(std::span<const Ban> bans) {
+    Bans sets;
+    for (const Ban& ban : bans) {
+        const auto seconds_left =
+            std::clamp(ban.ends_at.value_or(0) - unix_time(), std::int64_t{0}, longest_ban_seconds);
+        const net::Time end = ban.ends_at ? io::now() + std::chrono::seconds{seconds_left} : net::Time::max();
+        if (const auto key = net::key_from_hex(ban.target)) sets.keys[{*key}] = end;
+        if (const auto address = net::parse_ip(ban.target)) sets.addresses[*address] = end;
+    }
+    return sets;
+}
+
+std::optional<std::string> ban_target(const std::string& text) {
+    if (const auto key = net::key_from_hex(text)) return net::to_hex(*key);
+    if (const auto address = net::parse_ip(text)) return to_string(*address);
+    return std::nullopt;
+}
+
+bool abbreviates(std::string_view text, std::string_view key) {
+    constexpr std::size_t fewest_digits = 8;
+    return text.size() >= fewest_digits && net::key_from_hex(key) && key.starts_with(text);
+}
+
+std::optional<std::chrono::seconds> parse_ban_length(const std::string& text) {
+    if (text == "ever") return std::nullopt;
+    std::int64_t count = 0;
+    const char* const rest = std::from_chars(text.data(), text.data() + text.size(), count).ptr;
+    const std::string unit = lower_case(rest);
+    const std::int64_t seconds = unit == "s" ? 1 : unit == "m" ? minute : unit == "h" ? hour : unit == "d" ? day : 0;
+    if (seconds == 0 || count < 1 || count > longest_ban_seconds / seconds) {
+        throw std::invalid_argument("--for must be like 90s, 30m, 12h or 7d, up to 3650d, or ever; not " + quote(text));
+    }
+    return std::chrono::seconds{count * seconds};
+}
+
+std::string length_within(const std::string& reason) {
+    constexpr std::array<std::string_view, 17> units{"s", "sec", "second", "m",  "min",  "minute", "h", "hr",  "hour",
+                                                     "d", "day", "w",      "wk", "week", "month",  "y", "year"};
+    constexpr auto digits = "0123456789";
+    const std::string text = lower_case(reason) + '.';
+    for (std::size_t start = text.find_first_of(digits); start != text.npos;) {
+        const std::size_t unit_start = text.find_first_not_of(' ', text.find_first_not_of(digits, start));
+        const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", unit_start);
+        std::string unit = text.substr(unit_start, end - unit_start);
+        if (unit.size() > 2 && unit.ends_with('s')) unit.pop_back();
+        const bool starts_a_word = start == 0 || text[start - 1] < 'a' || text[start - 1] > 'z';
+        if (starts_a_word && std::ranges::count(units, unit) > 0) return reason.substr(start, end - start);
+        start = text.find_first_of(digits, end);
+    }
+    return "";
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,276 @@
+#include "server/ops/admin/console.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "server/ops/admin/ban_list.hpp"
+#include "server/ops/status/json_reports.hpp"
+#include "server/ops/status/text_reports.hpp"
+#include "shared/map/map_error.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::server {
+namespace {
+
+constexpr std::size_t any_number = max_admin_request_bytes;
+constexpr int max_drain_seconds = 86'400;
+
+/// The words from `first` on, as one line for players to read.
+std::string line_from(const AdminRequest& request, std::size_t first) {
+    auto line = fmt::to_string(fmt::join(std::span(request.words).subspan(first), " "));
+    if (const auto problem = line_problem(line, max_chat_characters))
+        throw std::invalid_argument("the text " + *problem);
+    return line;
+}
+
+std::optional<int> number_at(const AdminRequest& request, std::size_t index, std::string_view name, int most) {
+    if (index >= request.words.size()) return std::nullopt;
+    const std::string& word = request.words[index];
+    int number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc{} || end != word.data() + word.size() || number < 0 || number > most) {
+        throw std::invalid_argument(fmt::format("{} must be from 0 to {}, not {}", name, most, quote(word)));
+    }
+    return number;
+}
+
+std::vector<Visitor> visitors(const Overview& overview) {
+    std::vector<Visitor> found;
+    for (const RoomStatus& room : overview.game.rooms) {
+        for (const PlayerStatus& player : room.players) {
+            if (!player.bot) found.push_back(player.visitor);
+        }
+    }
+    return found;
+}
+
+/// Anyone can take another's name, or the start of their key as a name, so a double match is never guessed at.
+Visitor find_visitor(const Overview& overview, const std::string& wanted) {
+    auto found = visitors(overview);
+    std::erase_if(found, [&](const Visitor& visitor) {
+        return visitor.name != wanted && !abbreviates(wanted, net::to_hex(visitor.key.bytes));
+    });
+    if (found.empty()) throw std::runtime_error("no player here has the name or key " + quote(wanted));
+    if (found.size() == 1) return found.front();
+    std::string choices;
+    for (const Visitor& visitor : found) choices += "\n  " + net::to_hex(visitor.key.bytes) + ' ' + quote(visitor.name);
+    throw std::runtime_error(quote(wanted) + " matches several players; give one of these keys:" + choices);
+}
+
+}  // namespace
+
+struct Console::Entry {
+    std::string_view name;
+    std::string_view arguments;
+    std::size_t fewest;
+    std::size_t most;
+    std::string (Console::*perform)(const AdminRequest&);
+    bool is_report;  ///< It changes nothing, and makes its own JSON.
+    std::string_view summary;
+};
+
+std::span<const Console::Entry> Console::entries() {
+    static constexpr Entry table[]{
+        {"status", "", 0, 0, &Console::status, true, "Show the server and its rooms"},
+        {"players", "", 0, 0, &Console::players, true, "List who is here"},
+        {"bans", "", 0, 0, &Console::bans, true, "List the bans"},
+        {"health", "", 0, 0, &Console::health, true, "Fail unless the server is able to tick"},
+        {"say", "TEXT", 1, any_number, &Console::say, false, "Announce something in every room"},
+        {"kick", "PLAYER [REASON]", 1, any_number, &Console::kick, false, "Send a player away"},
+        {"ban", "PLAYER|KEY|IP [REASON]", 1, any_number, &Console::ban, false,
+         "Send away, and refuse for ever or --for a time"},
+        {"unban", "NAME|KEY|IP", 1, 1, &Console::unban, false, "Lift a ban"},
+        {"mute", "PLAYER", 1, 1, &Console::mute, false, "Drop a player's chat until the server stops"},
+        {"unmute", "PLAYER", 1, 1, &Console::mute, false, "Let a player chat again"},
+        {"map", "MAP [ROOM]", 1, 2, &Console::change_map, false, "Cut the round short and play a map or Tiled file"},
+        {"drain", "[SECONDS]", 0, 1, &Console::drain, false, "Refuse joins, let the rounds finish, and exit"},
+        {"backup", "", 0, 0, &Console::back_up, false, "Copy the database to backup.db in the data folder"},
+    };
+    return table;
+}
+
+std::string Console::help() {
+    std::string text;
+    for (const Entry& entry : entries()) {
+        text += fmt::format("  {:<28}{}\n", fmt::format("{} {}", entry.name, entry.arguments), entry.summary);
+    }
+    return text + "A PLAYER is a name, or at least 8 digits of a key. Put -- before text that starts with a dash.";
+}
+
+const Console::Entry& Console::entry_for(const AdminRequest& request) {
+    if (request.words.empty()) throw std::invalid_argument("admin needs a command:\n" + help());
+    const auto entry = std::ranges::find(entries(), request.words.front(), &Entry::name);
+    if (entry == entries().end()) {
+        throw std::invalid_argument(quote(request.words.front()) + " is not an admin command. These are:\n" + help());
+    }
+    const std::size_t count = request.words.size() - 1;
+    if (count < entry->fewest || count > entry->most) {
+        throw std::invalid_argument(fmt::format("usage: scrump-server admin {} {}", entry->name, entry->arguments));
+    }
+    if (request.ban_length && entry->name != "ban") throw std::invalid_argument("only ban takes --for");
+    return *entry;
+}
+
+AdminReply Console::run(const AdminRequest& request) {
+    try {
+        const Entry& entry = entry_for(request);
+        std::erase_if(bans_, [](const Ban& ban) { return ban.ends_at && *ban.ends_at <= unix_time(); });
+        const std::string output = (this->*entry.perform)(request);
+        if (entry.is_report) {
+            log_.debug("admin report", {{"command", entry.name}});
+            return {0, output};
+        }
+        log_.info("admin command", {{"command", fmt::to_string(fmt::join(request.words, " "))}, {"outcome", output}});
+        return {0, request.json ? message_json(output) : output + '\n'};
+    } catch (const std::invalid_argument& error) {
+        return {2, error.what()};
+    } catch (const MapError& error) {
+        return {2, error.what()};
+    } catch (const std::exception& error) {
+        return {1, error.what()};
+    }
+}
+
+Overview Console::overview() const {
+    auto seen = controls_.observe();
+    if (!seen) throw std::runtime_error("the server is unable to tick");
+    return std::move(*seen);
+}
+
+std::string Console::health(const AdminRequest& request) {
+    overview();
+    return request.json ? message_json("ok") : "ok\n";
+}
+
+std::string Console::status(const AdminRequest& request) {
+    return request.json ? status_json(overview()) : status_text(overview());
+}
+
+std::string Console::players(const AdminRequest& request) {
+    return request.json ? players_json(overview()) : players_text(overview());
+}
+
+std::string Console::bans(const AdminRequest& request) { return request.json ? bans_json(bans_) : bans_text(bans_); }
+
+std::string Console::say(const AdminRequest& request) {
+    const std::string text = line_from(request, 1);
+    if (text.empty()) throw std::invalid_argument("the text is empty");
+    controls_.command(Announce{text});
+    return "Announced.";
+}
+
+std::string Console::kick(const AdminRequest& request) {
+    const Visitor visitor = find_visitor(overview(), request.words[1]);
+    controls_.command(Kick{visitor.key, {net::Reason::kicked, line_from(request, 2)}});
+    return "Kicked " + quote(visitor.name) + '.';
+}
+
+void Console::refuse_doubtful_ban(const Overview& overview, const std::string& typed) const {
+    const auto target = ban_target(typed);
+    if (!target) return;
+    const auto address = net::parse_ip(typed);
+    std::vector<Visitor> at_address;
+    for (const Visitor& visitor : visitors(overview)) {
+        if (visitor.address.ip == address) at_address.push_back(visitor);
+        if (visitor.name != typed) continue;
+        throw std::runtime_error(quote(typed) + " is also a player's name. To ban that player, give their key, " +
+                                 net::to_hex(visitor.key.bytes) + ". To ban the address, add --yes");
+    }
+    constexpr auto choices = ". Ban one player by name or key, or add --yes to ban the address";
+    if (at_address.size() > 1) {
+        throw std::runtime_error(fmt::format("{} people are playing from {}, as all do behind Docker's proxy{}",
+                                             at_address.size(), *target, choices));
+    }
+    if (address && std::ranges::count(controls_.gateways(), *address) > 0) {
+        throw std::runtime_error(
+            *target + " is this machine's gateway, and behind Docker's proxy every player comes from it" + choices);
+    }
+}
+
+std::string Console::ban(const AdminRequest& request) {
+    Ban entry{.reason = line_from(request, 2), .banned_at = unix_time()};
+    if (request.ban_length) {
+        if (const auto length = parse_ban_length(*request.ban_length))
+            entry.ends_at = entry.banned_at + length->count();
+    } else if (const std::string length = length_within(entry.reason); !length.empty()) {
+        throw std::invalid_argument(quote(length) + " would only be part of the reason, and the ban would never end. " +
+                                    "Say how long it lasts, as in --for 1h, or --for ever");
+    }
+    const Overview before = overview();
+    if (!request.confirmed) refuse_doubtful_ban(before, request.words[1]);
+    const auto target = ban_target(request.words[1]);
+    entry.target = target ? *target : net::to_hex(find_visitor(before, request.words[1]).key.bytes);
+    const auto covers = [&](const Visitor& visitor) {
+        return entry.target == net::to_hex(visitor.key.bytes) || entry.target == to_string(visitor.address.ip);
+    };
+    for (const Visitor& visitor : visitors(before)) {
+        if (covers(visitor)) entry.name = visitor.name;
+    }
+    std::erase_if(bans_, [&](const Ban& old) { return old.target == entry.target; });
+    bans_.push_back(entry);
+    const std::string warning = enforce(entry);
+
+    // Looking again now that the door is shut catches whoever came in meanwhile.
+    int sent_away = 0;
+    for (const Visitor& visitor : visitors(overview())) {
+        if (!covers(visitor)) continue;
+        controls_.command(Kick{visitor.key, {net::Reason::banned, entry.reason}});
+        ++sent_away;
+    }
+    return fmt::format("Banned {} for {}, and sent {} away.{}", entry.target, request.ban_length.value_or("ever"),
+                       sent_away, warning);
+}
+
+std::string Console::unban(const AdminRequest& request) {
+    const std::string& wanted = request.words[1];
+    const auto target = ban_target(wanted);
+    const auto matches = [&](const Ban& entry) {
+        if (target) return entry.target == *target || (entry.name == wanted && !request.confirmed);
+        return (!wanted.empty() && entry.name == wanted) || abbreviates(wanted, entry.target);
+    };
+    const auto count = std::ranges::count_if(bans_, matches);
+    if (count == 0) throw std::runtime_error("no ban matches " + quote(wanted));
+    if (count > 1)
+        throw std::runtime_error(quote(wanted) +
+                                 " matches several bans; give a key from `bans`, or an address with --yes");
+    const Unban lifted{std::ranges::find_if(bans_, matches)->target};
+    std::erase_if(bans_, matches);
+    return "Lifted the ban on " + lifted.target + '.' + enforce(lifted);
+}
+
+std::string Console::enforce(Change change) {
+    controls_.set_bans(in_force(bans_));
+    archive_.save(std::move(change));
+    if (archive_.wait_until_saved(std::chrono::seconds{1})) return "";
+    return " This is in force, but not saved yet: " + archive_.condition().fault.value_or("the disk is slow") + '.';
+}
+
+std::string Console::mute(const AdminRequest& request) {
+    const bool muted = request.words[0] == "mute";
+    const Visitor visitor = find_visitor(overview(), request.words[1]);
+    controls_.command(Mute{visitor.key, muted});
+    return (muted ? "Muted " : "Unmuted ") + quote(visitor.name) + '.';
+}
+
+std::string Console::change_map(const AdminRequest& request) {
+    const auto room = number_at(request, 2, "ROOM", static_cast<int>(overview().game.rooms.size()) - 1);
+    controls_.command(ChangeMap{controls_.stage(request.words[1], request.working_folder), room});
+    return "Changed " + (room ? fmt::format("room {}", *room) : "every room") + " to " + quote(request.words[1]) + '.';
+}
+
+std::string Console::drain(const AdminRequest& request) {
+    const auto seconds = number_at(request, 1, "SECONDS", max_drain_seconds);
+    controls_.drain(seconds ? std::optional(std::chrono::seconds{*seconds}) : std::nullopt);
+    return "Draining: the server will exit when its rounds have finished" +
+           (seconds ? fmt::format(", or in {} s.", *seconds) : ".");
+}
+
+std::string Console::back_up(const AdminRequest&) {
+    const auto [file, earlier] = controls_.back_up();
+    const std::string note =
+        earlier ? "\nThe last backup holds what this one lacks, and is kept as " + earlier->string() : "";
+    return "Wrote " + file.string() + note;
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,199 @@
+#include "server/ops/hosting/host.hpp"
+
+#include "server/ops/admin/ban_list.hpp"
+#include "server/rooms/prepared_map.hpp"
+#include "server/ops/http/routes.hpp"
+#include "server/ops/settings/setting_table.hpp"
+#include "server/ops/storage/folder_choice.hpp"
+#include "server/ops/storage/key_file.hpp"
+#include "shared/game/names.hpp"
+#include "shared/platform/gateways.hpp"
+#include "shared/platform/udp_socket.hpp"
+#include "shared/map/tiled/load_map.hpp"
+
+namespace scrump::server {
+namespace {
+
+/// Beyond each room's round and its last, for when an admin changes the map several times in a moment.
+constexpr int spare_takes = 16;
+
+Arena load_arena(const std::string& map, Log& log) {
+    LoadedMap loaded = load_map(map);
+    for (const std::string& warning : loaded.warnings) log.warning("map has a flaw", {{"map", map}, {"flaw", warning}});
+    return std::move(loaded.arena);
+}
+
+std::vector<Arena> load_rotation(const Settings& settings, Log& log) {
+    std::vector<Arena> rotation;
+    rotation.reserve(settings.maps.size());
+    for (const std::string& map : settings.maps) rotation.push_back(load_arena(map, log));
+    return rotation;
+}
+
+NetworkConfig network_of(const Settings& settings) {
+    return {settings.bind, static_cast<std::uint16_t>(settings.port), settings.threads, settings.receive_buffer};
+}
+
+bool has_default_folder(const Settings& settings) { return !settings.origins.contains("data_dir"); }
+
+std::filesystem::path choose_folder(const Settings& settings) {
+    if (has_default_folder(settings)) return choose_default_folder(settings.port, settings.data_dir);
+    if (settings.unexpanded_data_dir.empty()) return settings.data_dir;
+    return rescue_unexpanded(settings.unexpanded_data_dir, settings.data_dir);
+}
+
+DataFolder claim_folder(const Settings& settings) {
+    try {
+        DataFolder folder(choose_folder(settings));
+        if (settings.record) require_access(folder.path() / "replays", true);
+        return folder;
+    } catch (const FolderInUse&) {
+        // When one command is run twice, the port in use is the plainer complaint.
+        io::EventLoop loop;
+        const io::UdpSocket probe(loop, {.bind = settings.bind, .port = network_of(settings).port});
+        throw;
+    }
+}
+
+}  // namespace
+
+Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler on_drain_command)
+    : settings_(settings),
+      log_(log),
+      rotation_(load_rotation(settings, log)),
+      folder_(claim_folder(settings)),
+      archive_(folder_.database_file(), log),
+      event_log_(log) {
+    if (!exists(folder_.key_file()) && (!archive_.bans_at_start().empty() || !archive_.leaderboard().empty())) {
+        log.warning("the database has no key beside it, so the server takes a new identity",
+                    {{"path", folder_.key_file().string()}});
+    }
+    ServerConfig config{
+        .name = settings.name,
+        .password = settings.password,
+        .key = load_or_create_key(folder_.key_file()),
+        .rotation = std::move(rotation_),
+        .tuning = settings.tuning,
+        .rules = {.mode = settings.mode, .max_players = settings.max_players, .round_seconds = settings.round_seconds},
+        .rooms = settings.rooms,
+        .fill_bots = std::min(settings.fill_bots, settings.max_players),
+    };
+    identity_ = {.name = config.name,
+                 .version = std::move(version),
+                 .key = config.key.public_key,
+                 .rules = config.rules,
+                 .needs_password = !config.password.empty(),
+                 .started_at = unix_time()};
+    if (settings.record) record_rounds(config);
+    game_.emplace(std::move(config), network_of(settings), in_force(archive_.bans_at_start()),
+                  [this](const ServerEvent& event) { handle(event); });
+    identity_.port = game_->grant().endpoint.port;
+    open_http();
+    if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
+    open_admin_socket(std::move(on_drain_command));
+    announce();
+}
+
+bool Host::stop() {
+    admin_.reset();
+    http_.reset();
+    game_.reset();
+    return archive_.close();
+}
+
+std::optional<Overview> Host::observe() {
+    auto report = game_->report(observer_patience);
+    if (!report) return std::nullopt;
+    return Overview{identity_, std::move(*report), archive_.condition(), log_.lines_lost(), draining_};
+}
+
+void Host::begin_drain() {
+    game_->command(Drain{});
+    draining_ = true;
+}
+
+void Host::handle(const ServerEvent& event) {
+    event_log_.record(event);
+    if (std::holds_alternative<PlayerJoined>(event)) has_had_visitors_ = true;
+    if (const auto* round = std::get_if<RoundEnded>(&event)) archive_.save(RoundResult{*round, unix_time()});
+}
+
+void Host::record_rounds(ServerConfig& config) {
+    studio_.emplace(Studio::Options{.folder = folder_.path() / "replays",
+                                    .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
+                                    .release = identity_.version,
+                                    .server_name = config.name,
+                                    .max_takes = 2 * config.rooms + spare_takes},
+                    log_);
+    config.make_recorder = [this](int room) { return studio_->make_recorder(room); };
+}
+
+void Host::open_http() {
+    if (settings_.http_port == 0) return;
+    const auto port = static_cast<std::uint16_t>(settings_.http_port);
+    Routes routes([this] { return observe(); }, [this] { return archive_.leaderboard(); });
+    try {
+        http_.emplace("scrump-http", settings_.http_bind, port,
+                      [routes](std::string_view path) mutable { return routes.get(path, io::now()); });
+        log_.info("serving HTTP", {{"address", bind_text(settings_.http_bind)}, {"port", port}});
+    } catch (const std::runtime_error& error) {
+        // A second server on one machine should start with no more than another --port.
+        if (settings_.origins.contains("http_port") || settings_.origins.contains("http_bind")) throw;
+        log_.warning("HTTP is off; choose a free --http-port", {{"cause", error.what()}});
+    }
+}
+
+void Host::open_admin_socket(DrainHandler on_drain_command) {
+    Console::Controls controls{
+        .observe = [this] { return observe(); },
+        .command = [this](const Command& command) { game_->command(command); },
+        .set_bans = [this](const Bans& bans) { game_->set_bans(bans); },
+        .stage =
+            [this](const std::string& map, const std::filesystem::path& folder) {
+                return make_stage(load_arena(map_from(folder, map), log_), settings_.tuning);
+            },
+        .drain = std::move(on_drain_command),
+        .back_up =
+            [this] {
+                const auto kept = Database(folder_.database_file()).back_up(folder_.backup_file());
+                return Console::Backup{folder_.backup_file(), kept};
+            },
+        .gateways = io::default_gateways,
+    };
+    Console console(std::move(controls), archive_, log_);
+    try {
+        admin_.emplace("scrump-admin", folder_.path(),
+                       [console](const AdminRequest& request) mutable { return console.run(request); });
+    } catch (const std::runtime_error& error) {
+        log_.error("cannot open the admin socket; play goes on without it", {{"cause", error.what()}});
+    }
+}
+
+void Host::announce() const {
+    const NetworkGrant& grant = game_->grant();
+    if (grant.receive_buffer < settings_.receive_buffer) {
+        log_.info("the kernel granted a smaller receive buffer; net.core.rmem_max is its limit",
+                  {{"asked", settings_.receive_buffer}, {"granted", grant.receive_buffer}});
+    }
+    log_.info("listening", {{"address", bind_text(settings_.bind)},
+                            {"port", identity_.port},
+                            {"name", identity_.name},
+                            {"access", identity_.needs_password ? "password" : "open"},
+                            {"version", identity_.version},
+                            {"mode", name_in(mode_names, settings_.mode)},
+                            {"rooms", settings_.rooms},
+                            {"max_players", settings_.max_players},
+                            {"threads", grant.threads},
+                            {"sockets", grant.sockets},
+                            {"receive_buffer", grant.receive_buffer},
+                            {"data_dir", folder_.path().string()},
+                            {"key", net::to_hex(identity_.key.bytes)}});
+}
+
+std::filesystem::path folder_of_running_server(const Settings& settings) {
+    if (has_default_folder(settings)) return folder_serving(settings.port, settings.data_dir);
+    const bool stayed = !settings.unexpanded_data_dir.empty() && holds_server_data(settings.unexpanded_data_dir);
+    return stayed ? settings.unexpanded_data_dir : settings.data_dir;
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+
+#include "server/ops/admin/admin_socket.hpp"
+#include "server/ops/admin/console.hpp"
+#include "server/ops/hosting/service_thread.hpp"
+#include "server/ops/http/http.hpp"
+#include "server/ops/logging/event_log.hpp"
+#include "server/ops/recording/recording_service.hpp"
+#include "server/ops/settings/settings.hpp"
+#include "server/ops/storage/data_folder.hpp"
+
+namespace scrump::server {
+
+/// The game and everything round it: the data folder, the archive, the event log, HTTP and the admin socket.
+class Host {
+public:
+    /// Called on the admin socket's thread.
+    using DrainHandler = std::function<void(std::optional<std::chrono::seconds> limit)>;
+
+    /// Starts serving. Throws MapError, RefusedFile or std::runtime_error.
+    Host(const Settings& settings, std::string version, Log& log, DrainHandler on_drain_command);
+
+    /// Tells the clients and saves what is left. False if any result or ban is lost.
+    bool stop();
+
+    /// Any thread may call these.
+    std::optional<Overview> observe();
+    void begin_drain();
+    bool has_had_visitors() const { return has_had_visitors_; }
+    EventLog& event_log() { return event_log_; }
+
+private:
+    void handle(const ServerEvent& event);
+    void record_rounds(ServerConfig& config);
+    void open_http();
+    void open_admin_socket(DrainHandler on_drain_command);
+    void announce() const;
+
+    // In the order that they start, and the reverse of the order that they stop.
+    const Settings& settings_;
+    Log& log_;
+    std::atomic<bool> draining_ = false;
+    std::atomic<bool> has_had_visitors_ = false;
+    std::vector<Arena> rotation_;  ///< Loaded before anything is created on the disk, then given to the game.
+    DataFolder folder_;
+    Archive archive_;
+    EventLog event_log_;
+    Identity identity_;
+    std::optional<Studio> studio_;
+    std::optional<GameServer> game_;
+    std::optional<ServiceThread<HttpServer>> http_;
+    std::optional<ServiceThread<AdminSocket>> admin_;
+};
+
+/// Where `admin` and `health` find the server that has these settings.
+std::filesystem::path folder_of_running_server(const Settings& settings);
+
+}  // namespace scrump::server

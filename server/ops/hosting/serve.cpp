@@ -1,0 +1,101 @@
+#include "server/ops/hosting/serve.hpp"
+
+#include "server/ops/agones/agones.hpp"
+#include "server/ops/hosting/host.hpp"
+
+namespace scrump::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto drain_check_period = 200ms;
+constexpr auto idle_check_period = 1s;
+
+/// Decides when the server stops, and stops it in order. It all happens on the main thread's loop.
+class Lifetime {
+public:
+    Lifetime(const Settings& settings, const std::string& version)
+        : settings_(settings), log_(STDOUT_FILENO, settings.log_level, settings.log_format) {
+        // First, so that a signal during the start waits its turn instead of killing the process.
+        loop_.on_termination([this] { on_signal(); });
+        for (const std::string& name : settings.ignored_variables) log_.warning("not a setting", {{"variable", name}});
+        host_.emplace(settings, version, log_, [this](auto limit) { loop_.post([this, limit] { drain(limit); }); });
+        if (settings.agones_port)
+            agones_.emplace(loop_, *settings.agones_port, [this] { return host_->observe(); }, log_);
+        if (settings.idle_exit_seconds > 0) check_idle();
+        end_log_period();
+    }
+
+    void run() {
+        loop_.run();
+        log_.info("stopped");
+        if (!all_saved_) throw std::runtime_error("results or bans could not be saved, and are lost; the log says why");
+    }
+
+private:
+    void on_signal() {
+        if (std::exchange(signalled_, true) || settings_.drain_seconds == 0) return stop("signal");
+        drain(std::chrono::seconds{settings_.drain_seconds});
+    }
+
+    void drain(std::optional<std::chrono::seconds> limit) {
+        if (!host_) return;
+        if (limit) drain_deadline_ = std::min(drain_deadline_, io::now() + *limit);
+        host_->begin_drain();
+        log_.info("draining", {{"limit", limit ? std::to_string(limit->count()) + "s" : "none"}});
+        check_drained();
+    }
+
+    void check_drained() {
+        if (!host_) return;
+        if (is_empty()) return stop("drained");
+        if (io::now() >= drain_deadline_) return stop("drain_limit");
+        drain_timer_.set(std::min(drain_deadline_, io::now() + drain_check_period));
+    }
+
+    void check_idle() {
+        if (!host_) return;
+        if (!host_->has_had_visitors() || !is_empty()) last_needed_ = io::now();
+        if (io::now() - last_needed_ >= std::chrono::seconds{settings_.idle_exit_seconds}) return stop("idle");
+        idle_timer_.set(io::now() + idle_check_period);
+    }
+
+    bool is_empty() {
+        const auto overview = host_->observe();
+        return overview && overview->heads().people() == 0;
+    }
+
+    void end_log_period() {
+        if (!host_) return;
+        host_->event_log().end_period();
+        log_timer_.set(io::now() + EventLog::period);
+    }
+
+    void stop(const char* cause) {
+        if (!host_) return;
+        log_.info("stopping", {{"cause", cause}});
+        all_saved_ = host_->stop();
+        host_.reset();
+        if (!agones_) return loop_.stop();
+        agones_->shut_down([this] { loop_.stop(); });
+    }
+
+    const Settings& settings_;
+    Log log_;
+    io::EventLoop loop_;
+    io::Timer drain_timer_{loop_, [this] { check_drained(); }};
+    io::Timer idle_timer_{loop_, [this] { check_idle(); }};
+    io::Timer log_timer_{loop_, [this] { end_log_period(); }};
+    bool signalled_ = false;
+    bool all_saved_ = true;
+    net::Time drain_deadline_ = net::Time::max();
+    net::Time last_needed_ = io::now();
+    std::optional<Host> host_;  ///< Unset once stopped.
+    std::optional<Agones> agones_;
+};
+
+}  // namespace
+
+void serve(const Settings& settings, const std::string& version) { Lifetime(settings, version).run(); }
+
+}  // namespace scrump::server

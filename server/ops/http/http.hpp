@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "shared/platform/event_loop.hpp"
+#include "shared/net/endpoint.hpp"
+
+// The little HTTP that the server speaks, with Beast kept out of the header.
+namespace scrump::server {
+
+struct HttpResponse {
+    int status = 200;  ///< 0 if `fetch` got no answer; the body then gives the cause.
+    std::string body;
+    std::string content_type = "text/plain; charset=utf-8";
+};
+
+/// Answers GET and HEAD, once for each connection. It bounds what a client can cost: the size of a request,
+/// how long it may take, and how many are open. Destroy it when its loop has stopped.
+class HttpServer {
+public:
+    static constexpr std::size_t max_connections = 64;
+
+    /// Is given the path without its query.
+    using Handler = std::function<HttpResponse(std::string_view path)>;
+
+    /// No `bind` means every address. Throws std::runtime_error with the cause.
+    HttpServer(io::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler);
+    ~HttpServer();
+
+private:
+    struct Listener;
+    std::unique_ptr<Listener> listener_;
+};
+
+struct HttpRequest {
+    net::Endpoint server;
+    std::string method;
+    std::string path;
+    std::string json;  ///< The body, if any.
+    std::chrono::milliseconds timeout{};
+};
+
+/// Calls `on_response` exactly once, on the loop, unless that stops first.
+void fetch(io::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response);
+
+}  // namespace scrump::server

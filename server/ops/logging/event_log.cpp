@@ -1,0 +1,92 @@
+#include "server/ops/logging/event_log.hpp"
+
+#include "server/rooms/server_config.hpp"
+
+namespace scrump::server {
+namespace {
+
+struct Kind {
+    const char* message;
+    int allowance;
+};
+
+/// In the order of ServerEvent's alternatives.
+constexpr std::array<Kind, std::variant_size_v<ServerEvent>> kinds{{
+    {"player joined", 128},
+    {"player left", 128},
+    {"join refused", 10},
+    {"chat", 50},
+    {"round started", 64},
+    {"round ended", max_rooms},
+    {"room closed", 64},
+}};
+static_assert(kinds.back().message != nullptr, "every kind of event needs a row");
+
+std::string_view outcome_name(const std::optional<Outcome>& outcome) {
+    constexpr std::array names{"nobody_scored", "draw", "player_won", "team_won"};
+    return outcome ? names.at(static_cast<std::size_t>(outcome->kind)) : "cut_short";
+}
+
+struct Writer {
+    Log& log;
+    const char* message;
+
+    void operator()(const PlayerJoined& event) const {
+        log.info(message, {{"room", event.room},
+                           {"name", event.visitor.name},
+                           {"role", event.visitor.spectator ? "spectator" : "player"},
+                           {"address", to_string(event.visitor.address)},
+                           {"key", key_of(event.visitor)}});
+    }
+    void operator()(const PlayerLeft& event) const {
+        log.info(message, {{"room", event.room},
+                           {"name", event.visitor.name},
+                           {"reason", name_of(event.reason)},
+                           {"key", key_of(event.visitor)}});
+    }
+    void operator()(const JoinRefused& event) const {
+        if (event.version) {
+            return log.info(message, {{"reason", name_of(event.reason)},
+                                      {"address", to_string(event.visitor.address)},
+                                      {"protocol", event.version->protocol},
+                                      {"release", event.version->release}});
+        }
+        log.info(message, {{"name", event.visitor.name},
+                           {"reason", name_of(event.reason)},
+                           {"address", to_string(event.visitor.address)},
+                           {"key", key_of(event.visitor)}});
+    }
+    void operator()(const ChatSaid& event) const {
+        log.info(
+            message,
+            {{"room", event.room}, {"name", event.visitor.name}, {"text", event.text}, {"key", key_of(event.visitor)}});
+    }
+    void operator()(const RoundStarted& event) const { log.info(message, {{"room", event.room}, {"map", event.map}}); }
+    void operator()(const RoundEnded& event) const {
+        const Standing best = event.standings.empty() ? Standing{} : event.standings.front();
+        log.info(message, {{"room", event.room},
+                           {"map", event.map},
+                           {"best", best.name},
+                           {"score", best.score},
+                           {"outcome", outcome_name(event.outcome)}});
+    }
+    void operator()(const RoomClosed& event) const { log.info(message, {{"room", event.room}}); }
+
+    static std::string key_of(const Visitor& visitor) { return net::to_hex(visitor.key.bytes); }
+};
+
+}  // namespace
+
+void EventLog::record(const ServerEvent& event) {
+    const Kind& kind = kinds[event.index()];
+    if (++seen_[event.index()] <= kind.allowance) std::visit(Writer{log_, kind.message}, event);
+}
+
+void EventLog::end_period() {
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        const int left_out = seen_[index].exchange(0) - kinds[index].allowance;
+        if (left_out > 0) log_.info("events left out", {{"event", kinds[index].message}, {"count", left_out}});
+    }
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "server/rooms/round_recorder.hpp"
+#include "server/ops/recording/recording.hpp"
+
+namespace scrump::server {
+
+/// The tick thread's half of recording a round: it copies each tick into a chunk, and hands over the full ones.
+/// If it runs out of chunks it stops, and the replay is cut short there.
+class Recorder final : public RoundRecorder {
+public:
+    Recorder(std::shared_ptr<Take> take, Doorbell& doorbell);
+    ~Recorder() override;
+
+    void began(const Level& level, std::span<const std::uint8_t> encoded_arena, const MatchRules& rules,
+               std::uint64_t seed) override;
+    void player_added(const replay::Player& player) override;
+    void player_removed(Slot slot) override;
+    void stepped(const World& world, std::span<const Input> inputs, std::span<const Event> events) override;
+
+private:
+    void start_next_chunk();
+
+    std::shared_ptr<Take> take_;
+    Doorbell& doorbell_;
+    replay::Chunk* chunk_;  ///< Null once it has stopped.
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "server/rooms/round_recorder.hpp"
+#include "server/ops/logging/log.hpp"
+#include "server/ops/recording/recording.hpp"
+
+namespace scrump::server {
+
+/// Records rounds. It gives each room a recorder, and writes what they all capture on one thread of its own.
+class Studio {
+public:
+    struct Options {
+        std::filesystem::path folder;
+        std::uintmax_t quota_bytes = 0;
+        std::string release;
+        std::string server_name;
+        /// How many rounds may be playing or waiting for the disk. Those beyond that are not recorded.
+        int max_takes = 0;
+    };
+
+    Studio(Options options, Log& log);
+    /// Writes what is left. Every recorder must have been destroyed.
+    ~Studio();
+
+    /// Any thread may ask. Null if too many rounds are waiting for the disk.
+    std::unique_ptr<RoundRecorder> make_recorder(int room);
+
+private:
+    void work();
+
+    const Options options_;
+    Log& log_;
+    Doorbell doorbell_;
+    std::atomic<bool> closing_ = false;
+
+    std::mutex mutex_;  ///< Guards the next two, and is never held while the disk is used.
+    std::vector<std::shared_ptr<Take>> new_takes_;
+    int take_count_ = 0;
+
+    std::thread thread_;
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,49 @@
+#include "server/ops/settings/print_config.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/text/user_text.hpp"
+
+namespace scrump::server {
+namespace {
+
+/// As few decimals as read back to the same value.
+std::string decimal_text(double value) {
+    for (int places = 0;; ++places) {
+        auto text = fmt::format("{:.{}f}", value, places);
+        if (Fixed::from_double(std::stod(text)) == Fixed::from_double(value)) return text;
+    }
+}
+
+std::string line_for(const Setting& setting, const Settings& settings) {
+    // As a comment, so that a file made from this output never has the mask for its password.
+    const bool hidden = setting.key == "password" && !settings.password.empty();
+    auto line = hidden ? std::string(hidden_password_line) : setting.key + " = " + toml_text(setting.get(settings));
+    const auto origin = settings.origins.find(setting.key);
+    if (origin == settings.origins.end()) return line;
+    return fmt::format("{:<32} # from {}", line, clean_line(origin->second, origin->second.size()));
+}
+
+}  // namespace
+
+std::string toml_text(const SettingValue& value) {
+    if (const auto* flag = std::get_if<bool>(&value)) return fmt::to_string(*flag);
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return fmt::to_string(*number);
+    if (const auto* text = std::get_if<std::string>(&value)) return quote(*text);
+    auto items = std::get<std::vector<std::string>>(value);
+    for (std::string& item : items) item = quote(item);
+    return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
+std::string config_text(const Settings& settings) {
+    std::string text;
+    for (const Setting& setting : setting_table()) text += line_for(setting, settings) + '\n';
+    text += "\n[tuning]\n";
+    for (const TuningField& field : tuning_fields()) {
+        const auto line = fmt::format("{} = {}", field.name, decimal_text(field.get(settings.tuning)));
+        text += fmt::format("{:<32} # {}\n", line, field.meaning);
+    }
+    return text;
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,244 @@
+#include "server/ops/settings/resolve.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "server/ops/settings/cpu_allowance.hpp"
+#include "server/ops/settings/print_config.hpp"
+#include "server/ops/settings/server_password.hpp"
+#include "server/ops/settings/setting_table.hpp"
+#include "shared/config/suggestion.hpp"
+#include "shared/config/tuning_table.hpp"
+#include "shared/map/tiled/load_map.hpp"
+#include "shared/text/lower_case.hpp"
+
+namespace scrump::server {
+namespace {
+
+namespace fs = std::filesystem;
+using List = std::vector<std::string>;
+
+constexpr auto config_variable = "SCRUMP_CONFIG";
+
+/// Empty if unset.
+std::string variable(const Environment& environment, const std::string& name) {
+    const auto found = environment.find(name);
+    return found == environment.end() ? "" : found->second;
+}
+
+std::int64_t whole_number(const std::string& text) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc::result_out_of_range) throw std::invalid_argument("is far out of range");
+    if (error == std::errc{} && end == text.data() + text.size()) return number;
+    throw std::invalid_argument("must be a whole number, not " + quote(text));
+}
+
+bool truth(const std::string& text) {
+    const std::string word = lower_case(text);
+    if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
+    if (word == "false" || word == "0" || word == "no" || word == "off") return false;
+    throw std::invalid_argument("must be true or false, not " + quote(text));
+}
+
+List split_at_commas(std::string_view text) {
+    List items;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        std::string item(text.substr(start, end - start));
+        item.erase(item.find_last_not_of(' ') + 1).erase(0, item.find_first_not_of(' '));
+        items.push_back(std::move(item));
+        start = end + 1;
+    }
+    return items;
+}
+
+SettingValue from_text(const Setting& setting, const std::string& text) {
+    if (setting.holds<bool>()) return truth(text);
+    if (setting.holds<std::int64_t>()) return whole_number(text);
+    if (setting.holds<List>()) return split_at_commas(text);
+    return text;
+}
+
+template <typename Type>
+Type scalar(const ConfigValue& value, const char* problem) {
+    if (const auto* found = std::get_if<Type>(&value.scalar)) return *found;
+    throw std::invalid_argument(problem);
+}
+
+SettingValue from_file(const Setting& setting, const ConfigValue& value) {
+    if (setting.holds<bool>()) return scalar<bool>(value, "must be true or false, without quotes");
+    if (setting.holds<std::int64_t>()) return scalar<std::int64_t>(value, "must be a whole number, without quotes");
+    if (setting.holds<std::string>()) return scalar<std::string>(value, "must be text in quotes");
+    constexpr auto problem = "must be text in quotes, or a list of that";
+    if (value.kind != ConfigValue::Kind::list) return List{scalar<std::string>(value, problem)};
+    List items;
+    for (const ConfigValue& item : value.children) items.push_back(scalar<std::string>(item, problem));
+    return items;
+}
+
+/// Runs `read`, and starts any complaint that it has with `subject`.
+void complain_as(const std::string& subject, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const std::invalid_argument& problem) {
+        throw SettingError(subject + ' ' + problem.what());
+    }
+}
+
+/// `extra` is a name that is allowed beside the settings'.
+std::string suggestion(const std::string& typed, std::string_view extra) {
+    std::vector<std::string_view> names{extra};
+    for (const Setting& setting : setting_table()) names.emplace_back(setting.key);
+    return did_you_mean(typed, names);
+}
+
+/// Adding a line to the end of a file is the natural slip, and TOML files it under the last table.
+void refuse_settings_under_tuning(const ConfigValue& file) {
+    const ConfigValue* tuning = file.find("tuning");
+    if (tuning == nullptr) return;
+    for (const Setting& setting : setting_table()) {
+        const ConfigValue* stray = tuning->find(setting.key);
+        if (stray != nullptr) throw SettingError(stray->where + ": " + setting.key + " belongs above [tuning]");
+    }
+}
+
+fs::path home_folder(const Environment& environment) {
+    fs::path home = variable(environment, "HOME");
+    if (const passwd* user = home.empty() ? ::getpwuid(::getuid()) : nullptr) home = user->pw_dir;
+    if (home.empty()) throw SettingError("this user has no home folder, so give --data-dir, and no path with ~");
+    return home;
+}
+
+/// Only a shell expands `~`, and not in a file, a unit or `--flag=~`.
+fs::path expanded(const fs::path& path, const Environment& environment) {
+    if (path.empty() || *path.begin() != "~") return path;
+    const fs::path whole = (home_folder(environment) / path.lexically_relative("~")).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// Makes the paths that a layer has just set mean what they meant there. `folder` is a config file's own.
+void settle_paths(Settings& settings, const Settings& before, const fs::path& folder, const Environment& environment) {
+    const auto settled = [&](const fs::path& path) {
+        return path.empty() ? path : folder / expanded(path, environment);
+    };
+    if (settings.password_file != before.password_file) settings.password_file = settled(settings.password_file);
+    if (settings.data_dir != before.data_dir) {
+        const fs::path as_written = folder / settings.data_dir;
+        const bool has_tilde = settings.data_dir.string().starts_with('~');
+        if (has_tilde && *settings.data_dir.begin() != "~" && !fs::exists(as_written)) {
+            throw SettingError(settings.origins.at("data_dir") + ": only ~/ is expanded, so give the whole path");
+        }
+        settings.data_dir = settled(settings.data_dir);
+        settings.unexpanded_data_dir = settings.data_dir == as_written ? fs::path{} : as_written;
+    }
+    if (settings.maps == before.maps) return;
+    for (std::string& map : settings.maps) map = map_from(folder, expanded(map, environment).string());
+}
+
+void apply_file(Settings& settings, const ConfigValue& file) {
+    for (const ConfigValue& value : file.children) {
+        if (value.key == "tuning") continue;
+        const auto setting = std::ranges::find(setting_table(), value.key, &Setting::key);
+        if (setting == setting_table().end()) {
+            throw SettingError(value.where + ": unknown setting " + quote(value.key) + suggestion(value.key, "tuning"));
+        }
+        complain_as(value.where + ": " + value.key, [&] { setting->set(settings, from_file(*setting, value)); });
+        settings.origins[value.key] = value.where;
+    }
+    refuse_settings_under_tuning(file);
+    settings.tuning = read_tuning(file, settings.tuning);
+}
+
+/// Other programs may own variables with our prefix, so only a near miss is an error.
+void check_variable_names(Settings& settings, const Environment& environment) {
+    constexpr std::string_view prefix = "SCRUMP_";
+    for (const auto& [name, value] : environment) {
+        if (!name.starts_with(prefix) || name == config_variable) continue;
+        if (std::ranges::count(setting_table(), name, &Setting::variable) > 0) continue;
+        if (const std::string hint = suggestion(name.substr(prefix.size()), "config"); !hint.empty()) {
+            throw SettingError("the variable " + quote(name) + " names no setting" + hint);
+        }
+        settings.ignored_variables.push_back(name);
+    }
+}
+
+void apply_environment(Settings& settings, const Environment& environment) {
+    check_variable_names(settings, environment);
+    for (const Setting& setting : setting_table()) {
+        const std::string text = variable(environment, setting.variable());
+        // Compose and systemd pass unset variables on as empty ones. An empty password is more likely a lost one.
+        const bool counts_if_empty = setting.key.starts_with("password") && environment.contains(setting.variable());
+        if (text.empty() && !counts_if_empty) continue;
+        complain_as(setting.variable(), [&] { setting.set(settings, from_text(setting, text)); });
+        settings.origins[setting.key] = setting.variable();
+    }
+    constexpr auto sidecar_variable = "AGONES_SDK_HTTP_PORT";
+    const std::string sidecar_port = variable(environment, sidecar_variable);
+    if (sidecar_port.empty()) return;
+    complain_as(sidecar_variable, [&] {
+        const std::int64_t port = whole_number(sidecar_port);
+        if (port < 1 || port > UINT16_MAX) throw std::invalid_argument("must be from 1 to 65535");
+        settings.agones_port = static_cast<std::uint16_t>(port);
+    });
+}
+
+void apply_flags(Settings& settings, const Flags& flags) {
+    for (const Setting& setting : setting_table()) {
+        const auto given = flags.find(setting.key);
+        if (given == flags.end()) continue;
+        complain_as(setting.flag(), [&] {
+            if (setting.holds<List>()) return setting.set(settings, given->second);
+            for (const std::string& text : given->second) setting.set(settings, from_text(setting, text));
+        });
+        settings.origins[setting.key] = setting.flag();
+    }
+}
+
+/// In the order that they apply.
+List config_files(const Flags& flags, const Environment& environment) {
+    List files = flags.contains("config") ? flags.at("config") : List{};
+    const std::string from_variable = variable(environment, config_variable);
+    if (!from_variable.empty() && std::ranges::count(files, from_variable) == 0)
+        files.insert(files.begin(), from_variable);
+    for (std::string& file : files) file = expanded(file, environment).string();
+    return files;
+}
+
+/// Each port has its own, so that a second server needs no more than another --port.
+fs::path default_data_dir(const Environment& environment, int port) {
+    fs::path base = variable(environment, "XDG_DATA_HOME");
+    if (!base.is_absolute()) base = home_folder(environment) / ".local/share";
+    return base / "scrump" / (port == net::default_port ? "server" : "server-" + std::to_string(port));
+}
+
+}  // namespace
+
+Settings resolve_settings(const Flags& flags, const Environment& environment) {
+    Settings settings{.maps = bundled_map_names(), .threads = allowed_cpus()};
+    const auto add_layer = [&](Layer layer, const fs::path& folder, const std::function<void()>& apply) {
+        const Settings before = settings;
+        apply();
+        settle_paths(settings, before, folder, environment);
+        settle_password(settings, before, layer);
+    };
+
+    std::string password_hidden_in;
+    for (const std::string& path : config_files(flags, environment)) {
+        const std::string text = read_config_text(path);
+        if (text.find(hidden_password_line) != std::string::npos) password_hidden_in = path;
+        add_layer(Layer::file, fs::absolute(path).parent_path(),
+                  [&] { apply_file(settings, parse_config(text, path)); });
+    }
+    add_layer(Layer::environment, {}, [&] { apply_environment(settings, environment); });
+    add_layer(Layer::flags, {}, [&] { apply_flags(settings, flags); });
+
+    if (settings.password.empty()) refuse_lost_password(environment, password_hidden_in);
+    if (settings.data_dir.empty()) settings.data_dir = default_data_dir(environment, settings.port);
+    return settings;
+}
+
+}  // namespace scrump::server

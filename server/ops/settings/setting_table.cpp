@@ -1,0 +1,141 @@
+#include "server/ops/settings/setting_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "server/rooms/server_config.hpp"
+#include "shared/config/password.hpp"
+#include "shared/game/entity.hpp"
+#include "shared/game/names.hpp"
+#include "shared/map/tiled/load_map.hpp"
+#include "shared/protocol/status.hpp"
+#include "shared/text/lower_case.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::server {
+namespace {
+
+constexpr int max_port = 65'535;
+constexpr int seconds_in_a_day = 86'400;
+
+/// A setting that is `Given` by the host, and stored as `read` returns it. `write` is the inverse.
+template <typename Given, typename Stored>
+Setting setting(const char* key, Stored Settings::* member, std::string placeholder, std::string meaning, auto read,
+                auto write) {
+    return {key, std::move(placeholder), std::move(meaning),
+            [=](const Settings& settings) { return SettingValue{Given{write(settings.*member)}}; },
+            [=](Settings& settings, const SettingValue& value) { settings.*member = read(std::get<Given>(value)); }};
+}
+
+Setting number(const char* key, int Settings::* member, int least, int most, const char* meaning) {
+    const auto read = [=](std::int64_t value) {
+        if (value >= least && value <= most) return static_cast<int>(value);
+        throw std::invalid_argument(fmt::format("must be from {} to {}, not {}", least, most, value));
+    };
+    return setting<std::int64_t>(key, member, fmt::format("{}..{}", least, most), meaning, read, std::identity{});
+}
+
+template <typename Enum, std::size_t count>
+Setting choice(const char* key, Enum Settings::* member, const std::array<std::string_view, count>& names,
+               const char* meaning) {
+    const auto read = [names](const std::string& word) {
+        const auto found = std::ranges::find(names, lower_case(word));
+        if (found != names.end()) return static_cast<Enum>(found - names.begin());
+        throw std::invalid_argument(fmt::format("must be one of {}, not {}", fmt::join(names, ", "), quote(word)));
+    };
+    return setting<std::string>(key, member, fmt::to_string(fmt::join(names, "|")), meaning, read,
+                                [names](Enum value) { return name_in(names, value); });
+}
+
+Setting address(const char* key, std::optional<net::Ip> Settings::* member, const char* meaning) {
+    const auto read = [](const std::string& text) -> std::optional<net::Ip> {
+        if (text == "*") return std::nullopt;
+        if (text == "localhost") return net::Ip::v4(127, 0, 0, 1);
+        const bool bracketed = text.starts_with('[') && text.ends_with(']');
+        if (const auto ip = net::parse_ip(bracketed ? text.substr(1, text.size() - 2) : text)) return ip;
+        throw std::invalid_argument("must be an IP address without a port, or * for every address, not " + quote(text));
+    };
+    return setting<std::string>(key, member, "IP", meaning, read, bind_text);
+}
+
+std::string read_name(const std::string& name) {
+    if (const auto problem = line_problem(name, net::max_server_name_characters)) throw std::invalid_argument(*problem);
+    if (name.empty()) throw std::invalid_argument("is empty");
+    return name;
+}
+
+std::vector<std::string> read_maps(const std::vector<std::string>& maps) {
+    if (!maps.empty() && std::ranges::none_of(maps, &std::string::empty)) return maps;
+    throw std::invalid_argument("needs the name or file of each map");
+}
+
+std::filesystem::path read_folder(const std::string& folder) {
+    if (folder.empty()) throw std::invalid_argument("is empty");
+    return folder;
+}
+
+std::string path_text(const std::filesystem::path& path) { return path.string(); }
+
+std::vector<Setting> make_table() {
+    const std::identity as_is;
+    return {
+        setting<std::string>("name", &Settings::name, "TEXT", "The name that players see", read_name, as_is),
+        setting<std::string>("password", &Settings::password, "TEXT", "Needed to join", typable_password, as_is),
+        setting<std::string>("password_file", &Settings::password_file, "FILE", "Holds the password", as_is, path_text),
+        address("bind", &Settings::bind, "The game's address; * is every address, IPv4 and IPv6"),
+        number("port", &Settings::port, 0, max_port, "The game's UDP port; 0 picks a free one"),
+        setting<std::vector<std::string>>("map", &Settings::maps, "MAP",
+                                          "A bundled name or a Tiled file; repeat it for a rotation", read_maps, as_is),
+        choice("mode", &Settings::mode, mode_names, "Who plays against whom"),
+        number("rooms", &Settings::rooms, 1, max_rooms, "Rooms in this process; each fills before the next is used"),
+        number("max_players", &Settings::max_players, 1, max_room_players, "Players in each room"),
+        number("fill_bots", &Settings::fill_bots, 0, max_room_players,
+               "Bots keep an occupied room at this many players"),
+        number("round_seconds", &Settings::round_seconds, 1, 3600, "The length of a round"),
+        number("threads", &Settings::threads, 1, 4096, "Threads for rooms; by default, the CPUs allowed"),
+        number("receive_buffer", &Settings::receive_buffer, 4096, 1 << 29, "Bytes to ask the kernel for"),
+        address("http_bind", &Settings::http_bind, "The address for health, metrics and status"),
+        number("http_port", &Settings::http_port, 0, max_port, "The TCP port for those; 0 turns them off"),
+        setting<std::string>("data_dir", &Settings::data_dir, "FOLDER",
+                             "Holds the key, the database, replays and the admin socket", read_folder, path_text),
+        setting<bool>("record", &Settings::record, "", "Write a replay of each round", as_is, as_is),
+        number("replay_quota", &Settings::replay_quota_mib, 1, 1 << 24, "MiB of replays to keep"),
+        number("drain_seconds", &Settings::drain_seconds, 0, seconds_in_a_day,
+               "How long SIGTERM lets rounds go on before the exit"),
+        number("idle_exit_seconds", &Settings::idle_exit_seconds, 0, seconds_in_a_day,
+               "Exit this long after the last player leaves; 0 for never"),
+        choice("log_level", &Settings::log_level, log_level_names, "The least that is logged"),
+        choice("log_format", &Settings::log_format, log_format_names, "The form of each log line"),
+    };
+}
+
+}  // namespace
+
+std::string Setting::flag() const {
+    std::string text = "--" + key;
+    std::ranges::replace(text, '_', '-');
+    return text;
+}
+
+std::string Setting::variable() const {
+    std::string text = "SCRUMP_" + key;
+    for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+    return text;
+}
+
+std::span<const Setting> setting_table() {
+    static const std::vector<Setting> table = make_table();
+    return table;
+}
+
+std::string bind_text(const std::optional<net::Ip>& bind) { return bind ? to_string(*bind) : "*"; }
+
+std::string map_from(const std::filesystem::path& folder, const std::string& map) {
+    // A bare word that is no file stays as it is too, so that the loader's error lists the bundled maps.
+    std::error_code unreadable;
+    const bool is_path = map.find_first_of("./") != std::string::npos || exists(folder / map, unreadable);
+    return is_path && std::ranges::count(bundled_map_names(), lower_case(map)) == 0 ? (folder / map).string() : map;
+}
+
+}  // namespace scrump::server

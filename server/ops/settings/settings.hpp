@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "server/ops/logging/log_line.hpp"
+#include "shared/game/match_rules.hpp"
+#include "shared/game/tuning.hpp"
+#include "shared/net/endpoint.hpp"
+
+namespace scrump::server {
+
+/// Everything that a host can choose, already checked. setting_table.cpp gives each one's meaning and range.
+struct Settings {
+    std::string name = "Scrump";
+    std::string password;
+    std::filesystem::path password_file;  ///< If the password came from one.
+    std::optional<net::Ip> bind;          ///< Unset: every address.
+    int port = net::default_port;
+    std::vector<std::string> maps;
+    Mode mode = Mode::free_for_all;
+    int rooms = 1;
+    int max_players = 16;
+    int fill_bots = 4;
+    int round_seconds = 180;
+    int threads = 1;
+    int receive_buffer = 4 << 20;
+    std::optional<net::Ip> http_bind = net::Ip::v4(127, 0, 0, 1);
+    int http_port = 7461;
+    std::filesystem::path data_dir;
+    /// If `data_dir` starts with `~`: where it is if that is taken for a folder's name, as release 1 took it.
+    std::filesystem::path unexpanded_data_dir;
+    bool record = false;
+    int replay_quota_mib = 1024;
+    int drain_seconds = 0;
+    int idle_exit_seconds = 0;
+    LogLevel log_level = LogLevel::info;
+    LogFormat log_format = LogFormat::text;
+    Tuning tuning;
+
+    std::optional<std::uint16_t> agones_port;  ///< The sidecar's, when there is one.
+
+    /// Where each setting that is not at its default came from, by its key: a flag, a variable or a file's line.
+    std::map<std::string, std::string, std::less<>> origins;
+    std::vector<std::string> ignored_variables;
+};
+
+/// Bad usage or a bad setting. The message says which and where.
+class SettingError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace scrump::server

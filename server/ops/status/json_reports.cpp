@@ -1,0 +1,113 @@
+#include "server/ops/status/json_reports.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "shared/game/match.hpp"
+#include "shared/game/names.hpp"
+#include "shared/game/player.hpp"
+
+namespace scrump::server {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A map's name comes from a file name, which need not be UTF-8.
+std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+Json public_json(const PlayerStatus& player) {
+    return {{"name", player.visitor.name}, {"bot", player.bot},     {"spectator", player.visitor.spectator},
+            {"team", player.team},         {"score", player.score}, {"ping_ms", player.ping_ms}};
+}
+
+Json private_json(const PlayerStatus& player, int room) {
+    Json json = public_json(player);
+    json["key"] = net::to_hex(player.visitor.key.bytes);
+    json["address"] = to_string(player.visitor.address);
+    json["room"] = room;
+    json["muted"] = player.muted;
+    json["ranked"] = player.visitor.ranked;
+    const Entity body = player.body.value_or(Entity{});
+    const auto if_present = [&](const Json& value) { return player.body ? value : Json(); };
+    json["x"] = if_present(body.x);
+    json["y"] = if_present(body.y);
+    json["z"] = if_present(body.z);
+    json["state"] = if_present(state_name<movement_chart>(body.state));
+    json["action"] = if_present(state_name<action_chart>(body.action));
+    json["hearts"] = if_present(body.hearts);
+    json["carried"] = if_present(body.fruit);
+    return json;
+}
+
+Json room_json(const RoomStatus& room) {
+    Json players = Json::array();
+    for (const PlayerStatus& player : room.players) players.push_back(public_json(player));
+    return {{"index", room.index},
+            {"map", room.map},
+            {"phase", room.phase ? state_name<match_chart>(*room.phase) : "empty"},
+            {"seconds_left", room.seconds_left},
+            {"players", std::move(players)}};
+}
+
+}  // namespace
+
+std::string status_json(const Overview& overview) {
+    const Identity& identity = overview.identity;
+    const Headcount heads = overview.heads();
+    Json rooms = Json::array();
+    for (const RoomStatus& room : overview.game.rooms) rooms.push_back(room_json(room));
+    return text_of({{"name", identity.name},
+                    {"version", identity.version},
+                    {"key", net::to_hex(identity.key.bytes)},
+                    {"port", identity.port},
+                    {"mode", name_in(mode_names, identity.rules.mode)},
+                    {"needs_password", identity.needs_password},
+                    {"uptime_seconds", unix_time() - identity.started_at},
+                    {"draining", overview.draining},
+                    {"storage_ok", !overview.storage.fault},
+                    {"players", heads.players},
+                    {"spectators", heads.spectators},
+                    {"fill_bots", heads.fill_bots},
+                    {"max_players", identity.rules.max_players},
+                    {"capacity", overview.capacity()},
+                    {"rooms", std::move(rooms)}});
+}
+
+std::string leaderboard_json(std::span<const Career> careers) {
+    Json players = Json::array();
+    for (const Career& career : careers) {
+        players.push_back({{"rank", players.size() + 1},
+                           {"key", career.key},
+                           {"name", career.name},
+                           {"rounds", career.rounds},
+                           {"wins", career.wins},
+                           {"score", career.score},
+                           {"best_score", career.best_score}});
+    }
+    return text_of({{"players", std::move(players)}});
+}
+
+std::string players_json(const Overview& overview) {
+    Json players = Json::array();
+    for (const RoomStatus& room : overview.game.rooms) {
+        for (const PlayerStatus& player : room.players) {
+            if (!player.bot) players.push_back(private_json(player, room.index));
+        }
+    }
+    return text_of({{"players", std::move(players)}});
+}
+
+std::string bans_json(std::span<const Ban> bans) {
+    Json list = Json::array();
+    for (const Ban& ban : bans) {
+        list.push_back({{"target", ban.target},
+                        {"name", ban.name},
+                        {"reason", ban.reason},
+                        {"banned_at", ban.banned_at},
+                        {"ends_at", ban.ends_at ? Json(*ban.ends_at) : Json()}});
+    }
+    return text_of({{"bans", std::move(list)}});
+}
+
+std::string message_json(const std::string& message) { return text_of({{"message", message}}); }
+
+}  // namespace scrump::server

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "server/ops/status/overview.hpp"
+
+namespace scrump::server {
+
+// Scripts read these, so fields are only ever added.
+
+/// Fit for the public: it has no player's address or position.
+std::string status_json(const Overview& overview);
+std::string leaderboard_json(std::span<const Career> careers);
+
+/// For the admin socket alone. Fill bots are left out.
+std::string players_json(const Overview& overview);
+std::string bans_json(std::span<const Ban> bans);
+std::string message_json(const std::string& message);
+
+}  // namespace scrump::server

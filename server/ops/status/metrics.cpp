@@ -1,0 +1,102 @@
+#include "server/ops/status/metrics.hpp"
+
+#include <prometheus/text_serializer.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+#include <limits>
+
+namespace scrump::server {
+namespace {
+
+using prometheus::ClientMetric;
+using prometheus::MetricFamily;
+using prometheus::MetricType;
+
+MetricFamily counter(const char* name, const char* help, auto value) {
+    return {name, help, MetricType::Counter, {ClientMetric{.counter = {static_cast<double>(value)}}}};
+}
+
+MetricFamily gauge(const char* name, const char* help, auto value) {
+    return {name, help, MetricType::Gauge, {ClientMetric{.gauge = {static_cast<double>(value)}}}};
+}
+
+MetricFamily histogram(const char* name, const char* help, const Histogram& counts, std::span<const double> bounds) {
+    ClientMetric metric;
+    metric.histogram.sample_sum = counts.sum;
+    for (std::size_t index = 0; index < counts.buckets.size(); ++index) {
+        metric.histogram.sample_count += counts.buckets[index];
+        const double bound = index < bounds.size() ? bounds[index] : std::numeric_limits<double>::infinity();
+        metric.histogram.bucket.push_back({metric.histogram.sample_count, bound});
+    }
+    return {name, help, MetricType::Histogram, {metric}};
+}
+
+MetricFamily drops(const Counters& counters) {
+    MetricFamily family{"scrump_dropped_datagrams_total", "Datagrams dropped, by reason.", MetricType::Counter};
+    for (std::size_t reason = 0; reason < drop_names.size(); ++reason) {
+        family.metric.push_back({.label = {{"reason", std::string(drop_names[reason])}},
+                                 .counter = {static_cast<double>(counters.drops[reason])}});
+    }
+    return family;
+}
+
+MetricFamily build_info(const Identity& identity) {
+    MetricFamily family = gauge("scrump_build_info", "Always 1; the label gives the version.", 1);
+    family.metric.front().label = {{"version", identity.version}};
+    return family;
+}
+
+long resident_bytes() {
+    long all_pages = 0;
+    long resident_pages = 0;
+    std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+    return resident_pages * ::sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+std::string metrics_text(const Overview& overview) {
+    const Counters& totals = overview.game.counters;
+    const Archive::Condition& storage = overview.storage;
+    const Headcount heads = overview.heads();
+    const auto& rooms = overview.game.rooms;
+    return prometheus::TextSerializer{}.Serialize({
+        build_info(overview.identity),
+        gauge("scrump_players", "People playing.", heads.players),
+        gauge("scrump_spectators", "People watching.", heads.spectators),
+        gauge("scrump_fill_bots", "Bots that fill empty places.", heads.fill_bots),
+        gauge("scrump_player_capacity", "Places for players in all rooms.", overview.capacity()),
+        gauge("scrump_rooms", "Rooms, empty or not.", rooms.size()),
+        gauge("scrump_active_rooms", "Rooms with someone in them.",
+              std::ranges::count_if(rooms, [](const RoomStatus& room) { return room.phase.has_value(); })),
+        gauge("scrump_draining", "1 while joins are refused before a stop.", overview.draining),
+        counter("scrump_ticks_total", "Ticks run or skipped, over all worker threads.", totals.ticks),
+        counter("scrump_late_ticks_total", "Ticks that finished after the next was due.", totals.late_ticks),
+        histogram("scrump_tick_duration_seconds", "Time that a worker thread took over a tick.", totals.tick_seconds,
+                  tick_bounds_seconds),
+        histogram("scrump_round_trip_seconds", "Round trips to clients.", totals.round_trip_seconds,
+                  round_trip_bounds_seconds),
+        counter("scrump_inputs_total", "Inputs from players.", totals.inputs),
+        counter("scrump_late_inputs_total", "Inputs that missed their tick.", totals.late_inputs),
+        counter("scrump_received_bytes_total", "UDP payload received.", totals.bytes_received),
+        counter("scrump_sent_bytes_total", "UDP payload sent.", totals.bytes_sent),
+        counter("scrump_received_datagrams_total", "Datagrams received.", totals.datagrams_received),
+        counter("scrump_sent_datagrams_total", "Datagrams sent.", totals.datagrams_sent),
+        counter("scrump_version_refusals_total", "Clients turned away for speaking another protocol.",
+                totals.version_refusals),
+        drops(totals),
+        gauge("scrump_storage_ok", "0 while the database cannot be written.", !storage.fault),
+        gauge("scrump_unsaved_changes", "Results and bans that wait to be written.", storage.unsaved),
+        counter("scrump_saved_results_total", "Round results written to the database.", storage.results_saved),
+        counter("scrump_lost_results_total", "Round results given up during a long fault.", storage.results_lost),
+        counter("scrump_lost_log_lines_total", "Log lines that a stalled reader missed.", overview.log_lines_lost),
+        counter("process_cpu_seconds_total", "Processor time used, in user and system mode.",
+                static_cast<double>(std::clock()) / CLOCKS_PER_SEC),
+        gauge("process_resident_memory_bytes", "Resident memory.", resident_bytes()),
+        gauge("process_start_time_seconds", "When the server started, in Unix time.", overview.identity.started_at),
+    });
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "server/runtime/game_server.hpp"
+#include "server/ops/storage/database_writer.hpp"
+
+namespace scrump::server {
+
+/// What does not change while a server runs.
+struct Identity {
+    std::string name;
+    std::string version;
+    net::PublicKey key;
+    std::uint16_t port = 0;
+    MatchRules rules;
+    bool needs_password = false;
+    std::int64_t started_at = 0;  ///< Unix time.
+};
+
+struct Headcount {
+    int players = 0;
+    int spectators = 0;
+    int fill_bots = 0;
+
+    int people() const { return players + spectators; }
+};
+
+Headcount count_heads(std::span<const RoomStatus> rooms);
+
+/// The whole server at one moment: what the routes, the admin commands and Agones report from.
+struct Overview {
+    Identity identity;
+    ServerReport game;
+    Archive::Condition storage;
+    std::uint64_t log_lines_lost = 0;
+    bool draining = false;
+
+    Headcount heads() const { return count_heads(game.rooms); }
+    int capacity() const { return static_cast<int>(game.rooms.size()) * identity.rules.max_players; }
+};
+
+/// A thread that takes longer than this to report is unable to tick.
+inline constexpr std::chrono::milliseconds observer_patience{3000};
+
+/// Takes a fresh overview, or gives nothing if the server is unable to tick.
+using Observer = std::function<std::optional<Overview>()>;
+
+}  // namespace scrump::server

@@ -1,0 +1,77 @@
+#include "server/ops/status/text_reports.hpp"
+
+#include <fmt/chrono.h>
+
+#include "shared/game/match.hpp"
+#include "shared/game/names.hpp"
+
+namespace scrump::server {
+namespace {
+
+constexpr std::size_t key_digits_shown = 12;
+
+std::string storage_text(const Archive::Condition& storage) {
+    if (storage.fault) return fmt::format("FAILING: {} ({} changes unsaved)", *storage.fault, storage.unsaved);
+    return fmt::format("ok, {} results saved since the start", storage.results_saved);
+}
+
+std::string rooms_text(std::span<const RoomStatus> rooms) {
+    constexpr auto row = "{:>4}  {:>7}  {:<9}  {:>6}  {}\n";
+    std::string text;
+    for (const RoomStatus& room : rooms) {
+        if (!room.phase) continue;
+        text += fmt::format(row, room.index, count_heads({&room, 1}).players, state_name<match_chart>(*room.phase),
+                            fmt::format("{} s", room.seconds_left), quote(room.map));
+    }
+    return text.empty() ? text : '\n' + fmt::format(row, "ROOM", "PLAYERS", "PHASE", "LEFT", "MAP") + text;
+}
+
+}  // namespace
+
+std::string status_text(const Overview& overview) {
+    const Identity& identity = overview.identity;
+    const Headcount heads = overview.heads();
+    const Counters& counters = overview.game.counters;
+    const char* access = identity.needs_password ? "needs a password" : "open";
+    const auto minutes = (unix_time() - identity.started_at) / 60;
+    return fmt::format("Server   {}, version {}, {}, UDP port {}\n", quote(identity.name), identity.version,
+                       name_in(mode_names, identity.rules.mode), identity.port) +
+           fmt::format("State    {}, up {} h {} min\n", overview.draining ? "draining" : access, minutes / 60,
+                       minutes % 60) +
+           fmt::format("Players  {} of {}, with {} spectators and {} fill bots\n", heads.players, overview.capacity(),
+                       heads.spectators, heads.fill_bots) +
+           fmt::format("Ticks    {}, of which {} late\n", counters.ticks, counters.late_ticks) +
+           fmt::format("Storage  {}\n", storage_text(overview.storage)) +
+           fmt::format("Key      {}\n", net::to_hex(identity.key.bytes)) + rooms_text(overview.game.rooms);
+}
+
+std::string players_text(const Overview& overview) {
+    constexpr auto row = "{:>4}  {:<12}  {:<21}  {:>5}  {:>7}  {}{}{}\n";
+    std::string text;
+    for (const RoomStatus& room : overview.game.rooms) {
+        for (const PlayerStatus& player : room.players) {
+            if (player.bot) continue;
+            const Visitor& visitor = player.visitor;
+            text +=
+                fmt::format(row, room.index, net::to_hex(visitor.key.bytes).substr(0, key_digits_shown),
+                            to_string(visitor.address), player.score, fmt::format("{} ms", player.ping_ms),
+                            quote(visitor.name), visitor.spectator ? " spectating" : "", player.muted ? " muted" : "");
+        }
+    }
+    if (text.empty()) return "Nobody is here.\n";
+    return fmt::format(row, "ROOM", "KEY", "ADDRESS", "SCORE", "PING", "NAME", "", "") + text;
+}
+
+std::string bans_text(std::span<const Ban> bans) {
+    constexpr auto row = "{:<10}  {:<20}  {:<64}  {} {}\n";
+    if (bans.empty()) return "Nobody is banned.\n";
+    std::string text = fmt::format(row, "SINCE", "UNTIL", "KEY OR ADDRESS", "NAME", "AND REASON");
+    for (const Ban& ban : bans) {
+        const std::string until = ban.ends_at ? fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{*ban.ends_at})) : "-";
+        text += fmt::format(row, fmt::format("{:%F}", fmt::gmtime(std::time_t{ban.banned_at})), until, ban.target,
+                            quote(ban.name), quote(ban.reason));
+    }
+    return text;
+}
+
+}  // namespace scrump::server

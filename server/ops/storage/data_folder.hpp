@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+
+#include "server/ops/storage/descriptor.hpp"
+
+namespace scrump::server {
+
+class FolderInUse : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Where one server keeps its state. It is locked while this lives, and the lock dies with the process.
+class DataFolder {
+public:
+    /// Creates the folder if need be. Throws RefusedFile unless this user can keep data there, and FolderInUse.
+    explicit DataFolder(std::filesystem::path path);
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path key_file() const { return path_ / "server.key"; }
+    std::filesystem::path database_file() const { return path_ / "scrump.db"; }
+    std::filesystem::path backup_file() const { return path_ / "backup.db"; }
+
+private:
+    std::filesystem::path path_;
+    Descriptor lock_;
+};
+
+/// Whether a server has ever run in it, and whether one does now.
+bool holds_server_data(const std::filesystem::path& folder);
+bool is_in_use(const std::filesystem::path& folder);
+
+/// Throws RefusedFile, saying which uid needs what, unless this user may read `path` and, if `to_write`, write it.
+/// A path that does not exist passes.
+void require_access(const std::filesystem::path& path, bool to_write);
+
+/// Makes an empty file that only this user can open, in place of any that is there. Throws std::system_error.
+Descriptor create_private_file(const std::filesystem::path& file);
+
+/// Moves a finished file into place so that, even after a power cut, `to` is whole: either the old or the new.
+/// Throws std::system_error.
+void replace_durably(const std::filesystem::path& from, const std::filesystem::path& to);
+
+}  // namespace scrump::server

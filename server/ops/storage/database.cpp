@@ -1,0 +1,167 @@
+#include "server/ops/storage/database.hpp"
+
+#include <SQLiteCpp/Backup.h>
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include "server/ops/storage/backup.hpp"
+#include "server/ops/storage/data_folder.hpp"
+#include "server/ops/storage/refused_file.hpp"
+#include "server/ops/storage/schema.hpp"
+#include "shared/game/names.hpp"
+
+namespace scrump::server {
+namespace {
+
+/// For a host's own `sqlite3` to let go of the file. It is short, since a stop waits for it.
+constexpr int busy_timeout_ms = 400;
+constexpr auto how_to_recover =
+    ". To restore it, copy a backup such as backup.db over it. To begin afresh, with no bans and no leaderboard, "
+    "move it away";
+
+template <typename... Values>
+void run(SQLite::Database& sqlite, const char* sql, const Values&... values) {
+    SQLite::Statement statement(sqlite, sql);
+    SQLite::bind(statement, values...);
+    statement.exec();
+}
+
+std::int64_t insert(SQLite::Database& sqlite, const RoundResult& result) {
+    const RoundEnded& round = result.round;
+    run(sqlite,
+        "INSERT INTO rounds (ended_at, room, map, mode, seconds, first_team_score, second_team_score, cut_short) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        result.ended_at, round.room, round.map, name_in(mode_names, round.mode), round.seconds, round.team_scores[0],
+        round.team_scores[1], round.outcome ? 0 : 1);
+    const std::int64_t id = sqlite.getLastInsertRowid();
+    int place = 0;
+    for (const Standing& standing : round.standings) {
+        const std::string key = standing.key ? net::to_hex(standing.key->bytes) : "";
+        const int won = standing.won ? 1 : 0;
+        run(sqlite,
+            "INSERT INTO standings (round, place, key, name, team, score, won) VALUES (?, ?, nullif(?, ''), ?, ?, ?, "
+            "?)",
+            id, ++place, key, standing.name, standing.team, standing.score, won);
+        if (!standing.key) continue;
+        run(sqlite,
+            "INSERT INTO leaderboard (key, name, rounds, wins, score, best_score) VALUES (?1, ?2, 1, ?3, ?4, ?4) "
+            "ON CONFLICT (key) DO UPDATE SET name = ?2, rounds = rounds + 1, wins = wins + ?3, score = score + ?4, "
+            "best_score = max(best_score, ?4)",
+            key, standing.name, won, standing.score);
+    }
+    return id;
+}
+
+[[noreturn]] void rethrow_for_the_host(const std::filesystem::path& file, const SQLite::Exception& error) {
+    if (error.getErrorCode() == SQLITE_BUSY) throw LockedDatabase(file.string() + " is locked by another program");
+    // A write that a quota refuses is an I/O error to SQLite.
+    if (error.getErrorCode() == SQLITE_FULL || error.getExtendedErrorCode() == SQLITE_IOERR_WRITE) {
+        throw DiskFull(error.what());
+    }
+    const bool damaged = error.getErrorCode() == SQLITE_NOTADB || error.getErrorCode() == SQLITE_CORRUPT;
+    throw RefusedFile(file.string() + ": " + error.what() + (damaged ? how_to_recover : ""));
+}
+
+[[noreturn]] void rethrow_for_the_host(const std::system_error& error) {
+    if (error.code() == std::errc::no_space_on_device || error.code().value() == EDQUOT) throw DiskFull(error.what());
+    throw RefusedFile(error.what());
+}
+
+std::unique_ptr<SQLite::Database> connect(const std::filesystem::path& file) {
+    auto sqlite = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busy_timeout_ms);
+    // The default rollback journal suits a write every few minutes, and the database stays one file.
+    // With it, only EXTRA makes a commit survive a power cut.
+    sqlite->exec("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON");
+    // The kernel caches the file, so a larger cache would only make memory grow with the database. Changed pages
+    // may outnumber it, since spilling them costs a sync.
+    sqlite->exec("PRAGMA cache_size = 16; PRAGMA cache_spill = 64");
+    return sqlite;
+}
+
+}  // namespace
+
+void Database::create(const std::filesystem::path& file) try {
+    const std::filesystem::path draft = file.string() + ".new";
+    create_private_file(draft);
+    migrate(*connect(draft), schema_migrations());
+    replace_durably(draft, file);
+} catch (const SQLite::Exception& error) {
+    if (error.getErrorCode() == SQLITE_CANTOPEN) throw DiskFull(error.what());  // No room for its journal.
+    rethrow_for_the_host(file, error);
+} catch (const std::system_error& error) {
+    rethrow_for_the_host(error);
+}
+
+Database::Database(const std::filesystem::path& file) try : file_(file), sqlite_(connect(file)) {
+    const int version = schema_version(*sqlite_, schema_migrations());
+    if (version == 0) throw RefusedFile(file.string() + ": has been emptied" + how_to_recover);
+    if (version == std::ssize(schema_migrations())) return;
+    write_backup(*sqlite_, file.parent_path() / fmt::format("backup-schema-{}.db", version));
+    migrate(*sqlite_, schema_migrations());
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file, error);
+} catch (const std::system_error& error) {
+    rethrow_for_the_host(error);
+}
+
+Database::Database(const std::filesystem::path& file, InMemory /*unused*/) try
+    : file_(file), sqlite_(std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE)) {
+    SQLite::Backup(*sqlite_, *connect(file)).executeStep();
+    migrate(*sqlite_, schema_migrations());
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file, error);
+}
+
+Database::~Database() = default;
+
+std::vector<std::int64_t> Database::apply(std::span<const Change> changes) {
+    std::vector<std::int64_t> round_ids;
+    SQLite::Transaction transaction(*sqlite_);
+    for (const Change& change : changes) {
+        if (const auto* result = std::get_if<RoundResult>(&change)) {
+            round_ids.push_back(insert(*sqlite_, *result));
+        } else if (const auto* ban = std::get_if<Ban>(&change)) {
+            run(*sqlite_,
+                "REPLACE INTO bans (target, name, reason, banned_at, ends_at) VALUES (?, ?, ?, ?, nullif(?, 0))",
+                ban->target, ban->name, ban->reason, ban->banned_at, ban->ends_at.value_or(0));
+        } else {
+            run(*sqlite_, "DELETE FROM bans WHERE target = ?", std::get<Unban>(change).target);
+        }
+    }
+    transaction.commit();
+    return round_ids;
+}
+
+std::vector<Career> Database::leaderboard(int rows) try {
+    SQLite::Statement query(*sqlite_,
+                            "SELECT key, name, rounds, wins, score, best_score FROM leaderboard "
+                            "ORDER BY score DESC, wins DESC, key LIMIT ?");
+    query.bind(1, rows);
+    std::vector<Career> careers;
+    while (query.executeStep()) careers.push_back(query.getColumns<Career, 6>());
+    return careers;
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file_, error);
+}
+
+std::vector<Ban> Database::bans() try {
+    SQLite::Statement query(*sqlite_,
+                            "SELECT target, name, reason, banned_at, ends_at FROM bans ORDER BY banned_at, target");
+    std::vector<Ban> found;
+    while (query.executeStep()) {
+        found.push_back(query.getColumns<Ban, 4>());
+        if (const auto ends_at = query.getColumn("ends_at"); !ends_at.isNull())
+            found.back().ends_at = ends_at.getInt64();
+    }
+    return found;
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file_, error);
+}
+
+std::optional<std::filesystem::path> Database::back_up(const std::filesystem::path& file) {
+    return write_backup(*sqlite_, file);
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,179 @@
+#include "server/replication/connection.hpp"
+
+#include <algorithm>
+
+namespace scrump::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t max_client_message_bytes = 2048;
+constexpr std::size_t max_backlog_bytes = 256 * 1024;
+/// For each snapshot: 240 kB/s while a map downloads, and little enough in play not to crowd it out.
+constexpr int extra_chunks_loading = 8;
+constexpr int extra_chunks_playing = 1;
+/// What a Snapshot's table, header and padding add to its `world`.
+constexpr std::size_t snapshot_packing_bytes = 48;
+/// What a client may add to its round trip: its inputs' margin, and its delay for interpolation.
+constexpr int rewind_allowance_ticks = 10;
+constexpr Rate reply_rate{100ms, 2};
+
+Drop drop_for(net::SecureLink::Outcome outcome) {
+    using enum net::SecureLink::Outcome;
+    return outcome == replayed ? Drop::replayed : outcome == forged ? Drop::forged : Drop::malformed;
+}
+
+std::int16_t short_offset(int ticks) { return static_cast<std::int16_t>(std::clamp(ticks, -32767, 32767)); }
+
+}  // namespace
+
+Session::Session(const Admission& admission, Moment now, std::uint16_t first_sequence, net::SecretSource& secrets,
+                 Outlet& outlet)
+    : outlet_(outlet),
+      link_(admission.link),
+      route_(admission.route),
+      last_heard_(now.time),
+      round_trip_(std::min<net::Duration>(admission.round_trip, 500ms)),
+      id_(admission.id),
+      secrets_(secrets),
+      reliable_(first_sequence, max_client_message_bytes),
+      inputs_(now.tick) {}
+
+void Session::receive(Moment now, const net::Route& from, net::ByteView datagram) {
+    const auto opened = link_.open(datagram, outlet_.opened);
+    if (!opened.ok()) return outlet_.counters.drop(drop_for(opened.outcome));
+    if (ending_) {
+        if (from.peer == route_.peer && unprompted_replies_.take(now.time, reply_rate)) send_goodbye();
+        return;
+    }
+    heard_ = true;
+    last_heard_ = now.time;
+    if (from.peer != route_.peer && opened.outcome == net::SecureLink::Outcome::newest) {
+        challenge_new_address(now.time, from, datagram.size());
+    }
+    const bool well_formed = opened.type == net::DatagramType::input
+                                 ? on_input(now, opened.plain)
+                                 : opened.type == net::DatagramType::control && on_control(from, opened.plain);
+    if (!well_formed) outlet_.counters.drop(Drop::malformed);
+}
+
+bool Session::on_input(Moment now, net::ByteView plain) {
+    const auto* input = net::verified<wire::Input>(plain);
+    if (input == nullptr || input->held()->size() > net::max_inputs_per_packet) return false;
+    const wire::InputHeader& header = *input->header();
+    if (header.has_ack()) on_snapshot_ack(now.time, header);
+    if (input->held()->size() > 0) {
+        const auto arrivals = inputs_.receive(now.tick, {header.newest()}, net::span_of(input->held()),
+                                              allowed_rewind(now.tick, header.rewind_ticks()));
+        outlet_.counters.inputs += arrivals.fresh;
+        outlet_.counters.late_inputs += arrivals.late;
+    }
+    if (input->reliable() != nullptr) reliable_.unpack(*input->reliable());
+    return true;
+}
+
+void Session::on_snapshot_ack(net::Time now, const wire::InputHeader& header) {
+    const net::Tick acked{header.acked_snapshot()};
+    if (acked_snapshot_ && acked <= *acked_snapshot_) return;
+    const SentSnapshot& sent = sent_[net::history_index(acked)];
+    if (sent.tick != acked) return;  // Too old to use, or never sent.
+    acked_snapshot_ = acked;
+
+    // On average a datagram waits half a tick in our socket.
+    const auto waiting = std::chrono::milliseconds{header.ack_delay_ms()} + net::tick_length / 2;
+    round_trip_ = std::max(round_trip_ + (now - sent.at - waiting - round_trip_) / 8, net::Duration{});
+}
+
+std::uint8_t Session::allowed_rewind(net::Tick now, std::uint8_t claimed) const {
+    // Only our own ticks count here. The client picks its inputs' stamps, so they prove nothing.
+    const int round_trip = acked_snapshot_ ? std::clamp(now - *acked_snapshot_, 0, max_rewind_ticks) : 0;
+    return static_cast<std::uint8_t>(std::min({int{claimed}, round_trip + rewind_allowance_ticks, max_rewind_ticks}));
+}
+
+bool Session::on_control(const net::Route& from, net::ByteView plain) {
+    const auto* control = net::verified<wire::Control>(plain);
+    if (control == nullptr) return false;
+    if (control->reliable() != nullptr) reliable_.unpack(*control->reliable());
+    if (new_address_ && new_address_->challenge == control->challenge() && new_address_->route.peer == from.peer) {
+        route_ = from;
+        new_address_.reset();
+    }
+    if (control->goodbye() != nullptr) ending_ = {net::Reason::left};
+    return true;
+}
+
+void Session::challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes) {
+    // A sender can forge its address. Until the new one proves that it hears us, it gets only this.
+    if (!unprompted_replies_.take(now, reply_rate)) return;
+    if (!new_address_ || new_address_->route.peer != from.peer) new_address_ = {from, secrets_.next_number() | 1};
+    auto& builder = outlet_.fresh_builder();
+    const net::ByteView plain = net::finish(builder, wire::CreateControl(builder, {}, new_address_->challenge));
+    if (net::server_header_bytes + plain.size() + net::tag_bytes <= received_bytes) {
+        send(net::DatagramType::control, plain, from);
+    }
+}
+
+std::optional<net::ByteView> Session::next_message() {
+    if (ending_) return std::nullopt;
+    const auto message = reliable_.next_message();
+    if (reliable_.broken()) end({net::Reason::protocol_error, "a message is too long"});
+    return message;
+}
+
+void Session::send_message(net::ByteView message) {
+    // Ending here would reuse the builder that `message` lies in, so `send_snapshot` does it.
+    if (reliable_.backlog_bytes() <= max_backlog_bytes) {
+        reliable_.send(message);
+    } else {
+        overflowed_ = true;
+    }
+}
+
+void Session::send_snapshot(Moment now, const WorldBits& world) {
+    if (overflowed_) end({net::Reason::too_slow});
+    if (now.time - last_heard_ > net::session_timeout) end({heard_ ? net::Reason::timed_out : net::Reason::no_answer});
+    if (ending_ || !heard_) return;
+
+    const auto newest = inputs_.newest();
+    const auto timing = inputs_.take_timing();
+    const wire::SnapshotHeader header(now.tick.number, newest ? short_offset(*newest - now.tick) : net::no_tick_offset,
+                                      timing ? short_offset(timing->tick - now.tick) : net::no_tick_offset,
+                                      timing ? short_offset(timing->earliness) : net::no_tick_offset,
+                                      static_cast<std::uint8_t>(world.baseline_age), world.stage);
+    auto& builder = outlet_.fresh_builder();
+    const auto bits = world.bytes.empty() ? 0 : builder.CreateVector(world.bytes.data(), world.bytes.size());
+    const std::size_t spare =
+        net::max_plain_bytes - snapshot_packing_bytes - net::ReliableChannel::packing_bytes - world.bytes.size();
+    const auto reliable = reliable_.pack(builder, now.time, round_trip_, spare);
+    send(net::DatagramType::snapshot, net::finish(builder, wire::CreateSnapshot(builder, &header, bits, reliable)),
+         route_);
+    sent_[net::history_index(now.tick)] = {now.tick, now.time};
+
+    int extra = world.bytes.empty() ? extra_chunks_loading : extra_chunks_playing;
+    while (extra-- > 0 && reliable_.chunk_due(now.time, round_trip_)) {
+        const auto chunk = reliable_.pack(outlet_.fresh_builder(), now.time, round_trip_);
+        send(net::DatagramType::control, net::finish(builder, wire::CreateControl(builder, chunk)), route_);
+    }
+}
+
+void Session::end(const net::Ending& ending) {
+    if (ending_) return;
+    ending_ = ending;
+    if (ending.reason == net::Reason::no_answer) return;  // It shook hands and went away: send it nothing more.
+    for (int copy = 0; copy < net::goodbye_copies; ++copy) send_goodbye();
+}
+
+void Session::send_goodbye() {
+    auto& builder = outlet_.fresh_builder();
+    const auto goodbye =
+        wire::CreateGoodbyeDirect(builder, static_cast<std::uint8_t>(ending_->reason), ending_->detail.c_str());
+    send(net::DatagramType::control, net::finish(builder, wire::CreateControl(builder, {}, 0, goodbye)), route_);
+}
+
+void Session::send(net::DatagramType type, net::ByteView plain, const net::Route& route) {
+    const net::ByteView datagram = link_.seal(type, plain, outlet_.sealed);
+    outlet_.counters.sent(datagram.size());
+    outlet_.sink.send(route, datagram);
+}
+
+}  // namespace scrump::server

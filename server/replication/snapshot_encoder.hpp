@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "server/replication/frame_history.hpp"
+#include "server/replication/interest.hpp"
+#include "server/replication/slot_set.hpp"
+#include "shared/game/player.hpp"
+
+namespace scrump::server {
+
+struct Viewpoint {
+    Interest interest;
+    Slot own_slot = no_slot;
+    const PlayerState* own = nullptr;  ///< Null for a spectator.
+};
+
+/// Writes one client's view of one round, coded against the last snapshot that it acknowledged.
+/// It remembers only which entities each snapshot held; their states are in the room's FrameHistory.
+class Replicator {
+public:
+    /// Leaves room in a datagram for the headers and an acknowledgement.
+    static constexpr std::size_t max_world_bytes = 1080;
+
+    explicit Replicator(std::size_t entity_count);
+
+    /// Writes the newest frame. Returns the baseline's age in ticks, or 0 if there is none.
+    int write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<net::Tick> acked, net::BitWriter& out);
+
+private:
+    struct Sent {
+        std::optional<net::Tick> tick;
+        PlayerWords own{};
+    };
+    struct Baseline {
+        const Sent* sent = nullptr;
+        SlotSet slots;
+        std::span<const net::BitCode> changes;
+    };
+    struct Candidate {
+        float urgency = 0;
+        Slot slot = 0;
+        int bits = 0;
+    };
+
+    SlotSet slots_at(std::size_t index) { return SlotSet{std::span{slot_words_}.subspan(index * words_, words_)}; }
+    Baseline find_baseline(FrameHistory& frames, std::optional<net::Tick> acked);
+    void write_entities(const FrameHistory& frames, const Baseline& baseline, SlotSet wanted, net::BitWriter& out);
+    void keep_most_urgent(const FrameHistory& frames, const Baseline& baseline, const Interest& interest,
+                          SlotSet wanted, int spare_bits);
+
+    std::size_t words_;
+    std::vector<std::uint64_t> slot_words_;  ///< A set for each of `sent_`, and one to work in.
+    std::vector<float> priority_;            ///< By slot: grows while an entity is left out.
+    std::vector<Candidate> candidates_;
+    std::array<Sent, net::snapshot_history> sent_;
+};
+
+}  // namespace scrump::server

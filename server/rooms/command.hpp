@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "shared/net/keys.hpp"
+#include "shared/protocol/reason.hpp"
+
+namespace scrump::server {
+
+struct Stage;
+
+struct Announce {
+    std::string text;
+};
+
+struct Kick {
+    net::PublicKey key;
+    net::Ending ending;
+};
+
+/// Lasts while the server runs, across rejoins.
+struct Mute {
+    net::PublicKey key;
+    bool muted = true;
+};
+
+/// Cuts the round short and plays `stage` once; the rotation then goes on.
+struct ChangeMap {
+    std::shared_ptr<const Stage> stage;
+    std::optional<int> room;  ///< Unset: every room.
+};
+
+/// Each room sends its players away once no round is being played or its results shown.
+struct Drain {};
+
+/// Sends everyone away now.
+struct ShutDown {};
+
+/// What an operator can ask of the rooms.
+using Command = std::variant<Announce, Kick, Mute, ChangeMap, Drain, ShutDown>;
+
+inline bool refuses_joins(const Command& command) {
+    return std::holds_alternative<Drain>(command) || std::holds_alternative<ShutDown>(command);
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,56 @@
+#include "server/rooms/round.hpp"
+
+namespace scrump::server {
+
+Round::Round(std::shared_ptr<const Stage> stage, const MatchRules& rules, std::uint64_t seed,
+             std::unique_ptr<RoundRecorder> recorder)
+    : stage_(std::move(stage)),
+      mode_(rules.mode),
+      random_{~seed},
+      world_(stage_->level, stage_->navigation, rules, seed),
+      frames_(world_.entity_count()),
+      recorder_(std::move(recorder)),
+      inputs_(rules.max_players),
+      present_(rules.max_players) {
+    events_.reserve(2 * world_.entity_count());
+    if (recorder_) recorder_->began(*stage_->level, stage_->encoded_arena, rules, seed);
+}
+
+void Round::add_player(Slot slot, const Seat& seat) {
+    present_[slot] = true;
+    inputs_[slot] = {};
+    world_.add_player(slot, seat.team, seat.score);
+    if (seat.bot) {
+        bots_.push_back({slot, std::make_unique<BotBrain>(stage_->level, stage_->navigation, mode_, random_.next())});
+    }
+    if (recorder_) recorder_->player_added({slot, seat.name, seat.colour, seat.team, seat.bot, seat.score});
+}
+
+void Round::remove_player(Slot slot) {
+    if (!has_player(slot)) return;
+    present_[slot] = false;
+    inputs_[slot] = {};
+    world_.remove_player(slot);
+    std::erase_if(bots_, [&](const FillBot& bot) { return bot.slot == slot; });
+    if (recorder_) recorder_->player_removed(slot);
+}
+
+const Events& Round::step(net::Tick tick) {
+    for (const FillBot& bot : bots_) {
+        const Buttons held = bot.brain->decide(bot.slot, world_.player(bot.slot), frames_.entities());
+        inputs_[bot.slot] = Input::after(inputs_[bot.slot].held, held);
+    }
+    events_.clear();
+    world_.step(inputs_, events_);
+    for (const Event& event : events_) {
+        if (!is_own_move(event.kind)) frames_.record(tick, event);
+    }
+    if (recorder_) recorder_->stepped(world_, inputs_, events_);
+    return events_;
+}
+
+void Round::capture_frame(net::Tick tick) {
+    frames_.capture(tick, [&](std::span<Entity> by_slot) { world_.describe(by_slot); });
+}
+
+}  // namespace scrump::server

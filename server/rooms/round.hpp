@@ -1,0 +1,51 @@
+#pragma once
+
+#include "server/replication/frame_history.hpp"
+#include "server/rooms/roster.hpp"
+#include "server/rooms/round_recorder.hpp"
+#include "server/rooms/prepared_map.hpp"
+#include "shared/ai/bot_brain.hpp"
+#include "shared/math/random.hpp"
+#include "shared/world/world.hpp"
+
+namespace scrump::server {
+
+/// One map being played in a room: the World, its fill bots, its recent frames and its recorder.
+class Round {
+public:
+    Round(std::shared_ptr<const Stage> stage, const MatchRules& rules, std::uint64_t seed,
+          std::unique_ptr<RoundRecorder> recorder);
+
+    void add_player(Slot slot, const Seat& seat);
+    /// Does nothing for a player who was never added.
+    void remove_player(Slot slot);
+    void set_input(Slot slot, Input input) { inputs_[slot] = input; }
+
+    /// The events last until the next step.
+    const Events& step(net::Tick tick);
+    void capture_frame(net::Tick tick);
+
+    bool has_player(Slot slot) const { return slot < present_.size() && present_[slot]; }
+    const Stage& stage() const { return *stage_; }
+    const World& world() const { return world_; }
+    FrameHistory& frames() { return frames_; }
+
+private:
+    struct FillBot {
+        Slot slot;
+        std::unique_ptr<BotBrain> brain;
+    };
+
+    std::shared_ptr<const Stage> stage_;
+    Mode mode_;
+    Random random_;
+    World world_;
+    FrameHistory frames_;
+    std::unique_ptr<RoundRecorder> recorder_;
+    std::vector<Input> inputs_;
+    std::vector<bool> present_;
+    std::vector<FillBot> bots_;
+    Events events_;
+};
+
+}  // namespace scrump::server

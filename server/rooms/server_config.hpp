@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/rooms/round_recorder.hpp"
+#include "shared/game/match_rules.hpp"
+#include "shared/game/tuning.hpp"
+#include "shared/map/arena.hpp"
+#include "shared/net/endpoint.hpp"
+#include "shared/net/keys.hpp"
+#include "shared/net/time.hpp"
+
+namespace scrump::server {
+
+inline constexpr int max_room_spectators = 16;
+
+/// What to host. The caller has checked every value.
+struct ServerConfig {
+    std::string name = "Scrump";  ///< At most `net::max_server_name_characters`.
+    std::string password;         ///< Empty for an open server.
+    net::KeyPair key;
+    std::vector<Arena> rotation;  ///< Never empty.
+    Tuning tuning;
+    MatchRules rules;
+    int rooms = 1;
+    int fill_bots = 4;
+    /// If set, called on a tick thread for each round, with the room's index.
+    std::function<std::unique_ptr<RoundRecorder>(int room)> make_recorder;
+    /// Where the tick, stage, datagram and reliable counters start. Tests start them just below a wrap.
+    std::uint64_t first_counter = 0;
+};
+
+/// Each with the time at which it ends.
+struct Bans {
+    std::map<net::PublicKey, net::Time> keys;
+    std::map<net::Ip, net::Time> addresses;
+
+    bool cover(net::Time now, const net::PublicKey& key, const net::Ip& address) const {
+        return (keys.contains(key) && now < keys.at(key)) ||
+               (addresses.contains(address) && now < addresses.at(address));
+    }
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/rooms/roster.hpp"
+#include "server/reports/server_event.hpp"
+
+namespace scrump::server {
+
+/// Fills in `standings` and `outcome` from all who took part. `round` has its mode, team scores and seconds already.
+void add_standings(RoundEnded& round, const Roster& roster, bool cut_short);
+
+}  // namespace scrump::server

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <deque>
+#include <set>
+
+#include "server/rooms/command.hpp"
+#include "server/runtime/layout.hpp"
+#include "server/rooms/room.hpp"
+#include "server/runtime/tick_meter.hpp"
+
+namespace scrump::server {
+
+/// Rooms that tick together, and their sessions. It does no I/O and reads no clock.
+class Worker {
+public:
+    Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out);
+
+    void accept(net::Time now, const Handover& handover);
+    void command(net::Time now, const Command& command);
+    void receive(net::Time now, const net::Route& route, net::ByteView datagram);
+
+    /// Runs the ticks that are due, and returns all that it has run or skipped since the last call.
+    TickSpan update(net::Time now);
+    /// Time::max() when there is nothing to wake for.
+    net::Time next_update() const;
+
+    std::vector<ServerEvent> take_events() { return std::exchange(outlet_.events, {}); }
+    Counters& counters() { return outlet_.counters; }
+    std::vector<RoomStatus> status() const;
+
+private:
+    struct Departed {
+        net::Time forget_at;
+        net::ConnectionId id;
+    };
+
+    Moment moment(net::Time now);
+    std::int64_t newest_due(net::Time now) const { return setup_.ticks_elapsed(now - delay_); }
+    Room& room(int index);
+    void admit(Moment now, const Admission& admission);
+    void see_off(Moment now, Member& member);
+    void see_off_ended(Moment now);
+
+    void run(Moment now, const Announce& announce);
+    void run(Moment now, const Kick& kick);
+    void run(Moment now, const Mute& mute);
+    void run(Moment now, const ChangeMap& change);
+    void run(Moment now, const Drain& drain);
+    void run(Moment now, const ShutDown& shut_down);
+
+    const Setup& setup_;
+    net::Duration delay_;
+    net::SecretSource secrets_;
+    Outlet outlet_;
+    std::deque<Room> rooms_;
+    boost::unordered_flat_map<net::ConnectionId, std::unique_ptr<Member>> members_;
+    /// Sessions that have ended stay a moment, to repeat the reason to a client that missed it.
+    std::deque<Departed> departed_;
+    std::set<net::PublicKey> muted_;
+    std::int64_t next_tick_ = 0;  ///< Counted from the setup's epoch.
+    std::int64_t first_unreported_tick_ = 0;
+};
+
+}  // namespace scrump::server

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "shared/platform/event_loop.hpp"
+#include "shared/net/datagram.hpp"
+
+namespace scrump::io {
+
+struct SocketOptions {
+    std::optional<net::Ip> bind;  ///< Unset: every address, IPv4 and, where the host has it, IPv6.
+    std::uint16_t port = 0;       ///< 0: any free port.
+    int receive_buffer = 0;       ///< Bytes to ask for; 0 keeps the system's default.
+    bool broadcast = false;
+    bool share_port = false;   ///< Join the sockets already on this port: see UdpSocket::share_port.
+    bool track_local = false;  ///< Fill in Route::local, as a server on every address must.
+};
+
+/// A UDP socket that never blocks. The constructor throws std::runtime_error with the cause.
+class UdpSocket final : public net::DatagramSink {
+public:
+    using Receiver = std::function<void(const net::Route&, net::ByteView)>;
+
+    /// An arrival wakes `loop` even when nobody waits for it, so a socket that is only polled belongs on
+    /// a loop that is never run.
+    UdpSocket(EventLoop& loop, const SocketOptions& options);
+    ~UdpSocket() override;
+
+    /// Sends at once. A datagram that the system refuses is lost, as on any network.
+    void send(const net::Route& route, net::ByteView datagram) override;
+    /// Hands over what has arrived, stopping after about `limit`, and returns how many that was.
+    /// A datagram that was too long is handed over empty. `receiver` must not call `receive`.
+    std::size_t receive(const Receiver& receiver, std::size_t limit = 4096);
+    /// Calls `handler` once, on the loop, when there is something to receive.
+    void when_readable(std::function<void()> handler);
+
+    /// Lets more sockets join this one's port. Doing so only after binding means that a port which is
+    /// already in use is still refused.
+    void share_port();
+    /// Once others have joined: has the kernel pass each session's datagrams to the socket whose place in
+    /// the order of joining is the connection id's first byte. Everything else goes to the first.
+    /// False where the system cannot.
+    bool steer_by_connection_id();
+
+    net::Endpoint local_endpoint() const;
+    int receive_buffer_bytes() const;
+    /// Datagrams that the kernel dropped because the buffer was full. Any thread may ask.
+    std::uint64_t kernel_drops() const;
+
+private:
+    friend class SendBatch;
+    struct Asio;
+    std::unique_ptr<Asio> asio_;
+};
+
+/// Gathers datagrams and sends many in each system call.
+class SendBatch final : public net::DatagramSink {
+public:
+    explicit SendBatch(UdpSocket& socket);
+    ~SendBatch() override;
+
+    void send(const net::Route& route, net::ByteView datagram) override;
+    void flush();
+
+private:
+    struct Pending;
+    UdpSocket& socket_;
+    std::unique_ptr<Pending> pending_;
+};
+
+/// Looks a name up, which can block for seconds. Throws std::runtime_error with the cause.
+std::vector<net::Endpoint> resolve(const net::Address& address);
+
+}  // namespace scrump::io

@@ -1,0 +1,48 @@
+#include "shared/protocol/reason.hpp"
+
+#include <array>
+
+namespace scrump::net {
+namespace {
+
+struct Wording {
+    std::string_view name;
+    std::string_view sentence;
+};
+
+constexpr std::array wordings{
+    Wording{"none", "The server ended the connection"},
+    Wording{"left", "You left the game"},
+    Wording{"timed_out", "The connection timed out"},
+    Wording{"server_full", "The server is full"},
+    Wording{"wrong_password", "The password is wrong or missing"},
+    Wording{"bad_name", "The server cannot use that name"},
+    Wording{"banned", "You are banned from this server"},
+    Wording{"kicked", "You were kicked from the server"},
+    Wording{"replaced", "You joined again from somewhere else with the same key"},
+    Wording{"shutting_down", "The server is shutting down"},
+    Wording{"no_such_room", "The server has no such room"},
+    Wording{"incompatible_version", "This version of Scrump and the server's cannot play together"},
+    Wording{"protocol_error", "The other side sent something that makes no sense"},
+    Wording{"too_slow", "The connection could not keep up with the game"},
+    Wording{"too_many_guesses", "Too many wrong passwords are coming from your address; try again in a moment"},
+    Wording{"no_answer", "No Scrump server answered; check the address, and that UDP reaches the port"},
+    Wording{"server_key_changed", "The server's key is not the one that it had before"},
+    Wording{"server_is_open",
+            "You gave a password, but this server asks for none, so it may not be the one that you meant"},
+    Wording{"password_not_proven", "The server does not know the password, so it is not the one that you meant"},
+    Wording{"bad_map", "The server's map cannot be used"},
+};
+static_assert(wordings.size() == static_cast<std::size_t>(Reason::bad_map) + 1);
+
+const Wording& wording_of(Reason reason) { return wordings.at(static_cast<std::size_t>(reason)); }
+
+}  // namespace
+
+std::string_view name_of(Reason reason) { return wording_of(reason).name; }
+
+std::string explain(const Ending& ending) {
+    return std::string{wording_of(ending.reason).sentence} + (ending.detail.empty() ? "" : ": " + ending.detail) + ".";
+}
+
+}  // namespace scrump::net

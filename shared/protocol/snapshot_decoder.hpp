@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/game/player.hpp"
+#include "shared/protocol/snapshot_coding.hpp"
+
+namespace scrump::net {
+
+struct SlottedEntity {
+    Slot slot = 0;
+    Entity entity;
+
+    bool operator==(const SlottedEntity&) const = default;
+};
+
+/// The `world` of one snapshot.
+struct DecodedWorld {
+    std::optional<PlayerWords> own_words;  ///< Unset for a spectator.
+    std::vector<AgedEvent> events;
+    /// More was in view than would fit, so an entity that is missing may still be there.
+    bool partial = false;
+    std::vector<SlottedEntity> entities;  ///< In slot order, without one's own player.
+};
+
+/// `baseline` is empty when the snapshot has none. False, with `world` in no useful state, if it is malformed.
+bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world);
+
+}  // namespace scrump::net

@@ -1,0 +1,63 @@
+#include "shared/protocol/version.hpp"
+
+#include "shared/net/byte_stream.hpp"
+#include "shared/text/user_text.hpp"
+
+namespace scrump::net {
+namespace {
+
+/// The number is there twice, where the first releases gave a range.
+void put_version(Bytes& out, const Version& version) {
+    put(out, version.protocol);
+    put(out, version.protocol);
+    put(out, static_cast<std::uint8_t>(version.release.size()));
+    put_bytes(out, bytes_of(version.release));
+}
+
+std::optional<Version> take_version(ByteReader& in) {
+    in.take<std::uint16_t>();
+    const auto protocol = in.take<std::uint16_t>();
+    if (!in.ok()) return std::nullopt;
+    const ByteView release = in.take_bytes(in.take<std::uint8_t>());
+    return Version{protocol, clean_line(std::string(release.begin(), release.end()), max_release_bytes)};
+}
+
+}  // namespace
+
+Version own_version() {
+    static_assert(sizeof SCRUMP_VERSION <= max_release_bytes);
+    return {protocol_version, SCRUMP_VERSION};
+}
+
+Bytes write_client_version(const Version& client) {
+    Bytes payload;
+    put_version(payload, client);
+    return payload;
+}
+
+std::optional<Version> read_client_version(ByteView payload) {
+    ByteReader reader(payload);
+    return take_version(reader);
+}
+
+Bytes write_server_version(const Version& server, bool accepted) {
+    Bytes payload;
+    put(payload, accepted ? server.protocol : std::uint16_t{0});
+    put_version(payload, server);
+    return payload;
+}
+
+std::optional<Version> read_server_version(ByteReader& payload) {
+    payload.take<std::uint16_t>();
+    return take_version(payload);
+}
+
+std::string explain_mismatch(const Version& server) {
+    const std::string which =
+        server.protocol > protocol_version ? "the server needs a newer client" : "the server is too old";
+    const std::string theirs =
+        server.release.empty() ? "speaks protocol " + std::to_string(server.protocol) : "is release " + server.release;
+    return which + " (it " + theirs + ", and this is release " + own_version().release + ")";
+}
+
+}  // namespace scrump::net

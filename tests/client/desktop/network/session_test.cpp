@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include "client/desktop/network/child_process.hpp"
+#include "client/desktop/network/reconnect.hpp"
+#include "client/desktop/network/server_list.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/wait_until.hpp"
+
+namespace scrump::desktop {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Reconnect, FollowsABrokenLinkAtOnceAndThenMoreSlowly) {
+    EXPECT_EQ(reconnect_delay(net::Reason::timed_out, 0), 0s);
+    EXPECT_GT(reconnect_delay(net::Reason::no_answer, 2), reconnect_delay(net::Reason::no_answer, 1));
+    EXPECT_EQ(reconnect_delay(net::Reason::no_answer, max_reconnects), std::nullopt);
+}
+
+TEST(Reconnect, NeverFollowsARefusal) {
+    using enum net::Reason;
+    for (const auto reason :
+         {kicked, banned, replaced, server_full, wrong_password, shutting_down, server_key_changed}) {
+        EXPECT_EQ(reconnect_delay(reason, 0), std::nullopt) << net::name_of(reason);
+    }
+}
+
+class Servers : public testing::Test {
+protected:
+    static net::Endpoint host(int number) { return {net::Ip::v4(192, 0, 2, static_cast<std::uint8_t>(number)), 7460}; }
+
+    ServerList list{{}};
+    net::Time start;
+};
+
+TEST_F(Servers, OneBroadcastFindsManyEachWithItsOwnPing) {
+    const auto token = list.ask(std::nullopt, start);
+    list.hear(host(1), {.token = token, .players = 3}, start + 2ms);
+    list.hear(host(2), {.token = token}, start + 9ms);
+    ASSERT_EQ(list.servers().size(), 2);
+    EXPECT_EQ(list.servers()[0].address, net::Address{"192.0.2.1"});
+    EXPECT_EQ(list.servers()[0].status.players, 3);
+    EXPECT_EQ(list.servers()[1].ping, 9ms);
+    EXPECT_TRUE(list.servers()[1].on_lan);
+}
+
+TEST_F(Servers, OneAskedByNameIsListedOnceUnderThatName) {
+    const net::Address name{"orchard.example"};
+    for (const int address : {1, 2}) list.hear(host(address), {.token = list.ask(name, start)}, start);
+    ASSERT_EQ(list.servers().size(), 1);
+    EXPECT_EQ(list.servers()[0].address, name);
+}
+
+TEST_F(Servers, AReplyThatNobodyAskedForIsIgnored) {
+    list.hear(host(1), {.token = list.ask(std::nullopt, start) + 1}, start);
+    EXPECT_TRUE(list.servers().empty());
+}
+
+TEST_F(Servers, TheListIsBoundedAndForgetsTheSilent) {
+    const auto token = list.ask(std::nullopt, start);
+    for (int number = 0; number < 200; ++number) list.hear(host(number), {.token = token}, start);
+    EXPECT_EQ(list.servers().size(), ServerList::max_servers);
+    list.hear(host(5), {.token = token}, start + 5s);
+    list.expire(start + ServerList::forget_after + 1s);
+    EXPECT_EQ(list.servers().size(), 1);
+}
+
+TEST(ChildProcess, GetsItsVariablesAndIsAskedToStopWithItsOwner) {
+    const ScratchFolder folder;
+    {
+        ChildProcess child{
+            {.arguments = {"/bin/sh", "-c",
+                           "trap 'echo stopped; exit' TERM; echo \"$WORD\"; while sleep 0.02; do :; done"},
+             .variables = {{"WORD", "a b"}},
+             .output = folder.path() / "log"}};
+        ASSERT_TRUE(test::wait_until([&] { return !child.running() || !folder.read("log").empty(); }));
+    }
+    EXPECT_EQ(folder.read("log"), "a b\nstopped\n");
+}
+
+TEST(ChildProcess, AMissingProgramIsNamed) {
+    EXPECT_THAT([] { const ChildProcess child{{.arguments = {"/no/such/program"}}}; },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("/no/such/program")));
+}
+
+}  // namespace
+}  // namespace scrump::desktop

@@ -1,0 +1,48 @@
+#include "server/ops/http/routes.hpp"
+
+#include <gmock/gmock.h>
+
+namespace scrump::server {
+namespace {
+
+using testing::HasSubstr;
+
+class HttpRoutes : public testing::Test {
+protected:
+    std::optional<Overview> overview = Overview{};
+    int overviews_taken = 0;
+    net::Time now;
+    Routes routes{[this] {
+                      ++overviews_taken;
+                      return overview;
+                  },
+                  [] { return std::vector<Career>{{.name = "\"Ash\""}}; }};
+};
+
+TEST_F(HttpRoutes, AFloodOfRequestsAsksTheRoomsOnlyOnceInAWhile) {
+    for (int request = 0; request < 1000; ++request) {
+        routes.get(request % 2 == 0 ? "/status" : "/metrics", now + std::chrono::milliseconds{request});
+    }
+    EXPECT_EQ(overviews_taken, 4);
+}
+
+TEST_F(HttpRoutes, AServerThatCannotTickIsNeitherHealthyNorReady) {
+    EXPECT_EQ(routes.get("/healthz", now).status, 200);
+    overview.reset();
+    now += Routes::shelf_life;
+    for (const char* path : {"/healthz", "/readyz", "/status", "/metrics"})
+        EXPECT_EQ(routes.get(path, now).status, 503);
+    EXPECT_THAT(routes.get("/leaderboard", now).body, HasSubstr(R"("name":"\"Ash\"")"));
+}
+
+TEST_F(HttpRoutes, HistogramBucketsAreCumulative) {
+    Histogram& ticks = overview->game.counters.tick_seconds;
+    for (const double seconds : {0.25, 0.25, 0.01, 8.0}) ticks.observe(tick_bounds_seconds, seconds);
+    const std::string text = routes.get("/metrics", now).body;
+    EXPECT_THAT(text, HasSubstr("scrump_tick_duration_seconds_bucket{le=\"0.25\"} 3\n"));
+    EXPECT_THAT(text, HasSubstr("scrump_tick_duration_seconds_bucket{le=\"+Inf\"} 4\n"));
+    EXPECT_THAT(text, HasSubstr("scrump_tick_duration_seconds_count 4\n"));
+}
+
+}  // namespace
+}  // namespace scrump::server

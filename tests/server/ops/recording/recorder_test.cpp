@@ -1,0 +1,175 @@
+#include "server/ops/recording/recorder.hpp"
+
+#include <gmock/gmock.h>
+
+#include "server/rooms/round.hpp"
+#include "server/ops/recording/replay_writer.hpp"
+#include "server/ops/recording/recording_service.hpp"
+#include "shared/map/tiled/load_map.hpp"
+#include "shared/replay/verify.hpp"
+#include "tests/server/ops/logging/captured_log.hpp"
+#include "tests/support/wait_until.hpp"
+
+namespace scrump::server {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+constexpr int second = replay::max_chunk_ticks;
+constexpr int relay_ticks = ChunkRelay::capacity * second;
+
+/// A real round of four bots.
+class Room {
+public:
+    explicit Room(std::unique_ptr<RoundRecorder> recorder)
+        : round_(make_stage(load_map("grove").arena, {}), {.first_phase = Phase::playing}, 5, std::move(recorder)) {
+        for (Slot slot = 0; slot < 4; ++slot) round_.add_player(slot, {.name = "bot", .bot = true});
+    }
+
+    void play(int ticks) {
+        for (int count = 0; count < ticks; ++count, tick_ = tick_ + 1) {
+            round_.step(tick_);
+            round_.capture_frame(tick_);
+        }
+    }
+    Round* operator->() { return &round_; }
+
+private:
+    Round round_;
+    net::Tick tick_;
+};
+
+/// The test takes the writer thread's turns, so it decides how slow the disk is.
+struct Recording : testing::Test {
+    replay::Reader open_replay() const { return replay::Reader::open(*fs::directory_iterator(scratch / "replays")); }
+
+    ScratchFolder scratch;
+    CapturedLog log;
+    Doorbell doorbell;
+    std::shared_ptr<Take> take = std::make_shared<Take>();
+    std::optional<Room> room{std::make_unique<Recorder>(take, doorbell)};
+    ReplayFolder folder{scratch / "replays", 1 << 20};
+    ReplayWriter writer{take, folder, *log};
+};
+
+TEST_F(Recording, ARoundWithComingsAndGoingsRunsTheSameAgain) {
+    for (int turn = 0; turn < 40; ++turn) {
+        if (turn == 6) (*room)->remove_player(1);
+        if (turn == 9) (*room)->add_player(7, {.name = "late", .score = 3});
+        if (turn > 9) (*room)->set_input(7, {.held = Buttons{}.with(Button::left), .rewind_ticks = 9});
+        room->play(turn == 0 ? 7 : 50);
+        ASSERT_TRUE(writer.write_what_is_ready());
+    }
+    room.reset();
+    EXPECT_FALSE(writer.write_what_is_ready());
+
+    replay::Reader replay = open_replay();
+    EXPECT_EQ(replay.tick_count(), 7 + 39 * 50);
+    EXPECT_FALSE(replay.is_cut_short());
+    EXPECT_EQ(replay::verify(replay).kind, replay::Verdict::Kind::same);
+    EXPECT_THAT(log.finish(), HasSubstr("replay saved"));
+}
+
+TEST_F(Recording, ComingOrGoingAfterTheLastTickDoesNotSpoilTheReplay) {
+    room->play(second + 1);
+    (*room)->remove_player(0);
+    (*room)->add_player(7, {.name = "too late"});
+    room.reset();
+    writer.write_what_is_ready();
+    EXPECT_EQ(open_replay().chunk_at(second).roster_at(second).size(), 4);
+}
+
+TEST_F(Recording, EachSecondCanBePlayedAsSoonAsItIsWritten) {
+    room->play(2 * second + 30);
+    writer.write_what_is_ready();
+    EXPECT_EQ(open_replay().tick_count(), 2 * second);
+    EXPECT_TRUE(open_replay().is_cut_short());
+}
+
+TEST_F(Recording, AStallShorterThanTheRelayLosesNothing) {
+    for (int stall = 0; stall < 2; ++stall) {
+        room->play(relay_ticks - second);
+        ASSERT_TRUE(writer.write_what_is_ready());
+    }
+    EXPECT_EQ(open_replay().tick_count(), 2 * (relay_ticks - second));
+}
+
+TEST_F(Recording, ALongerStallCutsTheReplayShortAndPlayGoesOn) {
+    room->play(2 * relay_ticks);
+    (*room)->remove_player(0);
+    EXPECT_FALSE(writer.write_what_is_ready());
+    EXPECT_EQ(open_replay().tick_count(), relay_ticks);
+    EXPECT_TRUE(open_replay().is_cut_short());
+    EXPECT_THAT(log.finish(), HasSubstr("the disk is too slow"));
+}
+
+TEST_F(Recording, ASteadyRoundReusesTheMemoryThatItBeganWith) {
+    std::set<const void*> blocks;
+    for (int tick = 0; tick < 60 * second; tick += second) {
+        room->play(second);
+        const replay::Chunk& chunk = *take->chunks.find_full(tick);
+        blocks.insert({chunk.match.data(), chunk.seats.data(), chunk.entities.data(), chunk.events.data()});
+        writer.write_what_is_ready();
+    }
+    EXPECT_EQ(blocks.size(), 2 * 4) << "two chunks take turns, and none of their four lists ever moves";
+}
+
+TEST_F(Recording, AFolderThatCannotBeMadeIsReportedAndTheRecorderStops) {
+    scratch.write("replays", "a file is in the way");
+    room->play(second);
+    EXPECT_FALSE(writer.write_what_is_ready());
+    room->play(3 * second);
+    EXPECT_EQ(take->chunks.find_full(2 * second), nullptr);
+    EXPECT_THAT(log.finish(), HasSubstr("Not a directory"));
+}
+
+TEST_F(Recording, ARoundWithNoTicksLeavesNoFile) {
+    room.reset();
+    EXPECT_FALSE(writer.write_what_is_ready());
+    EXPECT_FALSE(fs::exists(scratch / "replays"));
+}
+
+TEST_F(Recording, AReplayWithNoRoomForItsFirstSecondLeavesNoFile) {
+    ReplayFolder tiny(scratch / "replays", 100);
+    room->play(second);
+    EXPECT_FALSE(ReplayWriter(take, tiny, *log).write_what_is_ready());
+    EXPECT_TRUE(fs::is_empty(scratch / "replays"));
+}
+
+TEST(Studio, WritesEveryRoomsRoundBeforeItCloses) {
+    const ScratchFolder scratch;
+    CapturedLog log;
+    {
+        Studio studio({.folder = scratch.path(), .quota_bytes = 1 << 20, .server_name = "Farm", .max_takes = 3}, *log);
+        std::vector<std::jthread> threads;
+        threads.reserve(3);
+        for (int room = 0; room < 3; ++room) {
+            threads.emplace_back([&studio, room] { Room(studio.make_recorder(room)).play(500 + room); });
+        }
+    }
+    std::map<int, int> ticks_by_room;
+    for (const auto& file : fs::directory_iterator(scratch.path())) {
+        const auto replay = replay::Reader::open(file);
+        EXPECT_EQ(replay.header().server_name, "Farm");
+        EXPECT_FALSE(replay.is_cut_short());
+        ticks_by_room[replay.header().room] = replay.tick_count();
+    }
+    EXPECT_EQ(ticks_by_room, (std::map<int, int>{{0, 500}, {1, 501}, {2, 502}}));
+}
+
+TEST(Studio, HoldsABoundedNumberOfRoundsAndTakesMoreAsTheyAreWritten) {
+    const ScratchFolder scratch;
+    CapturedLog log;
+    {
+        Studio studio({.folder = scratch.path(), .max_takes = 1}, *log);
+        auto first = studio.make_recorder(0);
+        EXPECT_EQ(studio.make_recorder(1), nullptr);
+        first.reset();
+        EXPECT_TRUE(test::wait_until([&] { return studio.make_recorder(2) != nullptr; }));
+    }
+    EXPECT_THAT(log.finish(), HasSubstr("too many rounds are waiting"));
+}
+
+}  // namespace
+}  // namespace scrump::server

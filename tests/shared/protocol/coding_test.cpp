@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include <climits>
+
+#include "shared/math/random.hpp"
+#include "shared/protocol/snapshot_decoder.hpp"
+
+namespace scrump::net {
+namespace {
+
+/// Changes a random few of the fields, by a little or a lot.
+Entity changed(Entity entity, Random& random) {
+    const auto maybe = [&]<typename Field>(Field& field, int bits) {
+        if (random.one_in(3)) field = static_cast<Field>(random.below(1 << bits));
+    };
+    entity.x = static_cast<std::int16_t>(entity.x + (random.between(-32768, 32767) >> random.below(17)));
+    entity.y = static_cast<std::int16_t>(entity.y + (random.between(-32768, 32767) >> random.below(17)));
+    maybe(entity.z, 8);
+    maybe(entity.state, 4);
+    maybe(entity.facing, 2);
+    maybe(entity.action, 3);
+    maybe(entity.hearts, 4);
+    maybe(entity.fruit, 4);
+    maybe(entity.flags, 8);
+    return entity;
+}
+
+TEST(EntityCoding, EveryEntityAndEveryChangeComesBackExactly) {
+    Random random{1};
+    Entity before{.kind = EntityKind::dog, .generation = 200};
+    int changes_coded = 0;
+    for (int count = 0; count < 20000; ++count) {
+        const Entity now = changed(before, random);
+        const auto change = code_change(before, now);
+        BitWriter out;
+        write_entity(out, now);
+        ASSERT_EQ(out.size_bits(), std::size_t{whole_entity_bits});
+        out.put(change.value_or(entity_dropped));
+
+        BitReader in(out.bytes());
+        ASSERT_EQ(read_entity(in), now);
+        ASSERT_EQ(read_change(in, before), change.has_value());
+        ASSERT_TRUE(in.ok() && (!change || before == now));
+        changes_coded += change ? 1 : 0;
+        before = now;
+    }
+    EXPECT_GT(changes_coded, 10000) << "most changes are coded";
+    EXPECT_LT(changes_coded, 20000) << "and some are too long to be";
+}
+
+TEST(EntityCoding, AStillEntityTakesOneBitAndARunnerNine) {
+    const Entity before{.x = 100, .kind = EntityKind::player};
+    EXPECT_EQ(code_change(before, before)->length, 1);
+    EXPECT_EQ(code_change(before, {.x = 104, .kind = EntityKind::player})->length, 9);
+}
+
+TEST(EntityCoding, AReusedSlotIsNeverCodedAsAChange) {
+    EXPECT_FALSE(code_change({.kind = EntityKind::player}, {.kind = EntityKind::player, .generation = 1}));
+    EXPECT_FALSE(code_change({.kind = EntityKind::loose_fruit}, {.kind = EntityKind::thrown_fruit}));
+}
+
+TEST(EntityCoding, OwnWordsSurviveTheWidestChanges) {
+    std::vector<std::int32_t> words{0, INT_MIN, INT_MAX, 5, -1, 0};
+    const std::vector<std::int32_t> now{INT_MIN, INT_MAX, INT_MIN, 5, 0, -1};
+    BitWriter out;
+    write_word_changes(out, words, now);
+    BitReader in(out.bytes());
+    read_word_changes(in, words);
+    EXPECT_EQ(words, now);
+}
+
+TEST(EntityCoding, EventsComeBackExactly) {
+    for (const AgedEvent& event : {AgedEvent{{EventKind::bite, 127, 8191, -5, 16384, 15}, 31}, AgedEvent{}}) {
+        BitWriter out;
+        write_event(out, event);
+        BitReader in(out.bytes());
+        EXPECT_EQ(read_event(in), event);
+    }
+}
+
+TEST(WorldDecoder, RefusesAWorldThatIsCutShortOrNamesASlotTwice) {
+    const auto world_with = [](std::initializer_list<Slot> slots) {
+        BitWriter out;
+        out.put(0, 3);
+        for (const Slot slot : slots) {
+            out.put(BitCode{1, 1}.then(slot, slot_bits));
+            write_entity(out, {.kind = EntityKind::tree});
+        }
+        out.put(0, 1);
+        return Bytes(out.bytes().begin(), out.bytes().end());
+    };
+    DecodedWorld world;
+    const Bytes whole = world_with({3, 9});
+    EXPECT_TRUE(decode_world(whole, {}, world));
+    EXPECT_FALSE(decode_world(ByteView{whole}.first(whole.size() - 1), {}, world));
+    EXPECT_FALSE(decode_world(world_with({3, 3}), {}, world));
+}
+
+}  // namespace
+}  // namespace scrump::net
