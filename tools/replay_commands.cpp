@@ -35,7 +35,7 @@ Json describe_players(const replay::Chunk& chunk, int tick) {
                            {"name", player.name},
                            {"team", player.team},
                            {"bot", player.bot},
-                           {"score", frame.seats[slot].score}});
+                           {"score", frame.players[slot].score}});
     }
     std::ranges::stable_sort(players, std::greater{}, [](const Json& player) { return player["score"].get<int>(); });
     return players;
@@ -117,17 +117,17 @@ int replay_info(const std::string& file, bool json) {
 
 int replay_verify(const std::string& file) {
     auto replay = replay::Reader::open(file);
-    const replay::Verdict verdict = replay::verify(replay);
-    switch (verdict.kind) {
-        case replay::Verdict::Kind::same:
+    const replay::Verification verification = replay::verify(replay);
+    switch (verification.kind) {
+        case replay::Verification::Kind::same:
             std::cout << "ok: all " << replay.tick_count() << " ticks match"
                       << (replay.is_cut_short() ? ", up to where the file was cut short\n" : "\n");
             return 0;
-        case replay::Verdict::Kind::differs:
-            std::cout << fmt::format("tick {} ({}) differs: {}\n", verdict.tick, time_of(verdict.tick),
-                                     verdict.difference);
+        case replay::Verification::Kind::differs:
+            std::cout << fmt::format("tick {} ({}) differs: {}\n", verification.tick, time_of(verification.tick),
+                                     verification.difference);
             return 1;
-        case replay::Verdict::Kind::rules_changed:
+        case replay::Verification::Kind::rules_changed:
             std::cout << fmt::format(
                 "the rules have changed: it was recorded under version {} (release {}), and these are version {}. "
                 "It still plays, but only that release can verify it.\n",

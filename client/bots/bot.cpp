@@ -9,11 +9,11 @@ net::LinkConditions link_of(const Plan& plan) {
 
 }  // namespace
 
-Bot::Bot(Surroundings& surroundings, client::ClientOptions options, std::uint64_t seed)
-    : tally_(surroundings.tally),
-      online_(surroundings.loop, surroundings.servers, std::move(options), surroundings.levels,
-              link_of(surroundings.plan)),
-      pilot_(surroundings.plan.behaviour, surroundings.graphs, seed) {}
+Bot::Bot(SharedState& shared, client::ClientOptions options, std::uint64_t seed)
+    : tally_(shared.tally),
+      online_(shared.loop, shared.servers, std::move(options), shared.levels,
+              link_of(shared.plan)),
+      pilot_(shared.plan.behaviour, shared.graphs, seed) {}
 
 void Bot::receive(net::Time now) {
     online_.receive(now);

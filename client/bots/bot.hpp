@@ -2,27 +2,27 @@
 
 #include <optional>
 
-#include "client/bots/meter.hpp"
+#include "client/bots/report/meter.hpp"
 #include "client/bots/pilot.hpp"
 #include "client/online/online_client.hpp"
 
 namespace scrump::bots {
 
 /// What all the bots of a run share.
-struct Surroundings {
+struct SharedState {
     const Plan& plan;
-    io::EventLoop& loop;
+    platform::EventLoop& loop;
     std::vector<net::Endpoint> servers;
     client::LevelLibrary levels;
     NavGraphs graphs;
     Tally tally;  ///< Of the sample that is being taken.
 };
 
-/// One visit: a real client on its own socket, with a pilot at the buttons and a meter on the link.
+/// One connection: a real client on its own socket, with a pilot at the buttons and a meter on the link.
 /// Destroying it leaves the server.
 class Bot {
 public:
-    Bot(Surroundings& surroundings, client::ClientOptions options, std::uint64_t seed);
+    Bot(SharedState& shared, client::ClientOptions options, std::uint64_t seed);
 
     void when_readable(std::function<void()> handler) { online_.socket().when_readable(std::move(handler)); }
     void receive(net::Time now);

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/bots/thresholds.hpp"
+#include "client/bots/report/thresholds.hpp"
 
 namespace scrump::bots {
 

@@ -26,21 +26,21 @@ double unix_seconds() { return to_seconds(std::chrono::system_clock::now().time_
 /// One run: the bots arrive, are measured, and leave.
 class Run {
 public:
-    Run(io::EventLoop& loop, const net::Secret& identities, const Progress& progress, const bool& interrupted,
+    Run(platform::EventLoop& loop, const net::Secret& identities, const Progress& progress, const bool& interrupted,
         Results& results)
         : plan_(results.plan),
           progress_(progress),
           interrupted_(interrupted),
           results_(results),
-          surroundings_{plan_, loop, io::resolve(plan_.address), client::LevelLibrary{}},
-          swarm_(surroundings_, identities, results.attendance) {}
+          shared_{plan_, loop, platform::resolve(plan_.address), client::LevelLibrary{}},
+          swarm_(shared_, identities, results.attendance) {}
 
     void arrive() {
-        while (!interrupted_ && (swarm_.seats() < plan_.count || swarm_.joining() > 0)) {
-            while (swarm_.seats() < plan_.count && seconds_since(began_) >= arrival_seconds(swarm_.seats()))
+        while (!interrupted_ && (swarm_.slots() < plan_.count || swarm_.joining() > 0)) {
+            while (swarm_.slots() < plan_.count && seconds_since(began_) >= arrival_seconds(swarm_.slots()))
                 swarm_.add();
             serve_one_beat();
-            if (io::now() >= next_sample_) take_sample(false);
+            if (platform::now() >= next_sample_) take_sample(false);
         }
         results_.join_seconds = seconds_since(began_);
         take_sample(false);
@@ -55,10 +55,10 @@ public:
             serve_one_beat();
             const double elapsed = seconds_since(from);
             if (interrupted_ || elapsed >= plan_.seconds || swarm_.playing() + swarm_.joining() == 0) break;
-            if (io::now() >= next_sample_ && elapsed < plan_.seconds - shortest_sample_seconds) take_sample(true);
+            if (platform::now() >= next_sample_ && elapsed < plan_.seconds - shortest_sample_seconds) take_sample(true);
             for (; replaced < std::llround(elapsed * plan_.churn_per_second); ++replaced) swarm_.replace_one();
         }
-        swarm_.count_overdue_inputs(io::now());
+        swarm_.count_overdue_inputs(platform::now());
         take_sample(true);
 
         const std::vector<double> rates = swarm_.snapshot_rates();
@@ -68,11 +68,11 @@ public:
 
     void leave() {
         // A bot in mid-handshake may already hold a place, and cannot yet say goodbye.
-        const net::Time deadline = io::now() + handshake_grace;
-        while (swarm_.joining() > 0 && io::now() < deadline) serve_one_beat();
-        while (swarm_.seats() > 0) {
+        const net::Time deadline = platform::now() + handshake_grace;
+        while (swarm_.joining() > 0 && platform::now() < deadline) serve_one_beat();
+        while (swarm_.slots() > 0) {
             swarm_.remove();
-            if (swarm_.seats() % leavers_per_beat == 0) std::this_thread::sleep_for(beat);
+            if (swarm_.slots() % leavers_per_beat == 0) std::this_thread::sleep_for(beat);
         }
     }
 
@@ -80,20 +80,20 @@ private:
     /// A sliver at the end would have rates that are only noise, so it joins the second before.
     static constexpr double shortest_sample_seconds = 0.25;
 
-    static double seconds_since(net::Time then) { return to_seconds(io::now() - then); }
-    double arrival_seconds(int seat) const { return plan_.ramp_seconds * seat / std::max(plan_.count - 1, 1); }
+    static double seconds_since(net::Time then) { return to_seconds(platform::now() - then); }
+    double arrival_seconds(int slot) const { return plan_.ramp_seconds * slot / std::max(plan_.count - 1, 1); }
 
     void serve_one_beat() {
         std::this_thread::sleep_until(next_beat_);
-        next_beat_ = io::now() + beat;
+        next_beat_ = platform::now() + beat;
         swarm_.serve();
     }
 
     void take_sample(bool measured) {
-        const net::Time now = io::now();
+        const net::Time now = platform::now();
         const double cpu = cpu_seconds();
         swarm_.flush(now, measured);
-        Tally& tally = surroundings_.tally;
+        Tally& tally = shared_.tally;
         tally.totals.seconds = to_seconds(now - std::exchange(sampled_at_, now));
         tally.totals.cpu_seconds = cpu - std::exchange(sampled_cpu_, cpu);
         const Sample sample = Sample::of(tally, to_seconds(now - began_), measured, swarm_.playing());
@@ -108,9 +108,9 @@ private:
     const Progress& progress_;
     const bool& interrupted_;
     Results& results_;
-    Surroundings surroundings_;
+    SharedState shared_;
     Swarm swarm_;
-    net::Time began_ = io::now();
+    net::Time began_ = platform::now();
     net::Time next_beat_ = began_;
     net::Time sampled_at_ = began_;
     net::Time next_sample_ = began_ + 1s;

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "client/bots/results.hpp"
+#include "client/bots/report/results.hpp"
 #include "shared/platform/event_loop.hpp"
 #include "shared/net/keys.hpp"
 
@@ -20,7 +20,7 @@ public:
     Results run(const Plan& plan);
 
 private:
-    io::EventLoop loop_;
+    platform::EventLoop loop_;
     Progress progress_;
     /// Not from the plan's seed, or two processes would take over each other's players. Runs share it, so that
     /// a bot whose goodbye was lost gets its own place back in the next.

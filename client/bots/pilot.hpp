@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/bots/mover.hpp"
-#include "client/bots/plan.hpp"
+#include "client/bots/report/plan.hpp"
 #include "client/core/client.hpp"
 #include "shared/ai/bot_brain.hpp"
 

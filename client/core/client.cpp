@@ -12,15 +12,15 @@ struct Client::Parts final : net::DatagramSink {
           out(sink),
           first_sequence(static_cast<std::uint16_t>(options.first_counter)),
           began(now),
-          connector(std::move(options), seed, *this, now) {}
+          handshake(std::move(options), seed, *this, now) {}
 
     void send(const net::Route& route, net::ByteView datagram) override {
         stats.bytes_sent += datagram.size();
         out.send(route, datagram);
     }
 
-    const net::Ending* ending() {
-        const auto& found = visit ? visit->link().ending() : gave_up ? gave_up : connector.failure();
+    const protocol::Ending* ending() {
+        const auto& found = game ? game->link().ending() : gave_up ? gave_up : handshake.failure();
         return found ? &*found : nullptr;
     }
 
@@ -31,12 +31,12 @@ struct Client::Parts final : net::DatagramSink {
     ClientStats stats;
     ClientObserver nobody;
     ClientObserver* observer = &nobody;
-    std::optional<Visit> visit;
-    Connector connector;
-    std::optional<net::Ending> gave_up;
+    std::optional<ClientGame> game;
+    Handshake handshake;
+    std::optional<protocol::Ending> gave_up;
 
-    // What callers see before there is a visit.
-    net::Ending no_ending;
+    // What callers see before there is a game.
+    protocol::Ending no_ending;
     std::shared_ptr<const Level> no_level;
     MatchView no_match;
     Scene no_scene;
@@ -52,40 +52,40 @@ void Client::receive(net::Time now, net::ByteView datagram) {
     Parts& parts = *parts_;
     if (parts.ending() != nullptr) return;
     parts.stats.bytes_received += datagram.size();
-    if (parts.visit) return parts.visit->receive(now, datagram, *parts.observer);
+    if (parts.game) return parts.game->receive(now, datagram, *parts.observer);
 
-    parts.connector.receive(now, datagram);
-    if (const auto& admitted = parts.connector.admitted()) {
-        parts.visit.emplace(*admitted, parts.first_sequence, parts.levels, parts, parts.stats, now);
+    parts.handshake.receive(now, datagram);
+    if (const auto& admitted = parts.handshake.admitted()) {
+        parts.game.emplace(*admitted, parts.first_sequence, parts.levels, parts, parts.stats, now);
     } else {
-        parts.connector.update(now);
+        parts.handshake.update(now);
     }
 }
 
 void Client::update(net::Time now, const ButtonSource& buttons) {
     if (parts_->ending() != nullptr) return;
-    if (parts_->visit) return parts_->visit->update(now, buttons, *parts_->observer);
-    parts_->connector.update(now);
+    if (parts_->game) return parts_->game->update(now, buttons, *parts_->observer);
+    parts_->handshake.update(now);
 }
 
 net::Time Client::next_update() const {
     if (parts_->ending() != nullptr) return net::Time::max();
     // A hair late, so that rounding never wakes a caller just before the tick.
     constexpr std::chrono::microseconds hair{1};
-    return parts_->visit ? parts_->visit->next_update() + hair : parts_->connector.next_update();
+    return parts_->game ? parts_->game->next_update() + hair : parts_->handshake.next_update();
 }
 
 void Client::say(std::string_view text) {
-    if (!parts_->visit || parts_->ending() != nullptr) return;
+    if (!parts_->game || parts_->ending() != nullptr) return;
     const std::string line = clean_line(text, max_chat_characters);
-    parts_->visit->link().send_message(
+    parts_->game->link().send_message(
         [&](auto& builder) { return wire::CreateChatDirect(builder, nullptr, line.c_str()); });
 }
 
 void Client::leave() {
     if (parts_->ending() != nullptr) return;
-    if (parts_->visit) return parts_->visit->link().end({net::Reason::left});
-    parts_->gave_up = {net::Reason::left};
+    if (parts_->game) return parts_->game->link().end({protocol::Reason::left});
+    parts_->gave_up = {protocol::Reason::left};
 }
 
 void Client::set_observer(ClientObserver* observer) {
@@ -94,36 +94,36 @@ void Client::set_observer(ClientObserver* observer) {
 
 ClientState Client::state() const {
     if (parts_->ending() != nullptr) return ClientState::ended;
-    if (!parts_->visit) return ClientState::connecting;
-    return parts_->visit->newest_frame() != nullptr ? ClientState::playing : ClientState::loading;
+    if (!parts_->game) return ClientState::connecting;
+    return parts_->game->newest_frame() != nullptr ? ClientState::playing : ClientState::loading;
 }
 
-const net::Ending& Client::ending() const {
+const protocol::Ending& Client::ending() const {
     return parts_->ending() != nullptr ? *parts_->ending() : parts_->no_ending;
 }
-std::optional<net::PublicKey> Client::server_key() const { return parts_->connector.server_key(); }
-bool Client::answered() const { return parts_->connector.answered(); }
+std::optional<net::PublicKey> Client::server_key() const { return parts_->handshake.server_key(); }
+bool Client::answered() const { return parts_->handshake.answered(); }
 const ClientStats& Client::stats() const { return parts_->stats; }
 
 net::Duration Client::silence(net::Time now) const {
-    return now - (parts_->visit ? parts_->visit->link().last_heard() : parts_->began);
+    return now - (parts_->game ? parts_->game->link().last_heard() : parts_->began);
 }
 
 std::optional<double> Client::download_progress() const {
-    return parts_->visit ? parts_->visit->stage().download_progress() : std::nullopt;
+    return parts_->game ? parts_->game->loader().download_progress() : std::nullopt;
 }
 
 const std::shared_ptr<const Level>& Client::level() const {
-    return parts_->visit ? parts_->visit->stage().level() : parts_->no_level;
+    return parts_->game ? parts_->game->loader().level() : parts_->no_level;
 }
 
-const MatchView& Client::match() const { return parts_->visit ? parts_->visit->match().view() : parts_->no_match; }
-Slot Client::own_slot() const { return parts_->visit ? parts_->visit->match().own_slot() : no_slot; }
-const PlayerState* Client::own_player() const { return parts_->visit ? parts_->visit->own_player() : nullptr; }
+const MatchView& Client::match() const { return parts_->game ? parts_->game->match().view() : parts_->no_match; }
+Slot Client::own_slot() const { return parts_->game ? parts_->game->match().own_slot() : no_slot; }
+const PlayerState* Client::own_player() const { return parts_->game ? parts_->game->own_player() : nullptr; }
 
 void Client::latest_entities(std::vector<Entity>& by_slot) const {
     by_slot.clear();
-    const auto* frame = parts_->visit ? parts_->visit->newest_frame() : nullptr;
+    const auto* frame = parts_->game ? parts_->game->newest_frame() : nullptr;
     if (frame == nullptr) return;
     const auto put = [&](Slot slot, const Entity& entity) {
         if (slot >= by_slot.size()) by_slot.resize(slot + 1);
@@ -133,11 +133,11 @@ void Client::latest_entities(std::vector<Entity>& by_slot) const {
     if (own_player() != nullptr && own_slot() != no_slot) put(own_slot(), describe(*own_player()));
 }
 
-const Scene& Client::scene(net::Time now) { return parts_->visit ? parts_->visit->scene(now) : parts_->no_scene; }
-Events Client::take_events() { return parts_->visit ? parts_->visit->picture().take_events() : Events{}; }
+const Scene& Client::scene(net::Time now) { return parts_->game ? parts_->game->scene(now) : parts_->no_scene; }
+Events Client::take_events() { return parts_->game ? parts_->game->picture().take_events() : Events{}; }
 
 std::vector<Notice> Client::take_notices() {
-    return parts_->visit ? parts_->visit->match().take_notices() : std::vector<Notice>{};
+    return parts_->game ? parts_->game->match().take_notices() : std::vector<Notice>{};
 }
 
 }  // namespace scrump::client

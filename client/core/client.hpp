@@ -50,7 +50,7 @@ public:
 
     ClientState state() const;
     /// Why the state is `ended`.
-    const net::Ending& ending() const;
+    const protocol::Ending& ending() const;
     /// Known from part way through the handshake, and so also after `server_key_changed`.
     std::optional<net::PublicKey> server_key() const;
     /// Whether the server has answered at all.

@@ -9,7 +9,7 @@ namespace {
 /// The server counts earliness in whole ticks, so this leaves between one and two to spare.
 constexpr double input_margin_ticks = 1;
 constexpr double picture_margin_ticks = 0.25;
-/// Until there are samples: the verdict's tick had begun, and a little more for a link not yet known.
+/// Until there are samples: the join_response's tick had begun, and a little more for a link not yet known.
 constexpr double first_input_lead_ticks = 4;
 constexpr double first_picture_lag_ticks = 3;
 /// A caller that was held up longer gets no say in the ticks that it missed: they have happened.
@@ -17,50 +17,50 @@ constexpr int max_burst_ticks = 16;
 
 }  // namespace
 
-Visit::Visit(const Admitted& admitted, std::uint16_t first_sequence, LevelLibrary& levels, net::DatagramSink& out,
+ClientGame::ClientGame(const Admitted& admitted, std::uint16_t first_sequence, LevelLibrary& levels, net::DatagramSink& out,
              ClientStats& stats, net::Time now)
     : stats_(stats),
       timeline_{now, admitted.server_tick},
-      input_clock_(SteeredClock::Lean::ahead, input_margin_ticks,
-                   net::to_ticks(admitted.round_trip) + first_input_lead_ticks),
-      picture_clock_(SteeredClock::Lean::behind, picture_margin_ticks, -first_picture_lag_ticks),
+      input_clock_(SyncedClock::Lean::ahead, input_margin_ticks,
+                   protocol::to_ticks(admitted.round_trip) + first_input_lead_ticks),
+      picture_clock_(SyncedClock::Lean::behind, picture_margin_ticks, -first_picture_lag_ticks),
       link_(admitted, first_sequence, out, now),
-      stage_(levels, link_),
+      loader_(levels, link_),
       inputs_(timeline_.tick_at(input_time(now)) - 1),
       picture_(timeline_) {}
 
-void Visit::receive(net::Time now, net::ByteView datagram, ClientObserver& observer) {
+void ClientGame::receive(net::Time now, net::ByteView datagram, ClientObserver& observer) {
     const wire::Snapshot* snapshot = link_.receive(now, datagram);
     while (const wire::Message* message = link_.next_message()) handle(*message);
     if (snapshot != nullptr && !link_.ending()) on_snapshot(now, *snapshot, observer);
 }
 
-void Visit::handle(const wire::Message& message) {
+void ClientGame::handle(const wire::Message& message) {
     match_.handle(message);
-    if (const auto* piece = message.body_as_MapPiece()) stage_.on_piece(*piece);
-    if (const auto* stage = message.body_as_Stage()) {
+    if (const auto* piece = message.body_as_MapPiece()) loader_.on_piece(*piece);
+    if (const auto* round = message.body_as_RoundStart()) {
         history_.emplace();
         prediction_.reset();
-        stage_.on_stage(*stage);
+        loader_.on_round_start(*round);
     }
 }
 
-void Visit::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObserver& observer) {
+void ClientGame::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObserver& observer) {
     const wire::SnapshotHeader& header = *snapshot.header();
-    const net::Tick tick{header.tick()};
+    const protocol::Tick tick{header.tick()};
     ++stats_.snapshots;
     stats_.characters_seen += characters_in_view_;
     if (newest_snapshot_ && tick <= *newest_snapshot_) return;  // Overtaken on the way.
 
     if (newest_snapshot_)
-        stats_.snapshots_lost += std::max((tick - *newest_snapshot_) / net::ticks_per_snapshot, 1) - 1;
+        stats_.snapshots_lost += std::max((tick - *newest_snapshot_) / protocol::ticks_per_snapshot, 1) - 1;
     steer_clocks(now, header);
     fill_inputs(now, tick, observer);
     report_covered_inputs(now, tick, observer);
     newest_snapshot_ = tick;
 
     if (snapshot.world() != nullptr) {
-        if (!stage_.has_loaded(header.stage())) return;
+        if (!loader_.has_loaded(header.round())) return;
         const auto seen_through = history_->newest() != nullptr ? history_->newest()->tick : std::nullopt;
         const auto* frame = history_->add(tick, header.baseline_age(), net::span_of(snapshot.world()));
         if (frame == nullptr) {
@@ -68,7 +68,7 @@ void Visit::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObs
             return;
         }
         characters_in_view_ =
-            std::ranges::count_if(frame->entities(), &Entity::is_character, &net::SlottedEntity::entity) +
+            std::ranges::count_if(frame->entities(), &Entity::is_character, &protocol::SlottedEntity::entity) +
             (frame->world.own_words ? 1 : 0);
         stats_.world_tick = tick;
         show_events(*frame, seen_through);
@@ -78,29 +78,29 @@ void Visit::on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObs
     acked_at_ = now;
 }
 
-void Visit::steer_clocks(net::Time now, const wire::SnapshotHeader& header) {
+void ClientGame::steer_clocks(net::Time now, const wire::SnapshotHeader& header) {
     // The picture could have run up to the snapshot before this one by now, and no further.
-    const net::Tick tick{header.tick()};
-    picture_clock_.observe(timeline_.at(newest_snapshot_.value_or(tick - net::ticks_per_snapshot)) - timeline_.at(now));
+    const protocol::Tick tick{header.tick()};
+    picture_clock_.observe(timeline_.at(newest_snapshot_.value_or(tick - protocol::ticks_per_snapshot)) - timeline_.at(now));
 
     // If the server has already run the tick that we are about to make, no input of ours can be timed.
     if (timeline_.at(tick) >= input_time(now)) {
-        input_clock_.observe(timeline_.at(tick) - timeline_.at(now) + net::to_ticks(link_.round_trip()) + 1);
+        input_clock_.observe(timeline_.at(tick) - timeline_.at(now) + protocol::to_ticks(link_.round_trip()) + 1);
     }
-    if (header.newest_input() != net::no_tick_offset) inputs_.note_arrived(tick + header.newest_input());
+    if (header.newest_input() != protocol::no_tick_offset) inputs_.note_arrived(tick + header.newest_input());
     const auto* timed =
-        header.timed_input() != net::no_tick_offset ? inputs_.find(tick + header.timed_input()) : nullptr;
+        header.timed_input() != protocol::no_tick_offset ? inputs_.find(tick + header.timed_input()) : nullptr;
     if (timed == nullptr || !timed->clock_offset) return;
     input_clock_.observe(*timed->clock_offset - header.earliness());
 
     // Less the time between the server's reading that input and sending this, and half a tick in its socket.
     const double ticks_at_server = header.earliness() - header.timed_input() + 0.5;
-    link_.note_round_trip(now - timed->made - net::from_ticks(ticks_at_server));
+    link_.note_round_trip(now - timed->made - protocol::from_ticks(ticks_at_server));
     stats_.round_trip = link_.round_trip();
 }
 
-void Visit::report_covered_inputs(net::Time now, net::Tick through, ClientObserver& observer) {
-    const int longest_silence = static_cast<int>(net::to_ticks(net::session_timeout));
+void ClientGame::report_covered_inputs(net::Time now, protocol::Tick through, ClientObserver& observer) {
+    const int longest_silence = static_cast<int>(protocol::to_ticks(net::connection_timeout));
     const int count = newest_snapshot_ ? std::min(through - *newest_snapshot_, longest_silence) : 0;
     for (int age = count - 1; age >= 0; --age) {
         const auto* entry = inputs_.find(through - age);
@@ -110,9 +110,9 @@ void Visit::report_covered_inputs(net::Time now, net::Tick through, ClientObserv
     }
 }
 
-void Visit::show_events(const SnapshotHistory::Frame& frame, std::optional<net::Tick> seen_through) {
+void ClientGame::show_events(const SnapshotHistory::Frame& frame, std::optional<protocol::Tick> seen_through) {
     for (const auto& [event, age] : frame.world.events) {
-        const net::Tick tick = *frame.tick - age;
+        const protocol::Tick tick = *frame.tick - age;
         // Each snapshot repeats the events since its baseline, so an event's tick says whether it is news.
         if (seen_through && tick <= *seen_through) continue;
         if (event.subject == match_.own_slot()) {
@@ -123,14 +123,14 @@ void Visit::show_events(const SnapshotHistory::Frame& frame, std::optional<net::
     }
 }
 
-void Visit::reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer) {
+void ClientGame::reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer) {
     if (!frame.world.own_words || match_.own_slot() == no_slot) return;
     const auto truth = from_words(*frame.world.own_words);
-    if (!truth) return link_.end({net::Reason::protocol_error, "the player's state is impossible"});
+    if (!truth) return link_.end({protocol::Reason::protocol_error, "the player's state is impossible"});
     server_position_ = truth->position;
 
     if (!prediction_) {
-        prediction_.emplace(stage_.level(), match_.own_slot(), *frame.tick, *truth, inputs_);
+        prediction_.emplace(loader_.level(), match_.own_slot(), *frame.tick, *truth, inputs_);
     } else {
         const PlayerState before = prediction_->now();
         if (const auto distance = prediction_->reconcile(*frame.tick, *truth, inputs_)) {
@@ -142,15 +142,15 @@ void Visit::reconcile(net::Time now, const SnapshotHistory::Frame& frame, Client
     predict();
 }
 
-void Visit::update(net::Time now, const ButtonSource& buttons, ClientObserver& observer) {
-    if (now - link_.last_heard() > net::session_timeout) link_.end({net::Reason::timed_out});
+void ClientGame::update(net::Time now, const ButtonSource& buttons, ClientObserver& observer) {
+    if (now - link_.last_heard() > net::connection_timeout) link_.end({protocol::Reason::timed_out});
     if (link_.ending()) return;
     updated_at_ = now;
-    stage_.update();
+    loader_.update();
 
     picture_clock_.advance(timeline_.at(now));
     const bool jumped = input_clock_.advance(timeline_.at(now));
-    const net::Tick due = timeline_.tick_at(input_time(now));
+    const protocol::Tick due = timeline_.tick_at(input_time(now));
     if (jumped) {
         ++stats_.clock_jumps;
         ClientObserver unobserved;  // These ticks are not late: the clock was wrong.
@@ -172,7 +172,7 @@ void Visit::update(net::Time now, const ButtonSource& buttons, ClientObserver& o
     match_.set_time(timeline_.tick_at(shown_time(now)));
 }
 
-void Visit::fill_inputs(net::Time now, net::Tick through, ClientObserver& observer) {
+void ClientGame::fill_inputs(net::Time now, protocol::Tick through, ClientObserver& observer) {
     if (through <= inputs_.newest()) return;
     if (through - inputs_.newest() > InputStream::capacity) {
         observer.ticked(now - due_time(inputs_.newest() + 1));
@@ -186,31 +186,31 @@ void Visit::fill_inputs(net::Time now, net::Tick through, ClientObserver& observ
     predict();
 }
 
-void Visit::predict() {
+void ClientGame::predict() {
     if (!prediction_) return;
     prediction_->catch_up(inputs_);
     for (const Event& move : prediction_->new_moves()) picture_.show_now(move);
     prediction_->new_moves().clear();
 }
 
-void Visit::send_inputs(net::Time now) {
+void ClientGame::send_inputs(net::Time now) {
     // A tick's result is fully on screen one tick after it is made.
     const double rewind = input_time(now) - 1 - shown_time(now);
     const auto ack_delay = std::chrono::round<std::chrono::milliseconds>(now - acked_at_).count();
-    const wire::InputHeader header(inputs_.newest().number, acked_snapshot_.value_or(net::Tick{}).number,
+    const wire::InputHeader header(inputs_.newest().number, acked_snapshot_.value_or(protocol::Tick{}).number,
                                    acked_snapshot_.has_value(),
                                    static_cast<std::uint8_t>(std::clamp<std::int64_t>(ack_delay, 0, 255)),
                                    static_cast<std::uint8_t>(std::clamp(std::round(rewind), 0.0, 255.0)));
     link_.send_input(now, header, inputs_.unacknowledged());
     ++stats_.input_packets;
     if (newest_snapshot_) {
-        stats_.input_delay = net::tick_length * (inputs_.newest() - *newest_snapshot_);
-        stats_.interpolation_delay = net::from_ticks(timeline_.at(*newest_snapshot_) - shown_time(now));
+        stats_.input_delay = protocol::tick_length * (inputs_.newest() - *newest_snapshot_);
+        stats_.interpolation_delay = protocol::from_ticks(timeline_.at(*newest_snapshot_) - shown_time(now));
     }
 }
 
-const Scene& Visit::scene(net::Time now) {
-    const Picture::Own own{.slot = match_.own_slot(),
+const Scene& ClientGame::scene(net::Time now) {
+    const SceneBuilder::Own own{.slot = match_.own_slot(),
                            .prediction = prediction_ ? &*prediction_ : nullptr,
                            .tick_fraction = std::clamp(input_time(now) - timeline_.at(inputs_.newest()), 0.0, 1.0),
                            .server_position = server_position_};

@@ -18,7 +18,7 @@ struct ClientStats {
     std::uint64_t corrections = 0;            ///< Snapshots whose own-player state differed from the prediction.
     std::uint64_t clock_jumps = 0;
 
-    net::Tick world_tick;  ///< Of the newest snapshot that had a world in it.
+    protocol::Tick world_tick;  ///< Of the newest snapshot that had a world in it.
     net::Duration round_trip{};
     net::Duration input_delay{};          ///< From the newest snapshot's tick to the tick being predicted.
     net::Duration interpolation_delay{};  ///< From the tick being drawn to the newest snapshot's.

@@ -13,7 +13,7 @@ constexpr double settle_ticks = 10;
 
 }  // namespace
 
-void SteeredClock::observe(double just_enough) {
+void SyncedClock::observe(double just_enough) {
     const double sign = static_cast<int>(lean_);
     samples_[samples_taken_++ % samples_.size()] = sign * just_enough;
     const std::size_t count = std::min(samples_taken_, samples_.size());
@@ -25,7 +25,7 @@ void SteeredClock::observe(double just_enough) {
     target_ = sign * (rank.back() + margin_);
 }
 
-bool SteeredClock::advance(double local) {
+bool SyncedClock::advance(double local) {
     const double elapsed = std::max(local - steered_to_, 0.0);
     steered_to_ += elapsed;
     const double error = target_ - offset_;

@@ -12,7 +12,7 @@ namespace scrump::client {
 /// worst of the last two seconds' samples, plus a margin. Jitter and loss both show in the samples, so
 /// both widen the offset, while one hiccup does not. A sample does not depend on the offset in use
 /// when it was taken, so the round trip's delay cannot make the steering swing.
-class SteeredClock {
+class SyncedClock {
 public:
     /// Which way is safe: inputs must be early, and the picture late.
     enum class Lean : signed char { behind = -1, ahead = 1 };
@@ -21,7 +21,7 @@ public:
     /// Steering this far out would take two seconds, so past it the clock jumps.
     static constexpr double jump_ticks = 12;
 
-    SteeredClock(Lean lean, double margin, double offset)
+    SyncedClock(Lean lean, double margin, double offset)
         : lean_(lean), margin_(margin), offset_(offset), target_(offset) {}
 
     void observe(double just_enough);

@@ -15,79 +15,79 @@ bool is_for_a_client(const wire::Message& message) {
 
 }  // namespace
 
-ServerLink::ServerLink(const Admitted& admitted, std::uint16_t first_sequence, net::DatagramSink& out, net::Time now)
+Connection::Connection(const Admitted& admitted, std::uint16_t first_sequence, net::DatagramSink& out, net::Time now)
     : link_(admitted.link),
       out_(out),
       last_heard_(now),
       round_trip_(admitted.round_trip),
       reliable_(first_sequence, net::ReliableChannel::max_message_bytes) {}
 
-const wire::Snapshot* ServerLink::receive(net::Time now, net::ByteView datagram) {
+const wire::Snapshot* Connection::receive(net::Time now, net::ByteView datagram) {
     const auto opened = link_.open(datagram, opened_);
     if (!opened.ok() || ending_) return nullptr;
     last_heard_ = now;
     const auto* control =
-        opened.type == net::DatagramType::control ? net::verified<wire::Control>(opened.plain) : nullptr;
+        opened.type == protocol::control_datagram ? net::verified<wire::Control>(opened.plain) : nullptr;
     const auto* snapshot =
-        opened.type == net::DatagramType::snapshot ? net::verified<wire::Snapshot>(opened.plain) : nullptr;
+        opened.type == protocol::snapshot_datagram ? net::verified<wire::Snapshot>(opened.plain) : nullptr;
     if (control != nullptr) {
         on_control(*control);
     } else if (snapshot == nullptr) {
-        end({net::Reason::protocol_error, "a datagram is malformed"});
+        end({protocol::Reason::protocol_error, "a datagram is malformed"});
     } else if (snapshot->reliable() != nullptr) {
         reliable_.unpack(*snapshot->reliable());
     }
     return snapshot;
 }
 
-void ServerLink::on_control(const wire::Control& control) {
+void Connection::on_control(const wire::Control& control) {
     if (control.reliable() != nullptr) reliable_.unpack(*control.reliable());
     if (control.challenge() != 0) {
         builder_.Clear();
-        send(net::DatagramType::control, net::finish(builder_, wire::CreateControl(builder_, {}, control.challenge())));
+        send(protocol::control_datagram, net::finish(builder_, wire::CreateControl(builder_, {}, control.challenge())));
     }
     if (const auto* goodbye = control.goodbye()) {
         ending_ = ending_from_wire(goodbye->reason(), net::text_of(goodbye->detail()));
     }
 }
 
-const wire::Message* ServerLink::next_message() {
+const wire::Message* Connection::next_message() {
     const auto bytes = ending_ ? std::nullopt : reliable_.next_message();
     if (!bytes) return nullptr;
     const auto* message = net::verified<wire::Message>(*bytes);
     if (message != nullptr && is_for_a_client(*message)) return message;
-    end({net::Reason::protocol_error, "a message is malformed"});
+    end({protocol::Reason::protocol_error, "a message is malformed"});
     return nullptr;
 }
 
-void ServerLink::send_input(net::Time now, const wire::InputHeader& header, net::ByteView held) {
+void Connection::send_input(net::Time now, const wire::InputHeader& header, net::ByteView held) {
     builder_.Clear();
     const auto buttons = builder_.CreateVector(held.data(), held.size());
     const auto reliable = reliable_.pack(builder_, now, round_trip_);
-    send(net::DatagramType::input, net::finish(builder_, wire::CreateInput(builder_, &header, buttons, reliable)));
+    send(protocol::input_datagram, net::finish(builder_, wire::CreateInput(builder_, &header, buttons, reliable)));
 }
 
-void ServerLink::queue(net::ByteView message) {
+void Connection::queue(net::ByteView message) {
     reliable_.send(message);
-    if (reliable_.backlog_bytes() > max_backlog_bytes) end({net::Reason::too_slow});
+    if (reliable_.backlog_bytes() > max_backlog_bytes) end({protocol::Reason::too_slow});
 }
 
-void ServerLink::end(net::Ending ending) {
+void Connection::end(protocol::Ending ending) {
     if (ending_) return;
     ending_ = std::move(ending);
     // After a time-out, say nothing: a goodbye that did get through would give up the place.
-    if (ending_->reason == net::Reason::timed_out) return;
+    if (ending_->reason == protocol::Reason::timed_out) return;
     builder_.Clear();
-    const auto goodbye = wire::CreateGoodbye(builder_, static_cast<std::uint8_t>(net::Reason::left));
+    const auto goodbye = wire::CreateGoodbye(builder_, static_cast<std::uint8_t>(protocol::Reason::left));
     const net::ByteView plain = net::finish(builder_, wire::CreateControl(builder_, {}, 0, goodbye));
-    for (int copy = 0; copy < net::goodbye_copies; ++copy) send(net::DatagramType::control, plain);
+    for (int copy = 0; copy < net::goodbye_copies; ++copy) send(protocol::control_datagram, plain);
 }
 
-void ServerLink::note_round_trip(net::Duration sample) {
+void Connection::note_round_trip(net::Duration sample) {
     round_trip_ += (std::clamp<net::Duration>(sample, {}, std::chrono::seconds{2}) - round_trip_) / 8;
 }
 
-void ServerLink::send(net::DatagramType type, net::ByteView plain) {
+void Connection::send(net::DatagramType type, net::ByteView plain) {
     net::DatagramBuffer sealed;
     out_.send({}, link_.seal(type, plain, sealed));
 }

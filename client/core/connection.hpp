@@ -6,10 +6,10 @@
 
 namespace scrump::client {
 
-/// The client's end of a session: its datagrams and the reliable channel. It knows nothing of the game.
-class ServerLink {
+/// The client's end of a connection: its datagrams and the reliable channel. It knows nothing of the game.
+class Connection {
 public:
-    ServerLink(const Admitted& admitted, std::uint16_t first_sequence, net::DatagramSink& out, net::Time now);
+    Connection(const Admitted& admitted, std::uint16_t first_sequence, net::DatagramSink& out, net::Time now);
 
     /// The snapshot, if it was one; good until the next call. Follow it with `next_message` until that is null.
     const wire::Snapshot* receive(net::Time now, net::ByteView datagram);
@@ -20,12 +20,12 @@ public:
     template <typename MakeBody>
     void send_message(MakeBody make_body) {
         builder_.Clear();
-        queue(net::finish_message(builder_, make_body(builder_)));
+        queue(protocol::finish_message(builder_, make_body(builder_)));
     }
 
     /// Tells the server that we are going. Only the first call counts.
-    void end(net::Ending ending);
-    const std::optional<net::Ending>& ending() const { return ending_; }
+    void end(protocol::Ending ending);
+    const std::optional<protocol::Ending>& ending() const { return ending_; }
 
     net::Time last_heard() const { return last_heard_; }
     net::Duration round_trip() const { return round_trip_; }
@@ -40,7 +40,7 @@ private:
     net::DatagramSink& out_;
     net::Time last_heard_;
     net::Duration round_trip_;
-    std::optional<net::Ending> ending_;
+    std::optional<protocol::Ending> ending_;
     flatbuffers::FlatBufferBuilder builder_;
     net::ReliableChannel reliable_;
     net::DatagramBuffer opened_{};

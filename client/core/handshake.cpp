@@ -18,33 +18,33 @@ constexpr auto restart_after = 3s;
 
 }  // namespace
 
-net::Ending ending_from_wire(std::uint8_t reason, std::string_view detail) {
-    const bool is_on_the_wire = reason != 0 && reason < static_cast<std::uint8_t>(net::Reason::no_answer);
-    if (!is_on_the_wire) return {net::Reason::protocol_error, "its reason is unknown"};
-    return {net::Reason{reason}, clean_line(detail, max_chat_characters)};
+protocol::Ending ending_from_wire(std::uint8_t reason, std::string_view detail) {
+    const bool is_on_the_wire = reason != 0 && reason < static_cast<std::uint8_t>(protocol::Reason::no_answer);
+    if (!is_on_the_wire) return {protocol::Reason::protocol_error, "its reason is unknown"};
+    return {protocol::Reason{reason}, clean_line(detail, max_chat_characters)};
 }
 
-Connector::Connector(ClientOptions options, const net::Secret& seed, net::DatagramSink& out, net::Time now)
+Handshake::Handshake(ClientOptions options, const net::Secret& seed, net::DatagramSink& out, net::Time now)
     : options_(std::move(options)), secrets_(seed), out_(out), began_(now) {
-    if (const auto problem = name_problem(options_.name)) failure_ = {net::Reason::bad_name, "it " + *problem};
+    if (const auto problem = name_problem(options_.name)) failure_ = {protocol::Reason::bad_name, "it " + *problem};
     start(now);
 }
 
-void Connector::start(net::Time now) {
+void Handshake::start(net::Time now) {
     nonce_ = secrets_.next_number();
     ask(now, Awaiting::cookie, encode(net::Hello{nonce_}));
 }
 
-void Connector::ask(net::Time now, Awaiting awaiting, net::Bytes request) {
+void Handshake::ask(net::Time now, Awaiting awaiting, net::Bytes request) {
     awaiting_ = awaiting;
     request_ = std::move(request);
     asked_at_ = resend_at_ = now;
 }
 
-void Connector::update(net::Time now) {
+void Handshake::update(net::Time now) {
     if (admitted_ || failure_ || now < resend_at_) return;
     if (now - began_ >= (answered_ ? patience_answered : patience_unanswered)) {
-        failure_ = {answered_ ? net::Reason::timed_out : net::Reason::no_answer};
+        failure_ = {answered_ ? protocol::Reason::timed_out : protocol::Reason::no_answer};
         return;
     }
     if (now - asked_at_ >= restart_after && awaiting_ != Awaiting::cookie) start(now);
@@ -53,27 +53,27 @@ void Connector::update(net::Time now) {
     resend_at_ = now + 200ms + std::chrono::milliseconds{secrets_.next_number() % 100};
 }
 
-void Connector::receive(net::Time now, net::ByteView datagram) {
+void Handshake::receive(net::Time now, net::ByteView datagram) {
     if (admitted_ || failure_) return;
     switch (awaiting_) {
         case Awaiting::cookie: on_cookie(now, datagram); break;
         case Awaiting::response: on_response(now, datagram); break;
-        case Awaiting::verdict: on_verdict(now, datagram); break;
+        case Awaiting::join_response: on_join_response(now, datagram); break;
     }
 }
 
-void Connector::on_cookie(net::Time now, net::ByteView datagram) {
+void Handshake::on_cookie(net::Time now, net::ByteView datagram) {
     const auto offer = net::decode_cookie_offer(datagram);
     if (!offer || offer->nonce != nonce_) return;
     answered_ = true;
     round_trip_ = std::min(round_trip_, now - asked_at_);
     cookie_ = offer->cookie;
     noise_.emplace(net::NoiseHandshake::Role::initiator, options_.key, secrets_.next());
-    const net::Bytes message = noise_->write(net::write_client_version(net::own_version())).value();
+    const net::Bytes message = noise_->write(protocol::write_client_version(protocol::own_version())).value();
     ask(now, Awaiting::response, encode(net::Initiate{cookie_, message}));
 }
 
-void Connector::on_response(net::Time now, net::ByteView datagram) {
+void Handshake::on_response(net::Time now, net::ByteView datagram) {
     const auto respond = net::decode_noise_datagram<net::DatagramType::respond>(datagram);
     const net::Sha256 first_hash = noise_->hash();
     const auto payload = respond && respond->cookie == cookie_ ? noise_->read(respond->message) : std::nullopt;
@@ -82,21 +82,21 @@ void Connector::on_response(net::Time now, net::ByteView datagram) {
     server_key_ = noise_->remote_identity();
 
     net::ByteReader reader(*payload);
-    const auto version = net::read_server_version(reader);
+    const auto version = protocol::read_server_version(reader);
     if (!version) {
-        failure_ = {net::Reason::protocol_error, "it gives no version"};
-    } else if (version->protocol != net::protocol_version) {
-        failure_ = {net::Reason::incompatible_version, net::explain_mismatch(*version)};
+        failure_ = {protocol::Reason::protocol_error, "it gives no version"};
+    } else if (version->protocol != protocol::protocol_version) {
+        failure_ = {protocol::Reason::incompatible_version, protocol::explain_mismatch(*version)};
     } else if (options_.expected_server_key.value_or(*server_key_) != *server_key_) {
-        failure_ = {net::Reason::server_key_changed};
+        failure_ = {protocol::Reason::server_key_changed};
     } else if (!options_.password.empty() && reader.rest().empty()) {
-        failure_ = {net::Reason::server_is_open};
+        failure_ = {protocol::Reason::server_is_open};
     } else {
         send_join_request(now, reader.rest(), first_hash);
     }
 }
 
-void Connector::send_join_request(net::Time now, net::ByteView server_share, const net::Sha256& first_hash) {
+void Handshake::send_join_request(net::Time now, net::ByteView server_share, const net::Sha256& first_hash) {
     flatbuffers::FlatBufferBuilder builder;
     flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> share;
     flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> proof;
@@ -105,7 +105,7 @@ void Connector::send_join_request(net::Time now, net::ByteView server_share, con
                                           secrets_.next());
         const auto proofs = exchange.proofs(server_share, noise_->hash());
         if (!proofs) {
-            failure_ = {net::Reason::password_not_proven};
+            failure_ = {protocol::Reason::password_not_proven};
             return;
         }
         share = builder.CreateVector(exchange.share().data(), exchange.share().size());
@@ -119,28 +119,28 @@ void Connector::send_join_request(net::Time now, net::ByteView server_share, con
 
     const auto message = noise_->write(net::finish(builder, request));
     if (!message) {
-        failure_ = {net::Reason::protocol_error, "its key is not usable"};
+        failure_ = {protocol::Reason::protocol_error, "its key is not usable"};
         return;
     }
     link_.emplace(net::SecureLink::Side::client, noise_->split(), options_.first_counter);
-    ask(now, Awaiting::verdict, encode(net::Finish{cookie_, *message}));
+    ask(now, Awaiting::join_response, encode(net::Finish{cookie_, *message}));
 }
 
-void Connector::on_verdict(net::Time now, net::ByteView datagram) {
-    if (datagram.empty() || net::DatagramType{datagram[0]} != net::DatagramType::verdict) return;
+void Handshake::on_join_response(net::Time now, net::ByteView datagram) {
+    if (datagram.empty() || net::DatagramType{datagram[0]} != net::DatagramType::join_response) return;
     net::DatagramBuffer buffer;
     const auto opened = link_->open(datagram, buffer);
     if (!opened.ok()) return;
-    const auto* verdict = net::verified<wire::Verdict>(opened.plain);
-    if (verdict == nullptr) {
-        failure_ = {net::Reason::protocol_error, "its answer is malformed"};
-    } else if (verdict->refusal() != 0) {
-        failure_ = ending_from_wire(verdict->refusal(), net::text_of(verdict->detail()));
-    } else if (proof_expected_ && !net::matches(net::span_of(verdict->password_proof()), *proof_expected_)) {
-        failure_ = {net::Reason::password_not_proven};
+    const auto* join_response = net::verified<wire::JoinResponse>(opened.plain);
+    if (join_response == nullptr) {
+        failure_ = {protocol::Reason::protocol_error, "its answer is malformed"};
+    } else if (join_response->refusal() != 0) {
+        failure_ = ending_from_wire(join_response->refusal(), net::text_of(join_response->detail()));
+    } else if (proof_expected_ && !net::matches(net::span_of(join_response->password_proof()), *proof_expected_)) {
+        failure_ = {protocol::Reason::password_not_proven};
     } else {
-        link_->set_connection_id(verdict->connection_id());
-        admitted_ = {*link_, {verdict->tick()}, std::min(round_trip_, now - asked_at_)};
+        link_->set_connection_id(join_response->connection_id());
+        admitted_ = {*link_, {join_response->tick()}, std::min(round_trip_, now - asked_at_)};
     }
 }
 

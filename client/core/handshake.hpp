@@ -10,14 +10,14 @@ namespace scrump::client {
 
 struct Admitted {
     net::SecureLink link;
-    net::Tick server_tick;
+    protocol::Tick server_tick;
     net::Duration round_trip;
 };
 
 /// The client's side of the handshake: three requests, each repeated until it is answered.
-class Connector {
+class Handshake {
 public:
-    Connector(ClientOptions options, const net::Secret& seed, net::DatagramSink& out, net::Time now);
+    Handshake(ClientOptions options, const net::Secret& seed, net::DatagramSink& out, net::Time now);
 
     void receive(net::Time now, net::ByteView datagram);
     void update(net::Time now);
@@ -25,19 +25,19 @@ public:
 
     /// The handshake is over when one of these is set.
     const std::optional<Admitted>& admitted() const { return admitted_; }
-    const std::optional<net::Ending>& failure() const { return failure_; }
+    const std::optional<protocol::Ending>& failure() const { return failure_; }
 
     const std::optional<net::PublicKey>& server_key() const { return server_key_; }
     bool answered() const { return answered_; }
 
 private:
-    enum class Awaiting : std::uint8_t { cookie, response, verdict };
+    enum class Awaiting : std::uint8_t { cookie, response, join_response };
 
     void start(net::Time now);
     void ask(net::Time now, Awaiting awaiting, net::Bytes request);
     void on_cookie(net::Time now, net::ByteView datagram);
     void on_response(net::Time now, net::ByteView datagram);
-    void on_verdict(net::Time now, net::ByteView datagram);
+    void on_join_response(net::Time now, net::ByteView datagram);
     void send_join_request(net::Time now, net::ByteView server_share, const net::Sha256& first_hash);
 
     ClientOptions options_;
@@ -60,10 +60,10 @@ private:
     bool answered_ = false;
     std::optional<net::PublicKey> server_key_;
     std::optional<Admitted> admitted_;
-    std::optional<net::Ending> failure_;
+    std::optional<protocol::Ending> failure_;
 };
 
 /// A server's reason and detail, made safe to act on and to show.
-net::Ending ending_from_wire(std::uint8_t reason, std::string_view detail);
+protocol::Ending ending_from_wire(std::uint8_t reason, std::string_view detail);
 
 }  // namespace scrump::client

@@ -4,7 +4,7 @@
 
 namespace scrump::client {
 
-const InputStream::Entry* InputStream::find(net::Tick tick) const {
+const InputStream::Entry* InputStream::find(protocol::Tick tick) const {
     const int age = newest_ - tick;
     return age >= 0 && age < kept_ ? &entries_[tick.number % capacity] : nullptr;
 }
@@ -19,7 +19,7 @@ const InputStream::Entry& InputStream::push(Buttons held, net::Time due, net::Ti
     return entry;
 }
 
-void InputStream::move_to(net::Tick tick) {
+void InputStream::move_to(protocol::Tick tick) {
     const Entry* entry = find(tick);
     kept_ = entry != nullptr ? kept_ - (newest_ - tick) : 0;
     if (entry != nullptr) held_ = entry->input.held;
@@ -28,8 +28,8 @@ void InputStream::move_to(net::Tick tick) {
 
 net::ByteView InputStream::unacknowledged() {
     // After the clock is set back, the server's newest is ahead of ours and tells us nothing.
-    const int missing = arrived_ && newest_ > *arrived_ ? newest_ - *arrived_ : net::max_inputs_per_packet;
-    const int count = std::min({missing, kept_, net::max_inputs_per_packet});
+    const int missing = arrived_ && newest_ > *arrived_ ? newest_ - *arrived_ : protocol::max_inputs_per_packet;
+    const int count = std::min({missing, kept_, protocol::max_inputs_per_packet});
     for (int index = 0; index < count; ++index) packet_[index] = find(newest_ - (count - 1 - index))->input.held.bits;
     return net::ByteView{packet_}.first(count);
 }

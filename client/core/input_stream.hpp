@@ -16,7 +16,7 @@ public:
     static constexpr int capacity = 256;
 
     struct Entry {
-        net::Tick tick;
+        protocol::Tick tick;
         Input input;
         net::Time due;
         net::Time made;
@@ -24,28 +24,28 @@ public:
         std::optional<double> clock_offset;
     };
 
-    explicit InputStream(net::Tick before_first) : newest_(before_first) {}
+    explicit InputStream(protocol::Tick before_first) : newest_(before_first) {}
 
-    net::Tick newest() const { return newest_; }
+    protocol::Tick newest() const { return newest_; }
     Buttons held() const { return held_; }
     /// Null if that tick has not happened, or is no longer kept.
-    const Entry* find(net::Tick tick) const;
+    const Entry* find(protocol::Tick tick) const;
 
     /// Adds the next tick.
     const Entry& push(Buttons held, net::Time due, net::Time now, std::optional<double> clock_offset);
     /// Makes `tick` the newest, forgetting any after it.
-    void move_to(net::Tick tick);
+    void move_to(protocol::Tick tick);
 
-    void note_arrived(net::Tick newest_at_server) { arrived_ = newest_at_server; }
+    void note_arrived(protocol::Tick newest_at_server) { arrived_ = newest_at_server; }
     /// The buttons that the server may still lack, oldest first, and always the newest tick's.
     net::ByteView unacknowledged();
 
 private:
-    net::Tick newest_;
+    protocol::Tick newest_;
     Buttons held_;
     int kept_ = 0;
-    std::optional<net::Tick> arrived_;
-    std::array<std::uint8_t, net::max_inputs_per_packet> packet_{};
+    std::optional<protocol::Tick> arrived_;
+    std::array<std::uint8_t, protocol::max_inputs_per_packet> packet_{};
     std::array<Entry, capacity> entries_{};
 };
 

@@ -14,49 +14,49 @@ constexpr std::size_t max_download_bytes = 4 << 20;
 
 }  // namespace
 
-void StageLoader::on_stage(const wire::Stage& stage) {
-    const auto hash = net::ByteReader(net::span_of(stage.map_hash())).take<net::Sha256>();
+void LevelLoader::on_round_start(const wire::RoundStart& round) {
+    const auto hash = net::ByteReader(net::span_of(round.map_hash())).take<net::Sha256>();
     if (std::exchange(hash_, hash) != hash) download_.clear();
-    number_ = stage.number();
-    map_bytes_ = stage.map_bytes();
+    number_ = round.number();
+    map_bytes_ = round.map_bytes();
     progress_ = Progress::offered;
     try {
-        tuning_ = tuning_from_words(net::span_of(stage.tuning()));
+        tuning_ = tuning_from_words(net::span_of(round.tuning()));
     } catch (const std::runtime_error& error) {
-        link_.end({net::Reason::protocol_error, error.what()});
+        link_.end({protocol::Reason::protocol_error, error.what()});
     }
 }
 
-void StageLoader::update() {
+void LevelLoader::update() {
     if (progress_ != Progress::offered) return;
     if (auto level = levels_.find(hash_, tuning_)) return finish(std::move(level));
     if (map_bytes_ <= download_.size() || map_bytes_ > max_download_bytes) {
-        return link_.end({net::Reason::bad_map, "it is empty, or larger than 4 MiB"});
+        return link_.end({protocol::Reason::bad_map, "it is empty, or larger than 4 MiB"});
     }
     progress_ = Progress::downloading;
     const auto offset = static_cast<std::uint32_t>(download_.size());
     link_.send_message([&](auto& builder) { return wire::CreateMapRequest(builder, number_, offset); });
 }
 
-void StageLoader::on_piece(const wire::MapPiece& piece) {
-    if (progress_ != Progress::downloading || piece.stage() != number_) return;
+void LevelLoader::on_piece(const wire::MapPiece& piece) {
+    if (progress_ != Progress::downloading || piece.round() != number_) return;
     net::put_bytes(download_, net::span_of(piece.bytes()));
     if (download_.size() < map_bytes_) return;
     try {
         finish(levels_.add(hash_, download_, tuning_));
     } catch (const MapError& error) {
-        link_.end({net::Reason::bad_map, clean_line(error.what(), max_chat_characters)});
+        link_.end({protocol::Reason::bad_map, clean_line(error.what(), max_chat_characters)});
     }
 }
 
-void StageLoader::finish(std::shared_ptr<const Level> level) {
+void LevelLoader::finish(std::shared_ptr<const Level> level) {
     level_ = std::move(level);
     progress_ = Progress::loaded;
     download_ = {};
     link_.send_message([&](auto& builder) { return wire::CreateReady(builder, number_); });
 }
 
-std::optional<double> StageLoader::download_progress() const {
+std::optional<double> LevelLoader::download_progress() const {
     if (progress_ != Progress::downloading) return std::nullopt;
     return static_cast<double>(download_.size()) / static_cast<double>(map_bytes_);
 }

@@ -7,18 +7,18 @@
 namespace scrump::client {
 
 /// Gets each round's level, from the library or by download, and tells the server when it has it.
-class StageLoader {
+class LevelLoader {
 public:
-    StageLoader(LevelLibrary& levels, ServerLink& link) : levels_(levels), link_(link) {}
+    LevelLoader(LevelLibrary& levels, Connection& link) : levels_(levels), link_(link) {}
 
     /// A map or a tuning that cannot be used ends the link.
-    void on_stage(const wire::Stage& stage);
+    void on_round_start(const wire::RoundStart& round);
     void on_piece(const wire::MapPiece& piece);
-    /// Acts on the newest stage only, so that a stream of them cannot keep the client building levels.
+    /// Acts on the newest round only, so that a stream of them cannot keep the client building levels.
     void update();
 
-    /// Whether `level` is the one for snapshots with this stage number.
-    bool has_loaded(std::uint8_t stage) const { return progress_ == Progress::loaded && stage == number_; }
+    /// Whether `level` is the one for snapshots with this round number.
+    bool has_loaded(std::uint8_t round) const { return progress_ == Progress::loaded && round == number_; }
     const std::shared_ptr<const Level>& level() const { return level_; }
     std::optional<double> download_progress() const;
 
@@ -28,7 +28,7 @@ private:
     void finish(std::shared_ptr<const Level> level);
 
     LevelLibrary& levels_;
-    ServerLink& link_;
+    Connection& link_;
     std::uint8_t number_ = 0;
     net::Sha256 hash_{};
     Tuning tuning_;

@@ -26,7 +26,7 @@ Outcome read_outcome(const wire::Outcome* sent) {
 
 void MatchTracker::handle(const wire::Message& message) {
     if (const auto* welcome = message.body_as_Welcome()) on(*welcome);
-    if (message.body_as_Stage() != nullptr) on_new_round();
+    if (message.body_as_RoundStart() != nullptr) on_new_round();
     if (const auto* joined = message.body_as_PlayerJoined()) on(*joined);
     if (const auto* left = message.body_as_PlayerLeft()) on(*left);
     if (const auto* score = message.body_as_Score()) on(*score);
@@ -36,7 +36,7 @@ void MatchTracker::handle(const wire::Message& message) {
 }
 
 void MatchTracker::on(const wire::Welcome& welcome) {
-    view_.server_name = line(welcome.server_name(), net::max_server_name_characters);
+    view_.server_name = line(welcome.server_name(), protocol::max_server_name_characters);
     view_.room = welcome.room();
     view_.mode = welcome.teams() ? Mode::teams : Mode::free_for_all;
     own_slot_ = welcome.slot() >= 0 && welcome.slot() < max_room_players ? static_cast<Slot>(welcome.slot()) : no_slot;
@@ -88,9 +88,9 @@ void MatchTracker::on(const wire::Chat& chat) {
         {name.empty() ? Notice::Kind::server : Notice::Kind::chat, name, line(chat.text(), max_chat_characters)});
 }
 
-void MatchTracker::set_time(net::Tick tick) {
+void MatchTracker::set_time(protocol::Tick tick) {
     view_.time_left =
-        std::chrono::duration_cast<std::chrono::milliseconds>(net::tick_length * std::max(phase_ends_at_ - tick, 0));
+        std::chrono::duration_cast<std::chrono::milliseconds>(protocol::tick_length * std::max(phase_ends_at_ - tick, 0));
 }
 
 std::vector<Notice> MatchTracker::take_notices() {

@@ -13,7 +13,7 @@ namespace scrump::client {
 class MatchTracker {
 public:
     void handle(const wire::Message& message);
-    void set_time(net::Tick tick);
+    void set_time(protocol::Tick tick);
 
     const MatchView& view() const { return view_; }
     Slot own_slot() const { return own_slot_; }
@@ -31,7 +31,7 @@ private:
 
     MatchView view_;
     Slot own_slot_ = no_slot;
-    net::Tick phase_ends_at_;
+    protocol::Tick phase_ends_at_;
     boost::circular_buffer<Notice> notices_{256};
 };
 

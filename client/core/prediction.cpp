@@ -11,7 +11,7 @@ constexpr int same_move_ticks = 8;
 
 }  // namespace
 
-Prediction::Prediction(std::shared_ptr<const Level> level, Slot slot, net::Tick tick, const PlayerState& state,
+Prediction::Prediction(std::shared_ptr<const Level> level, Slot slot, protocol::Tick tick, const PlayerState& state,
                        const InputStream& inputs)
     : level_(std::move(level)), slot_(slot) {
     restart_from(tick, state, inputs);
@@ -37,7 +37,7 @@ void Prediction::catch_up(const InputStream& inputs) {
     }
 }
 
-std::optional<double> Prediction::reconcile(net::Tick tick, const PlayerState& truth, const InputStream& inputs) {
+std::optional<double> Prediction::reconcile(protocol::Tick tick, const PlayerState& truth, const InputStream& inputs) {
     const bool kept = tick <= newest_ && newest_ - tick < InputStream::capacity;
     const PlayerState& predicted = kept ? state_at(tick) : now();
     if (kept && predicted == truth) {
@@ -50,13 +50,13 @@ std::optional<double> Prediction::reconcile(net::Tick tick, const PlayerState& t
     return distance;
 }
 
-void Prediction::restart_from(net::Tick tick, const PlayerState& state, const InputStream& inputs) {
+void Prediction::restart_from(protocol::Tick tick, const PlayerState& state, const InputStream& inputs) {
     oldest_ = newest_ = tick;
     state_at(tick) = state;
     catch_up(inputs);
 }
 
-void Prediction::report_once(const Event& event, net::Tick tick) {
+void Prediction::report_once(const Event& event, protocol::Tick tick) {
     const auto is_same = [&](const Identity& seen) {
         return seen.kind == event.kind && seen.tick >= tick - same_move_ticks && seen.tick <= tick + same_move_ticks;
     };

@@ -16,13 +16,13 @@ namespace scrump::client {
 class Prediction {
 public:
     /// Starts from the server's first word, and catches up with `inputs`.
-    Prediction(std::shared_ptr<const Level> level, Slot slot, net::Tick tick, const PlayerState& state,
+    Prediction(std::shared_ptr<const Level> level, Slot slot, protocol::Tick tick, const PlayerState& state,
                const InputStream& inputs);
 
     /// Runs the inputs that are new.
     void catch_up(const InputStream& inputs);
     /// If the prediction for `tick` was wrong, by how many pixels.
-    std::optional<double> reconcile(net::Tick tick, const PlayerState& truth, const InputStream& inputs);
+    std::optional<double> reconcile(protocol::Tick tick, const PlayerState& truth, const InputStream& inputs);
 
     const PlayerState& now() const { return state_at(newest_); }
     const PlayerState& a_tick_ago() const { return newest_ == oldest_ ? now() : state_at(newest_ - 1); }
@@ -32,18 +32,18 @@ public:
 private:
     struct Identity {
         EventKind kind = EventKind::bark;
-        net::Tick tick;
+        protocol::Tick tick;
     };
 
-    const PlayerState& state_at(net::Tick tick) const { return states_[tick.number % states_.size()]; }
-    PlayerState& state_at(net::Tick tick) { return states_[tick.number % states_.size()]; }
-    void restart_from(net::Tick tick, const PlayerState& state, const InputStream& inputs);
-    void report_once(const Event& event, net::Tick tick);
+    const PlayerState& state_at(protocol::Tick tick) const { return states_[tick.number % states_.size()]; }
+    PlayerState& state_at(protocol::Tick tick) { return states_[tick.number % states_.size()]; }
+    void restart_from(protocol::Tick tick, const PlayerState& state, const InputStream& inputs);
+    void report_once(const Event& event, protocol::Tick tick);
 
     std::shared_ptr<const Level> level_;
     Slot slot_;
-    net::Tick oldest_;  ///< Of the states that are still of use.
-    net::Tick newest_;
+    protocol::Tick oldest_;  ///< Of the states that are still of use.
+    protocol::Tick newest_;
     Events step_events_;
     Events new_moves_;
     std::size_t moves_reported_ = 0;

@@ -46,7 +46,7 @@ void append_visible_moves(const Scene& before, const Scene& now, Events& moves) 
     }
 }
 
-const Scene& Picture::compose(net::Time now, double shown_tick, const SnapshotHistory& history, const Own& own,
+const Scene& SceneBuilder::compose(net::Time now, double shown_tick, const SnapshotHistory& history, const Own& own,
                               const MatchView& match) {
     std::swap(scene_, previous_);
     scene_.entities.clear();
@@ -68,8 +68,8 @@ const Scene& Picture::compose(net::Time now, double shown_tick, const SnapshotHi
     return scene_;
 }
 
-void Picture::add_others(double shown_tick, const SnapshotHistory& history, Slot own_slot) {
-    const net::Tick whole_tick = timeline_.tick_at(shown_tick);
+void SceneBuilder::add_others(double shown_tick, const SnapshotHistory& history, Slot own_slot) {
+    const protocol::Tick whole_tick = timeline_.tick_at(shown_tick);
     const auto* from = history.newest_at_or_before(whole_tick);
     // The second frame gives the direction: the next one, or if that has not come, the one before.
     const auto* other = history.oldest_after(whole_tick);
@@ -93,7 +93,7 @@ void Picture::add_others(double shown_tick, const SnapshotHistory& history, Slot
     }
 }
 
-void Picture::add_own(net::Time now, const Own& own) {
+void SceneBuilder::add_own(net::Time now, const Own& own) {
     const PlayerState& latest = own.prediction->now();
     const bool respawned = own.prediction->a_tick_ago().generation != latest.generation;
     const PlayerState& earlier = respawned ? latest : own.prediction->a_tick_ago();
@@ -110,13 +110,13 @@ void Picture::add_own(net::Time now, const Own& own) {
     scene_.own_server_position = to_point(own.server_position);
 }
 
-Point Picture::correction_left(net::Time now) const {
+Point SceneBuilder::correction_left(net::Time now) const {
     const double seconds = std::max(std::chrono::duration<double>{now - corrected_at_}.count(), 0.0);
     const auto share = static_cast<float>(std::exp(-seconds / smoothing_seconds));
     return {correction_.x * share, correction_.y * share};
 }
 
-void Picture::smooth_correction(net::Time now, const PlayerState& before, const PlayerState& after) {
+void SceneBuilder::smooth_correction(net::Time now, const PlayerState& before, const PlayerState& after) {
     const Point left = correction_left(now);
     const Point from = to_point(before.position);
     const Point to = to_point(after.position);
@@ -125,15 +125,15 @@ void Picture::smooth_correction(net::Time now, const PlayerState& before, const 
     corrected_at_ = now;
 }
 
-void Picture::show_at(net::Tick tick, const Event& event) { scheduled_.push_back({tick, event}); }
+void SceneBuilder::show_at(protocol::Tick tick, const Event& event) { scheduled_.push_back({tick, event}); }
 
-void Picture::advance(double shown_tick) {
+void SceneBuilder::advance(double shown_tick) {
     for (; !scheduled_.empty() && timeline_.at(scheduled_.front().tick) <= shown_tick; scheduled_.pop_front()) {
         show_now(scheduled_.front().event);
     }
 }
 
-Events Picture::take_events() {
+Events SceneBuilder::take_events() {
     Events events(shown_events_.begin(), shown_events_.end());
     shown_events_.clear();
     return events;

@@ -12,7 +12,7 @@ namespace scrump::client {
 
 /// Turns snapshots and the prediction into something smooth to draw, and times events to match it.
 /// Nothing here feeds back into the game.
-class Picture {
+class SceneBuilder {
 public:
     struct Own {
         Slot slot = no_slot;
@@ -21,23 +21,23 @@ public:
         Vec2 server_position;
     };
 
-    explicit Picture(const Timeline& timeline) : timeline_(timeline) {}
+    explicit SceneBuilder(const Timeline& timeline) : timeline_(timeline) {}
 
-    /// `shown_tick` is the moment to draw everyone else at, on the timeline.
+    /// `shown_tick` is the tick_time to draw everyone else at, on the timeline.
     const Scene& compose(net::Time now, double shown_tick, const SnapshotHistory& history, const Own& own,
                          const MatchView& match);
     /// Hides the jump from `before` to `after` by letting it out over about 100 ms.
     void smooth_correction(net::Time now, const PlayerState& before, const PlayerState& after);
 
     void show_now(const Event& event) { shown_events_.push_back(event); }
-    void show_at(net::Tick tick, const Event& event);
+    void show_at(protocol::Tick tick, const Event& event);
     /// Lets out the events that the picture has reached.
     void advance(double shown_tick);
     Events take_events();
 
 private:
     struct Scheduled {
-        net::Tick tick;
+        protocol::Tick tick;
         Event event;
     };
 

@@ -12,19 +12,19 @@ constexpr int hold_ticks = 60;
 
 const Entity* SnapshotHistory::Frame::find(Slot slot) const {
     const auto all = entities();
-    const auto found = std::ranges::lower_bound(all, slot, {}, &net::SlottedEntity::slot);
+    const auto found = std::ranges::lower_bound(all, slot, {}, &protocol::SlottedEntity::slot);
     return found != all.end() && found->slot == slot ? &found->entity : nullptr;
 }
 
-const SnapshotHistory::Frame* SnapshotHistory::add(net::Tick tick, int baseline_age, net::ByteView bits) {
-    static const net::DecodedWorld nothing;
-    const Frame& baseline = frames_[net::history_index(tick - baseline_age)];
+const SnapshotHistory::Frame* SnapshotHistory::add(protocol::Tick tick, int baseline_age, net::ByteView bits) {
+    static const protocol::DecodedWorld nothing;
+    const Frame& baseline = frames_[protocol::history_index(tick - baseline_age)];
     if (baseline_age != 0 && baseline.tick != tick - baseline_age) return nullptr;
     if (!decode_world(bits, baseline_age != 0 ? baseline.world : nothing, incoming_.world)) return nullptr;
     incoming_.tick = tick;
     if (incoming_.world.partial) hold_left_out(incoming_);
 
-    Frame& frame = frames_[net::history_index(tick)];
+    Frame& frame = frames_[protocol::history_index(tick)];
     std::swap(frame, incoming_);  // The old frame's memory serves the next snapshot.
     return newest_ = &frame;
 }
@@ -32,26 +32,26 @@ const SnapshotHistory::Frame* SnapshotHistory::add(net::Tick tick, int baseline_
 void SnapshotHistory::hold_left_out(Frame& frame) const {
     frame.with_held.clear();
     frame.last_seen.clear();
-    const auto keep = [&](const net::SlottedEntity& entity, net::Tick seen) {
+    const auto keep = [&](const protocol::SlottedEntity& entity, protocol::Tick seen) {
         frame.with_held.push_back(entity);
         frame.last_seen.push_back(seen);
     };
-    const auto before = newest_ != nullptr ? newest_->entities() : std::span<const net::SlottedEntity>{};
+    const auto before = newest_ != nullptr ? newest_->entities() : std::span<const protocol::SlottedEntity>{};
     std::size_t next = 0;
     const auto hold_those_below = [&](int slot) {
         for (; next < before.size() && before[next].slot <= slot; ++next) {
-            const net::Tick seen = newest_->world.partial ? newest_->last_seen[next] : *newest_->tick;
+            const protocol::Tick seen = newest_->world.partial ? newest_->last_seen[next] : *newest_->tick;
             if (before[next].slot != slot && *frame.tick - seen <= hold_ticks) keep(before[next], seen);
         }
     };
-    for (const net::SlottedEntity& sent : frame.world.entities) {
+    for (const protocol::SlottedEntity& sent : frame.world.entities) {
         hold_those_below(sent.slot);
         keep(sent, *frame.tick);
     }
     hold_those_below(max_entities);
 }
 
-const SnapshotHistory::Frame* SnapshotHistory::newest_at_or_before(net::Tick tick) const {
+const SnapshotHistory::Frame* SnapshotHistory::newest_at_or_before(protocol::Tick tick) const {
     const Frame* best = nullptr;
     for (const Frame& frame : frames_) {
         if (frame.tick && *frame.tick <= tick && (best == nullptr || *frame.tick > *best->tick)) best = &frame;
@@ -59,7 +59,7 @@ const SnapshotHistory::Frame* SnapshotHistory::newest_at_or_before(net::Tick tic
     return best;
 }
 
-const SnapshotHistory::Frame* SnapshotHistory::oldest_after(net::Tick tick) const {
+const SnapshotHistory::Frame* SnapshotHistory::oldest_after(protocol::Tick tick) const {
     const Frame* best = nullptr;
     for (const Frame& frame : frames_) {
         if (frame.tick && *frame.tick > tick && (best == nullptr || *frame.tick < *best->tick)) best = &frame;

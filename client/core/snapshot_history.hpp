@@ -11,28 +11,28 @@ namespace scrump::client {
 class SnapshotHistory {
 public:
     struct Frame {
-        std::optional<net::Tick> tick;
-        net::DecodedWorld world;
+        std::optional<protocol::Tick> tick;
+        protocol::DecodedWorld world;
         /// Only for a partial world: its entities, and those left out that were seen lately.
-        std::vector<net::SlottedEntity> with_held;
-        std::vector<net::Tick> last_seen;
+        std::vector<protocol::SlottedEntity> with_held;
+        std::vector<protocol::Tick> last_seen;
 
         /// In slot order.
-        std::span<const net::SlottedEntity> entities() const { return world.partial ? with_held : world.entities; }
+        std::span<const protocol::SlottedEntity> entities() const { return world.partial ? with_held : world.entities; }
         const Entity* find(Slot slot) const;
     };
 
     /// `tick` must be newer than `newest`. Null if the baseline is gone or the bits are malformed.
-    const Frame* add(net::Tick tick, int baseline_age, net::ByteView bits);
+    const Frame* add(protocol::Tick tick, int baseline_age, net::ByteView bits);
 
     const Frame* newest() const { return newest_; }
-    const Frame* newest_at_or_before(net::Tick tick) const;
-    const Frame* oldest_after(net::Tick tick) const;
+    const Frame* newest_at_or_before(protocol::Tick tick) const;
+    const Frame* oldest_after(protocol::Tick tick) const;
 
 private:
     void hold_left_out(Frame& frame) const;
 
-    std::array<Frame, net::snapshot_history> frames_;
+    std::array<Frame, protocol::snapshot_history> frames_;
     Frame incoming_;
     const Frame* newest_ = nullptr;
 };

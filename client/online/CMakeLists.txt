@@ -1,1 +1,1 @@
-scrump_library(scrump_online SOURCES online_client.cpp PUBLIC scrump_client_core scrump_io)
+scrump_library(scrump_online SOURCES online_client.cpp PUBLIC scrump_client_core scrump_net scrump_platform)

@@ -7,7 +7,7 @@
 namespace scrump::client {
 namespace {
 
-io::SocketOptions socket_for(const std::vector<net::Endpoint>& servers) {
+platform::SocketOptions socket_for(const std::vector<net::Endpoint>& servers) {
     const bool only_v4 = std::ranges::all_of(servers, &net::Ip::is_v4, &net::Endpoint::ip);
     return {.bind = only_v4 ? std::optional{net::Ip::v4(0, 0, 0, 0)} : std::nullopt};
 }
@@ -21,11 +21,11 @@ net::Endpoint reachable(net::Endpoint server) {
 
 }  // namespace
 
-OnlineClient::OnlineClient(io::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options,
+OnlineClient::OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options,
                            LevelLibrary& levels, const net::LinkConditions& link)
     : socket_(loop, socket_for(servers)),
       servers_(std::move(servers)),
-      now_(io::now()),
+      now_(platform::now()),
       client_(std::move(options), net::random_secret(), levels, *this, now_) {
     std::ranges::transform(servers_, servers_.begin(), reachable);
     if (link == net::LinkConditions{}) return;

@@ -12,9 +12,9 @@ namespace scrump::client {
 /// Nothing here blocks, and `loop` need not be run unless `socket().when_readable` is used.
 class OnlineClient final : private net::DatagramSink {
 public:
-    /// `servers` are one server's addresses, as io::resolve gives them; the first to answer is used.
+    /// `servers` are one server's addresses, as platform::resolve gives them; the first to answer is used.
     /// Throws std::runtime_error if no socket can be opened.
-    OnlineClient(io::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options, LevelLibrary& levels,
+    OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options, LevelLibrary& levels,
                  const net::LinkConditions& link = {});
     /// Leaves, if the visit has not ended.
     ~OnlineClient() override;
@@ -28,14 +28,14 @@ public:
 
     Client& client() { return client_; }
     const Client& client() const { return client_; }
-    io::UdpSocket& socket() { return socket_; }
+    platform::UdpSocket& socket() { return socket_; }
 
 private:
     void send(const net::Route& route, net::ByteView datagram) override;
     void transmit(net::ByteView datagram);
     void deliver(const net::Endpoint& from, net::ByteView datagram);
 
-    io::UdpSocket socket_;
+    platform::UdpSocket socket_;
     std::vector<net::Endpoint> servers_;
     std::optional<net::LinkModel> uplink_;
     std::optional<net::LinkModel> downlink_;

@@ -19,44 +19,44 @@ constexpr int max_finishes_read = 4;
 /// Less than a client waits before it starts again, so that it hears why.
 constexpr std::chrono::seconds longest_wait_for_a_guess{2};
 
-net::Bytes sealed_verdict(net::SecureLink& link, const net::Ending& refusal, net::ConnectionId id, net::Tick tick,
+net::Bytes sealed_response(net::SecureLink& link, const protocol::Ending& refusal, net::ConnectionId id, protocol::Tick tick,
                           const std::optional<net::PasswordProof::Proof>& proof = {}) {
     flatbuffers::FlatBufferBuilder builder;
     const auto detail = builder.CreateString(refusal.detail);
     const auto stored_proof = proof ? builder.CreateVector(proof->data(), proof->size()) : 0;
     const auto root =
-        wire::CreateVerdict(builder, static_cast<std::uint8_t>(refusal.reason), detail, id, tick.number, stored_proof);
+        wire::CreateJoinResponse(builder, static_cast<std::uint8_t>(refusal.reason), detail, id, tick.number, stored_proof);
     net::DatagramBuffer buffer;
-    const net::ByteView datagram = link.seal(net::DatagramType::verdict, net::finish(builder, root), buffer);
+    const net::ByteView datagram = link.seal(net::DatagramType::join_response, net::finish(builder, root), buffer);
     return {datagram.begin(), datagram.end()};
 }
 
 }  // namespace
 
-Gate::Gate(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out)
+Acceptor::Acceptor(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out)
     : setup_(setup),
       out_(out),
       secrets_(seed),
       cookies_(secrets_.next()),
       budget_(secrets_.next_number()),
-      lobby_(setup, layout, secrets_.next_number()) {}
+      matchmaker_(setup, layout, secrets_.next_number()) {}
 
-void Gate::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
+void Acceptor::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
     counters_.received(datagram.size());
     forget_old_handshakes(now);
     if (const auto drop = dispatch(now, {route, datagram})) counters_.drop(*drop);
 }
 
-void Gate::note(net::Time now, const ServerEvent& event) {
+void Acceptor::note(net::Time now, const ServerEvent& event) {
     if (const auto* left = std::get_if<PlayerLeft>(&event)) {
-        lobby_.note(now, *left);
+        matchmaker_.note(now, *left);
         admit_one_who_waits(now);
     }
-    if (const auto* started = std::get_if<RoundStarted>(&event)) lobby_.note(*started);
-    if (const auto* closed = std::get_if<RoomClosed>(&event)) lobby_.note(*closed);
+    if (const auto* started = std::get_if<RoundStarted>(&event)) matchmaker_.note(*started);
+    if (const auto* closed = std::get_if<RoomClosed>(&event)) matchmaker_.note(*closed);
 }
 
-std::optional<Drop> Gate::dispatch(net::Time now, const Request& request) {
+std::optional<Drop> Acceptor::dispatch(net::Time now, const Request& request) {
     if (const auto initiate = net::decode_noise_datagram<net::DatagramType::initiate>(request.datagram)) {
         return on_initiate(now, request, *initiate);
     }
@@ -65,15 +65,15 @@ std::optional<Drop> Gate::dispatch(net::Time now, const Request& request) {
     }
     if (const auto hello = net::decode_hello(request.datagram)) {
         answer(request, encode(net::CookieOffer{hello->nonce, cookies_.issue(now, request.route.peer)}));
-    } else if (const auto query = net::decode_status_query(request.datagram)) {
-        answer(request, encode(lobby_.status(*query)));
+    } else if (const auto query = protocol::decode_status_query(request.datagram)) {
+        answer(request, encode(matchmaker_.status(*query)));
     } else {
-        return net::belongs_to_session(request.datagram) ? Drop::unknown_session : Drop::malformed;
+        return net::belongs_to_connection(request.datagram) ? Drop::unknown_session : Drop::malformed;
     }
     return std::nullopt;
 }
 
-std::optional<Drop> Gate::on_initiate(net::Time now, const Request& request, const net::Initiate& initiate) {
+std::optional<Drop> Acceptor::on_initiate(net::Time now, const Request& request, const net::Initiate& initiate) {
     const net::Endpoint& peer = request.route.peer;
     if (!cookies_.accepts(now, peer, initiate.cookie)) return Drop::bad_cookie;
 
@@ -88,11 +88,11 @@ std::optional<Drop> Gate::on_initiate(net::Time now, const Request& request, con
 
     net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, setup_.config.key, secrets_.next());
     const auto offer = noise.read(initiate.message);
-    const auto version = offer ? net::read_client_version(*offer) : std::nullopt;
+    const auto version = offer ? protocol::read_client_version(*offer) : std::nullopt;
     if (!version) return Drop::malformed;
-    const bool accepted = version->protocol == net::protocol_version;
+    const bool accepted = version->protocol == protocol::protocol_version;
 
-    net::Bytes payload = net::write_server_version(net::own_version(), accepted);
+    net::Bytes payload = protocol::write_server_version(protocol::own_version(), accepted);
     std::optional<net::PasswordProof> password;
     if (accepted && !setup_.config.password.empty()) {
         password.emplace(net::PasswordProof::Side::server, setup_.config.password, noise.hash(), secrets_.next());
@@ -109,12 +109,12 @@ std::optional<Drop> Gate::on_initiate(net::Time now, const Request& request, con
         handshakes_by_age_.emplace_back(now, peer);
     } else {
         ++counters_.version_refusals;
-        refusals_.push_back({{.address = peer}, net::Reason::incompatible_version, *version});
+        refusals_.push_back({{.address = peer}, protocol::Reason::incompatible_version, *version});
     }
     return std::nullopt;
 }
 
-std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const net::Finish& finish) {
+std::optional<Drop> Acceptor::on_finish(net::Time now, const Request& request, const net::Finish& finish) {
     const auto found = handshakes_.find(request.route.peer);
     if (found == handshakes_.end() || crypto_verify_16(found->second.cookie.data(), finish.cookie.data()) != 0) {
         return Drop::bad_cookie;
@@ -127,95 +127,95 @@ std::optional<Drop> Gate::on_finish(net::Time now, const Request& request, const
         handshake.applicant = {request.route, handshake.noise.split(), handshake.noise.remote_identity(),
                                *join_request};
         // News of a leaver takes up to a tick to get here, so "full" is said only when the client asks again.
-        handshake.verdict = judge(now, handshake, true);
-    } else if (handshake.verdict.empty()) {
-        handshake.verdict = judge(now, handshake, false);
+        handshake.join_response = judge(now, handshake, true);
+    } else if (handshake.join_response.empty()) {
+        handshake.join_response = judge(now, handshake, false);
     }
-    answer(request, handshake.verdict);
+    answer(request, handshake.join_response);
     return std::nullopt;
 }
 
-void Gate::admit_one_who_waits(net::Time now) {
+void Acceptor::admit_one_who_waits(net::Time now) {
     // Whoever still finds no place goes to the back of the queue, so each is tried once.
     for (std::size_t turns = waiting_for_space_.size(); turns > 0; --turns) {
         const auto found = handshakes_.find(waiting_for_space_.front());
         waiting_for_space_.pop_front();
-        if (found == handshakes_.end() || !found->second.applicant || !found->second.verdict.empty()) continue;
+        if (found == handshakes_.end() || !found->second.applicant || !found->second.join_response.empty()) continue;
         Handshake& handshake = found->second;
-        handshake.verdict = judge(now, handshake, true);
+        handshake.join_response = judge(now, handshake, true);
         // This is the answer that its third message did not get.
-        if (!handshake.verdict.empty()) return send(handshake.applicant->route, handshake.verdict);
+        if (!handshake.join_response.empty()) return send(handshake.applicant->route, handshake.join_response);
     }
 }
 
-net::Bytes Gate::judge(net::Time now, Handshake& handshake, bool may_wait) {
+net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
     const auto& [route, keys, key, join_request, proof] = *handshake.applicant;
     net::SecureLink link(net::SecureLink::Side::server, keys, setup_.config.first_counter);
-    const net::Tick tick = setup_.tick_of(setup_.ticks_elapsed(now));
+    const protocol::Tick tick = setup_.tick_of(setup_.ticks_elapsed(now));
     const auto* join = net::verified<wire::JoinRequest>(join_request);
-    if (join == nullptr) return sealed_verdict(link, {net::Reason::protocol_error}, 0, tick);
+    if (join == nullptr) return sealed_response(link, {protocol::Reason::protocol_error}, 0, tick);
 
     const Visitor visitor{key, clean_line(net::text_of(join->name()), max_name_characters), route.peer,
                           join->spectate(), !join->bot()};
-    net::Ending refusal = objection(now, handshake, *join);
-    if (refusal.reason == net::Reason::too_many_guesses && now - handshake.began < longest_wait_for_a_guess) return {};
-    Lobby::Placement placement;
-    if (refusal.reason == net::Reason::none) {
-        placement = lobby_.place(now, visitor, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
+    protocol::Ending refusal = objection(now, handshake, *join);
+    if (refusal.reason == protocol::Reason::too_many_guesses && now - handshake.began < longest_wait_for_a_guess) return {};
+    Matchmaker::Placement placement;
+    if (refusal.reason == protocol::Reason::none) {
+        placement = matchmaker_.place(now, visitor, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
         refusal.reason = placement.refusal;
     }
-    if (refusal.reason == net::Reason::server_full && may_wait) {
+    if (refusal.reason == protocol::Reason::server_full && may_wait) {
         waiting_for_space_.push_back(route.peer);
         return {};
     }
 
-    net::Bytes verdict = sealed_verdict(link, refusal, placement.id, tick, proof);
-    if (refusal.reason != net::Reason::none) {
+    net::Bytes join_response = sealed_response(link, refusal, placement.id, tick, proof);
+    if (refusal.reason != protocol::Reason::none) {
         refusals_.push_back({visitor, refusal.reason});
-        return verdict;
+        return join_response;
     }
     if (placement.replaced) handovers_.emplace_back(*placement.replaced);
     handovers_.emplace_back(
         Admission{placement.room, placement.id, visitor, join->colour(), route, link, now - handshake.began});
-    return verdict;
+    return join_response;
 }
 
-net::Ending Gate::objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
+protocol::Ending Acceptor::objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
     const Applicant& applicant = *handshake.applicant;
-    if (closed_) return {net::Reason::shutting_down};
-    if (bans_.cover(now, applicant.key, applicant.route.peer.ip)) return {net::Reason::banned};
-    if (const auto reason = check_password(now, handshake, join); reason != net::Reason::none) return {reason};
-    if (const auto problem = name_problem(net::text_of(join.name()))) return {net::Reason::bad_name, "it " + *problem};
+    if (closed_) return {protocol::Reason::shutting_down};
+    if (bans_.cover(now, applicant.key, applicant.route.peer.ip)) return {protocol::Reason::banned};
+    if (const auto reason = check_password(now, handshake, join); reason != protocol::Reason::none) return {reason};
+    if (const auto problem = name_problem(net::text_of(join.name()))) return {protocol::Reason::bad_name, "it " + *problem};
     return {};
 }
 
-net::Reason Gate::check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
+protocol::Reason Acceptor::check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
     Applicant& applicant = *handshake.applicant;
-    if (!handshake.password || applicant.proof_to_return) return net::Reason::none;
-    if (join.password_proof() == nullptr) return net::Reason::wrong_password;  // It made no guess.
+    if (!handshake.password || applicant.proof_to_return) return protocol::Reason::none;
+    if (join.password_proof() == nullptr) return protocol::Reason::wrong_password;  // It made no guess.
 
     const net::Ip& address = applicant.route.peer.ip;
-    if (!guesses_.allows(now, address, applicant.key)) return net::Reason::too_many_guesses;
+    if (!guesses_.allows(now, address, applicant.key)) return protocol::Reason::too_many_guesses;
     const auto proofs = handshake.password->proofs(net::span_of(join.password_share()), handshake.second_hash);
     if (!proofs || !net::matches(net::span_of(join.password_proof()), proofs->client)) {
         guesses_.note_wrong(now, address, applicant.key);
-        return net::Reason::wrong_password;
+        return protocol::Reason::wrong_password;
     }
     guesses_.note_right(applicant.key);
     applicant.proof_to_return = proofs->server;
-    return net::Reason::none;
+    return protocol::Reason::none;
 }
 
-void Gate::answer(const Request& request, net::ByteView reply) {
+void Acceptor::answer(const Request& request, net::ByteView reply) {
     if (!reply.empty() && reply.size() < request.datagram.size()) send(request.route, reply);
 }
 
-void Gate::send(const net::Route& route, net::ByteView reply) {
+void Acceptor::send(const net::Route& route, net::ByteView reply) {
     counters_.sent(reply.size());
     out_.send(route, reply);
 }
 
-void Gate::forget_old_handshakes(net::Time now) {
+void Acceptor::forget_old_handshakes(net::Time now) {
     while (!handshakes_by_age_.empty()) {
         const auto& [began, peer] = handshakes_by_age_.front();
         if (handshakes_by_age_.size() < max_handshakes && now - began < handshake_lifetime) break;

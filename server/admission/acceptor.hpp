@@ -21,9 +21,9 @@ namespace scrump::server {
 
 /// Meets every stranger: cookies, handshakes, status queries and junk. It runs apart from the rooms, so
 /// that none of these can delay a tick, and it only ever answers, with fewer bytes than it was sent.
-class Gate {
+class Acceptor {
 public:
-    Gate(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out);
+    Acceptor(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out);
 
     void receive(net::Time now, const net::Route& route, net::ByteView datagram);
     /// Takes in what the rooms report. A leaver can let someone else in.
@@ -57,7 +57,7 @@ private:
         net::Sha256 second_hash{};
         /// The answers are kept, because a repeated request means that one was lost.
         net::Bytes response;
-        net::Bytes verdict;
+        net::Bytes join_response;
         int finishes_read = 0;
         std::optional<Applicant> applicant;  ///< Set by the third message.
     };
@@ -65,12 +65,12 @@ private:
     std::optional<Drop> dispatch(net::Time now, const Request& request);
     std::optional<Drop> on_initiate(net::Time now, const Request& request, const net::Initiate& initiate);
     std::optional<Drop> on_finish(net::Time now, const Request& request, const net::Finish& finish);
-    /// The verdict, or nothing if the applicant must wait: for a guess at the password, or if it `may_wait`, for a
+    /// The join_response, or nothing if the applicant must wait: for a guess at the password, or if it `may_wait`, for a
     /// place.
     net::Bytes judge(net::Time now, Handshake& handshake, bool may_wait);
     void admit_one_who_waits(net::Time now);
-    net::Ending objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
-    net::Reason check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    protocol::Ending objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    protocol::Reason check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
     void answer(const Request& request, net::ByteView reply);
     void send(const net::Route& route, net::ByteView reply);
     void forget_old_handshakes(net::Time now);
@@ -81,7 +81,7 @@ private:
     CookieJar cookies_;
     HandshakeBudget budget_;
     GuessLimit guesses_;
-    Lobby lobby_;
+    Matchmaker matchmaker_;
     Bans bans_;
     bool closed_ = false;
     std::map<net::Endpoint, Handshake> handshakes_;

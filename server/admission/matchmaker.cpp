@@ -12,12 +12,12 @@ constexpr std::size_t max_remembered = 8192;
 
 }  // namespace
 
-Lobby::Lobby(const Setup& setup, Layout layout, std::uint64_t seed)
+Matchmaker::Matchmaker(const Setup& setup, Layout layout, std::uint64_t seed)
     : setup_(setup), layout_(layout), random_{seed}, rooms_(setup.config.rooms, {.map = first_map()}) {}
 
-Lobby::Placement Lobby::place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room) {
+Matchmaker::Placement Matchmaker::place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room) {
     expire(now);
-    if (wanted_room && *wanted_room >= setup_.config.rooms) return {net::Reason::no_such_room};
+    if (wanted_room && *wanted_room >= setup_.config.rooms) return {protocol::Reason::no_such_room};
 
     // A returning key's own place counts as free while we choose.
     const auto found = places_.find(visitor.key);
@@ -26,7 +26,7 @@ Lobby::Placement Lobby::place(net::Time now, const Visitor& visitor, std::option
     const auto room = choose_room(visitor.spectator, wanted_room, old ? std::optional{old->room} : std::nullopt);
     if (!room) {
         if (old) count(*old, +1);
-        return {net::Reason::server_full};
+        return {protocol::Reason::server_full};
     }
 
     const Place place{*room, visitor.spectator, Claim::present, new_connection_id(*room)};
@@ -37,8 +37,8 @@ Lobby::Placement Lobby::place(net::Time now, const Visitor& visitor, std::option
     return placement;
 }
 
-void Lobby::note(net::Time now, const PlayerLeft& left) {
-    if (ids_in_use_.erase(left.connection_id) != 0) --sessions_on_socket_[Layout::socket_of(left.connection_id)];
+void Matchmaker::note(net::Time now, const PlayerLeft& left) {
+    if (ids_in_use_.erase(left.connection_id) != 0) --connections_on_socket_[Layout::socket_of(left.connection_id)];
     const auto found = places_.find(left.visitor.key);
     if (found == places_.end() || found->second.id != left.connection_id) return;  // The key has joined again.
 
@@ -53,16 +53,16 @@ void Lobby::note(net::Time now, const PlayerLeft& left) {
     expiries_.push_back({now + rejoin_time, left.visitor.key, place.id});
 }
 
-const std::string& Lobby::first_map() const { return setup_.rotation.front()->level->arena.name; }
+const std::string& Matchmaker::first_map() const { return setup_.rotation.front()->level->arena.name; }
 
-void Lobby::count(const Place& place, int change) {
+void Matchmaker::count(const Place& place, int change) {
     if (place.claim == Claim::remembered) return;
     RoomCount& room = rooms_[place.room];
     (place.spectator ? room.spectators : room.players) += change;
     if (place.claim == Claim::reserved) room.reserved += change;
 }
 
-void Lobby::expire(net::Time now) {
+void Matchmaker::expire(net::Time now) {
     for (; !expiries_.empty() && expiries_.front().at <= now; expiries_.pop_front()) {
         const auto found = places_.find(expiries_.front().key);
         if (found == places_.end() || found->second.id != expiries_.front().id) continue;
@@ -71,12 +71,12 @@ void Lobby::expire(net::Time now) {
     }
 }
 
-bool Lobby::has_space(int room, bool spectator) const {
+bool Matchmaker::has_space(int room, bool spectator) const {
     return spectator ? rooms_[room].spectators < max_room_spectators
                      : rooms_[room].players < setup_.config.rules.max_players;
 }
 
-std::optional<int> Lobby::choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const {
+std::optional<int> Matchmaker::choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const {
     if (wanted) return has_space(*wanted, spectator) ? wanted : std::nullopt;
     if (previous && has_space(*previous, spectator)) return previous;
     std::optional<int> fullest;
@@ -86,31 +86,31 @@ std::optional<int> Lobby::choose_room(bool spectator, std::optional<int> wanted,
     return fullest;
 }
 
-net::ConnectionId Lobby::new_connection_id(int room) {
-    const auto sockets = std::span{sessions_on_socket_}.subspan(layout_.first_socket_of(layout_.worker_of_room(room)),
+net::ConnectionId Matchmaker::new_connection_id(int room) {
+    const auto sockets = std::span{connections_on_socket_}.subspan(layout_.first_socket_of(layout_.worker_of_room(room)),
                                                                 layout_.sockets_per_worker);
-    auto socket = std::ranges::find_if(sockets, [&](int sessions) { return sessions < layout_.sessions_per_socket; });
+    auto socket = std::ranges::find_if(sockets, [&](int connections) { return connections < layout_.connections_per_socket; });
     if (socket == sockets.end()) socket = std::ranges::min_element(sockets);
     ++*socket;
     while (true) {
-        const auto id = static_cast<net::ConnectionId>(random_.next() << 8 | (&*socket - sessions_on_socket_.data()));
+        const auto id = static_cast<net::ConnectionId>(random_.next() << 8 | (&*socket - connections_on_socket_.data()));
         if (ids_in_use_.insert(id).second) return id;
     }
 }
 
-net::StatusReply Lobby::status(const net::StatusQuery& query) const {
+protocol::StatusReply Matchmaker::status(const protocol::StatusQuery& query) const {
     const ServerConfig& config = setup_.config;
-    net::StatusReply reply{.token = query.token,
+    protocol::StatusReply reply{.token = query.token,
                            .name = config.name,
                            .mode = config.rules.mode,
                            .needs_password = !config.password.empty(),
                            .room_count = config.rooms,
                            .room_size = config.rules.max_players,
-                           .version = net::own_version()};
+                           .version = protocol::own_version()};
     for (int index = 0; index < config.rooms; ++index) {
         const int present = rooms_[index].players - rooms_[index].reserved;
         reply.players += present;
-        if (index >= query.first_room && reply.rooms.size() < net::rooms_per_status) {
+        if (index >= query.first_room && reply.rooms.size() < protocol::rooms_per_status) {
             reply.rooms.push_back({index, present, rooms_[index].map});
         }
     }

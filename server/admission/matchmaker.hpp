@@ -15,28 +15,28 @@ namespace scrump::server {
 inline constexpr std::chrono::seconds rejoin_time{60};
 
 /// Whether someone who went for this reason did not mean to.
-constexpr bool may_return(net::Reason reason) {
-    return reason == net::Reason::timed_out || reason == net::Reason::too_slow;
+constexpr bool may_return(protocol::Reason reason) {
+    return reason == protocol::Reason::timed_out || reason == protocol::Reason::too_slow;
 }
 
 /// Knows who has a place in which room. It is the only judge of "full", so rooms never refuse anyone.
-class Lobby {
+class Matchmaker {
 public:
     struct Placement {
-        net::Reason refusal = net::Reason::none;
+        protocol::Reason refusal = protocol::Reason::none;
         int room = 0;
         net::ConnectionId id = 0;
         std::optional<Eviction> replaced;
     };
 
-    Lobby(const Setup& setup, Layout layout, std::uint64_t seed);
+    Matchmaker(const Setup& setup, Layout layout, std::uint64_t seed);
 
     Placement place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room);
     void note(net::Time now, const PlayerLeft& left);
     void note(const RoundStarted& started) { rooms_.at(started.room).map = started.map; }
     void note(const RoomClosed& closed) { rooms_.at(closed.room).map = first_map(); }
 
-    net::StatusReply status(const net::StatusQuery& query) const;
+    protocol::StatusReply status(const protocol::StatusQuery& query) const;
 
 private:
     enum class Claim : std::uint8_t { present, reserved, remembered };
@@ -72,7 +72,7 @@ private:
     std::map<net::PublicKey, Place> places_;
     std::deque<Expiry> expiries_;
     std::set<net::ConnectionId> ids_in_use_;
-    std::array<int, 256> sessions_on_socket_{};
+    std::array<int, 256> connections_on_socket_{};
 };
 
 }  // namespace scrump::server

@@ -27,9 +27,9 @@ std::int16_t short_offset(int ticks) { return static_cast<std::int16_t>(std::cla
 
 }  // namespace
 
-Session::Session(const Admission& admission, Moment now, std::uint16_t first_sequence, net::SecretSource& secrets,
-                 Outlet& outlet)
-    : outlet_(outlet),
+Connection::Connection(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
+                 WorkerOutput& output)
+    : output_(output),
       link_(admission.link),
       route_(admission.route),
       last_heard_(now.time),
@@ -39,9 +39,9 @@ Session::Session(const Admission& admission, Moment now, std::uint16_t first_seq
       reliable_(first_sequence, max_client_message_bytes),
       inputs_(now.tick) {}
 
-void Session::receive(Moment now, const net::Route& from, net::ByteView datagram) {
-    const auto opened = link_.open(datagram, outlet_.opened);
-    if (!opened.ok()) return outlet_.counters.drop(drop_for(opened.outcome));
+void Connection::receive(TickTime now, const net::Route& from, net::ByteView datagram) {
+    const auto opened = link_.open(datagram, output_.opened);
+    if (!opened.ok()) return output_.counters.drop(drop_for(opened.outcome));
     if (ending_) {
         if (from.peer == route_.peer && unprompted_replies_.take(now.time, reply_rate)) send_goodbye();
         return;
@@ -51,46 +51,46 @@ void Session::receive(Moment now, const net::Route& from, net::ByteView datagram
     if (from.peer != route_.peer && opened.outcome == net::SecureLink::Outcome::newest) {
         challenge_new_address(now.time, from, datagram.size());
     }
-    const bool well_formed = opened.type == net::DatagramType::input
+    const bool well_formed = opened.type == protocol::input_datagram
                                  ? on_input(now, opened.plain)
-                                 : opened.type == net::DatagramType::control && on_control(from, opened.plain);
-    if (!well_formed) outlet_.counters.drop(Drop::malformed);
+                                 : opened.type == protocol::control_datagram && on_control(from, opened.plain);
+    if (!well_formed) output_.counters.drop(Drop::malformed);
 }
 
-bool Session::on_input(Moment now, net::ByteView plain) {
+bool Connection::on_input(TickTime now, net::ByteView plain) {
     const auto* input = net::verified<wire::Input>(plain);
-    if (input == nullptr || input->held()->size() > net::max_inputs_per_packet) return false;
+    if (input == nullptr || input->held()->size() > protocol::max_inputs_per_packet) return false;
     const wire::InputHeader& header = *input->header();
     if (header.has_ack()) on_snapshot_ack(now.time, header);
     if (input->held()->size() > 0) {
         const auto arrivals = inputs_.receive(now.tick, {header.newest()}, net::span_of(input->held()),
                                               allowed_rewind(now.tick, header.rewind_ticks()));
-        outlet_.counters.inputs += arrivals.fresh;
-        outlet_.counters.late_inputs += arrivals.late;
+        output_.counters.inputs += arrivals.fresh;
+        output_.counters.late_inputs += arrivals.late;
     }
     if (input->reliable() != nullptr) reliable_.unpack(*input->reliable());
     return true;
 }
 
-void Session::on_snapshot_ack(net::Time now, const wire::InputHeader& header) {
-    const net::Tick acked{header.acked_snapshot()};
+void Connection::on_snapshot_ack(net::Time now, const wire::InputHeader& header) {
+    const protocol::Tick acked{header.acked_snapshot()};
     if (acked_snapshot_ && acked <= *acked_snapshot_) return;
-    const SentSnapshot& sent = sent_[net::history_index(acked)];
+    const SentSnapshot& sent = sent_[protocol::history_index(acked)];
     if (sent.tick != acked) return;  // Too old to use, or never sent.
     acked_snapshot_ = acked;
 
     // On average a datagram waits half a tick in our socket.
-    const auto waiting = std::chrono::milliseconds{header.ack_delay_ms()} + net::tick_length / 2;
+    const auto waiting = std::chrono::milliseconds{header.ack_delay_ms()} + protocol::tick_length / 2;
     round_trip_ = std::max(round_trip_ + (now - sent.at - waiting - round_trip_) / 8, net::Duration{});
 }
 
-std::uint8_t Session::allowed_rewind(net::Tick now, std::uint8_t claimed) const {
+std::uint8_t Connection::allowed_rewind(protocol::Tick now, std::uint8_t claimed) const {
     // Only our own ticks count here. The client picks its inputs' stamps, so they prove nothing.
     const int round_trip = acked_snapshot_ ? std::clamp(now - *acked_snapshot_, 0, max_rewind_ticks) : 0;
     return static_cast<std::uint8_t>(std::min({int{claimed}, round_trip + rewind_allowance_ticks, max_rewind_ticks}));
 }
 
-bool Session::on_control(const net::Route& from, net::ByteView plain) {
+bool Connection::on_control(const net::Route& from, net::ByteView plain) {
     const auto* control = net::verified<wire::Control>(plain);
     if (control == nullptr) return false;
     if (control->reliable() != nullptr) reliable_.unpack(*control->reliable());
@@ -98,29 +98,29 @@ bool Session::on_control(const net::Route& from, net::ByteView plain) {
         route_ = from;
         new_address_.reset();
     }
-    if (control->goodbye() != nullptr) ending_ = {net::Reason::left};
+    if (control->goodbye() != nullptr) ending_ = {protocol::Reason::left};
     return true;
 }
 
-void Session::challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes) {
+void Connection::challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes) {
     // A sender can forge its address. Until the new one proves that it hears us, it gets only this.
     if (!unprompted_replies_.take(now, reply_rate)) return;
     if (!new_address_ || new_address_->route.peer != from.peer) new_address_ = {from, secrets_.next_number() | 1};
-    auto& builder = outlet_.fresh_builder();
+    auto& builder = output_.fresh_builder();
     const net::ByteView plain = net::finish(builder, wire::CreateControl(builder, {}, new_address_->challenge));
     if (net::server_header_bytes + plain.size() + net::tag_bytes <= received_bytes) {
-        send(net::DatagramType::control, plain, from);
+        send(protocol::control_datagram, plain, from);
     }
 }
 
-std::optional<net::ByteView> Session::next_message() {
+std::optional<net::ByteView> Connection::next_message() {
     if (ending_) return std::nullopt;
     const auto message = reliable_.next_message();
-    if (reliable_.broken()) end({net::Reason::protocol_error, "a message is too long"});
+    if (reliable_.broken()) end({protocol::Reason::protocol_error, "a message is too long"});
     return message;
 }
 
-void Session::send_message(net::ByteView message) {
+void Connection::send_message(net::ByteView message) {
     // Ending here would reuse the builder that `message` lies in, so `send_snapshot` does it.
     if (reliable_.backlog_bytes() <= max_backlog_bytes) {
         reliable_.send(message);
@@ -129,51 +129,51 @@ void Session::send_message(net::ByteView message) {
     }
 }
 
-void Session::send_snapshot(Moment now, const WorldBits& world) {
-    if (overflowed_) end({net::Reason::too_slow});
-    if (now.time - last_heard_ > net::session_timeout) end({heard_ ? net::Reason::timed_out : net::Reason::no_answer});
+void Connection::send_snapshot(TickTime now, const WorldBits& world) {
+    if (overflowed_) end({protocol::Reason::too_slow});
+    if (now.time - last_heard_ > net::connection_timeout) end({heard_ ? protocol::Reason::timed_out : protocol::Reason::no_answer});
     if (ending_ || !heard_) return;
 
     const auto newest = inputs_.newest();
     const auto timing = inputs_.take_timing();
-    const wire::SnapshotHeader header(now.tick.number, newest ? short_offset(*newest - now.tick) : net::no_tick_offset,
-                                      timing ? short_offset(timing->tick - now.tick) : net::no_tick_offset,
-                                      timing ? short_offset(timing->earliness) : net::no_tick_offset,
-                                      static_cast<std::uint8_t>(world.baseline_age), world.stage);
-    auto& builder = outlet_.fresh_builder();
+    const wire::SnapshotHeader header(now.tick.number, newest ? short_offset(*newest - now.tick) : protocol::no_tick_offset,
+                                      timing ? short_offset(timing->tick - now.tick) : protocol::no_tick_offset,
+                                      timing ? short_offset(timing->earliness) : protocol::no_tick_offset,
+                                      static_cast<std::uint8_t>(world.baseline_age), world.round);
+    auto& builder = output_.fresh_builder();
     const auto bits = world.bytes.empty() ? 0 : builder.CreateVector(world.bytes.data(), world.bytes.size());
     const std::size_t spare =
         net::max_plain_bytes - snapshot_packing_bytes - net::ReliableChannel::packing_bytes - world.bytes.size();
     const auto reliable = reliable_.pack(builder, now.time, round_trip_, spare);
-    send(net::DatagramType::snapshot, net::finish(builder, wire::CreateSnapshot(builder, &header, bits, reliable)),
+    send(protocol::snapshot_datagram, net::finish(builder, wire::CreateSnapshot(builder, &header, bits, reliable)),
          route_);
-    sent_[net::history_index(now.tick)] = {now.tick, now.time};
+    sent_[protocol::history_index(now.tick)] = {now.tick, now.time};
 
     int extra = world.bytes.empty() ? extra_chunks_loading : extra_chunks_playing;
     while (extra-- > 0 && reliable_.chunk_due(now.time, round_trip_)) {
-        const auto chunk = reliable_.pack(outlet_.fresh_builder(), now.time, round_trip_);
-        send(net::DatagramType::control, net::finish(builder, wire::CreateControl(builder, chunk)), route_);
+        const auto chunk = reliable_.pack(output_.fresh_builder(), now.time, round_trip_);
+        send(protocol::control_datagram, net::finish(builder, wire::CreateControl(builder, chunk)), route_);
     }
 }
 
-void Session::end(const net::Ending& ending) {
+void Connection::end(const protocol::Ending& ending) {
     if (ending_) return;
     ending_ = ending;
-    if (ending.reason == net::Reason::no_answer) return;  // It shook hands and went away: send it nothing more.
+    if (ending.reason == protocol::Reason::no_answer) return;  // It shook hands and went away: send it nothing more.
     for (int copy = 0; copy < net::goodbye_copies; ++copy) send_goodbye();
 }
 
-void Session::send_goodbye() {
-    auto& builder = outlet_.fresh_builder();
+void Connection::send_goodbye() {
+    auto& builder = output_.fresh_builder();
     const auto goodbye =
         wire::CreateGoodbyeDirect(builder, static_cast<std::uint8_t>(ending_->reason), ending_->detail.c_str());
-    send(net::DatagramType::control, net::finish(builder, wire::CreateControl(builder, {}, 0, goodbye)), route_);
+    send(protocol::control_datagram, net::finish(builder, wire::CreateControl(builder, {}, 0, goodbye)), route_);
 }
 
-void Session::send(net::DatagramType type, net::ByteView plain, const net::Route& route) {
-    const net::ByteView datagram = link_.seal(type, plain, outlet_.sealed);
-    outlet_.counters.sent(datagram.size());
-    outlet_.sink.send(route, datagram);
+void Connection::send(net::DatagramType type, net::ByteView plain, const net::Route& route) {
+    const net::ByteView datagram = link_.seal(type, plain, output_.sealed);
+    output_.counters.sent(datagram.size());
+    output_.sink.send(route, datagram);
 }
 
 }  // namespace scrump::server

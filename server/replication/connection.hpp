@@ -11,40 +11,40 @@ namespace scrump::server {
 
 /// The server's end of one client's connection: its datagrams, inputs, messages and address.
 /// It knows nothing of the game.
-class Session {
+class Connection {
 public:
     struct WorldBits {
         net::ByteView bytes;  ///< Empty until the client has the map.
         int baseline_age = 0;
-        std::uint8_t stage = 0;
+        std::uint8_t round = 0;
     };
 
-    Session(const Admission& admission, Moment now, std::uint16_t first_sequence, net::SecretSource& secrets,
-            Outlet& outlet);
+    Connection(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
+            WorkerOutput& output);
 
     /// Follow it with `next_message` until that has no more.
-    void receive(Moment now, const net::Route& from, net::ByteView datagram);
+    void receive(TickTime now, const net::Route& from, net::ByteView datagram);
     std::optional<net::ByteView> next_message();
-    Input take_input(net::Tick tick) { return inputs_.take(tick); }
+    Input take_input(protocol::Tick tick) { return inputs_.take(tick); }
 
-    /// Ends the session if the client has fallen too far behind.
+    /// Ends the connection if the client has fallen too far behind.
     void send_message(net::ByteView message);
     /// Also sends whatever of the reliable stream does not fit beside it, and notices a time-out.
-    void send_snapshot(Moment now, const WorldBits& world);
+    void send_snapshot(TickTime now, const WorldBits& world);
 
     /// Tells the client why, now and again whenever it is heard from. Only the first call counts.
-    void end(const net::Ending& ending);
-    const std::optional<net::Ending>& ending() const { return ending_; }
+    void end(const protocol::Ending& ending);
+    const std::optional<protocol::Ending>& ending() const { return ending_; }
 
     net::ConnectionId id() const { return id_; }
     const net::Endpoint& address() const { return route_.peer; }
-    std::optional<net::Tick> acked_snapshot() const { return acked_snapshot_; }
+    std::optional<protocol::Tick> acked_snapshot() const { return acked_snapshot_; }
     std::size_t backlog_bytes() const { return reliable_.backlog_bytes(); }
     net::Duration round_trip() const { return round_trip_; }
 
 private:
     struct SentSnapshot {
-        std::optional<net::Tick> tick;
+        std::optional<protocol::Tick> tick;
         net::Time at;
     };
     struct NewAddress {
@@ -52,30 +52,30 @@ private:
         std::uint64_t challenge = 0;
     };
 
-    bool on_input(Moment now, net::ByteView plain);
+    bool on_input(TickTime now, net::ByteView plain);
     bool on_control(const net::Route& from, net::ByteView plain);
     void on_snapshot_ack(net::Time now, const wire::InputHeader& header);
-    std::uint8_t allowed_rewind(net::Tick now, std::uint8_t claimed) const;
+    std::uint8_t allowed_rewind(protocol::Tick now, std::uint8_t claimed) const;
     void challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes);
     void send_goodbye();
     void send(net::DatagramType type, net::ByteView plain, const net::Route& route);
 
-    Outlet& outlet_;
+    WorkerOutput& output_;
     net::SecureLink link_;
     net::Route route_;
     net::Time last_heard_;
     net::Duration round_trip_;
-    std::optional<net::Tick> acked_snapshot_;
+    std::optional<protocol::Tick> acked_snapshot_;
     bool heard_ = false;
     bool overflowed_ = false;
     net::ConnectionId id_;
-    std::optional<net::Ending> ending_;
+    std::optional<protocol::Ending> ending_;
     std::optional<NewAddress> new_address_;
     TokenBucket unprompted_replies_;
     net::SecretSource& secrets_;
     net::ReliableChannel reliable_;
     InputBuffer inputs_;
-    std::array<SentSnapshot, net::snapshot_history> sent_;
+    std::array<SentSnapshot, protocol::snapshot_history> sent_;
 };
 
 }  // namespace scrump::server

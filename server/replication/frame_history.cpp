@@ -5,10 +5,10 @@
 namespace scrump::server {
 
 FrameHistory::FrameHistory(std::size_t entity_count)
-    : entity_count_(entity_count), frames_(entity_count * net::snapshot_history) {
+    : entity_count_(entity_count), frames_(entity_count * protocol::snapshot_history) {
     placed_.reserve(entity_count);
-    coded_baselines_.reserve(net::snapshot_history);
-    codes_.reserve(entity_count * net::snapshot_history);
+    coded_baselines_.reserve(protocol::snapshot_history);
+    codes_.reserve(entity_count * protocol::snapshot_history);
 }
 
 void FrameHistory::index_newest() {
@@ -21,7 +21,7 @@ void FrameHistory::index_newest() {
     }
 }
 
-std::span<const net::BitCode> FrameHistory::changes_since(net::Tick baseline) {
+std::span<const net::BitCode> FrameHistory::changes_since(protocol::Tick baseline) {
     const auto index =
         static_cast<std::size_t>(std::ranges::find(coded_baselines_, baseline) - coded_baselines_.begin());
     codes_.resize(std::max(codes_.size(), (index + 1) * entity_count_));
@@ -31,7 +31,7 @@ std::span<const net::BitCode> FrameHistory::changes_since(net::Tick baseline) {
         const auto before = frame(baseline);
         const auto now = entities();
         for (const Placed& placed : placed_) {
-            table[placed.slot] = net::code_change(before[placed.slot], now[placed.slot]).value_or(net::entity_dropped);
+            table[placed.slot] = protocol::code_change(before[placed.slot], now[placed.slot]).value_or(protocol::entity_dropped);
         }
     }
     return table;

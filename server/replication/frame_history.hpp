@@ -18,7 +18,7 @@ public:
         std::int16_t y = 0;
     };
     struct TimedEvent {
-        net::Tick tick;
+        protocol::Tick tick;
         Event event;
     };
 
@@ -26,14 +26,14 @@ public:
 
     /// `describe` fills a span with the entities by slot.
     template <typename Describe>
-    void capture(net::Tick tick, Describe describe) {
+    void capture(protocol::Tick tick, Describe describe) {
         tick_ = tick;
         describe(frame(tick));
         index_newest();
     }
-    void record(net::Tick tick, const Event& event) { events_.push_back({tick, event}); }
+    void record(protocol::Tick tick, const Event& event) { events_.push_back({tick, event}); }
 
-    net::Tick tick() const { return tick_; }
+    protocol::Tick tick() const { return tick_; }
     std::size_t entity_count() const { return entity_count_; }
     /// The newest frame, by slot.
     std::span<const Entity> entities() const { return std::span{frames_}.subspan(offset_of(tick_), entity_count_); }
@@ -44,18 +44,18 @@ public:
 
     /// By slot, for the entities that exist: how each has changed since the frame at `baseline`, or
     /// `entity_dropped` if it must be sent whole.
-    std::span<const net::BitCode> changes_since(net::Tick baseline);
+    std::span<const net::BitCode> changes_since(protocol::Tick baseline);
 
 private:
-    std::size_t offset_of(net::Tick tick) const { return net::history_index(tick) * entity_count_; }
-    std::span<Entity> frame(net::Tick tick) { return std::span{frames_}.subspan(offset_of(tick), entity_count_); }
+    std::size_t offset_of(protocol::Tick tick) const { return protocol::history_index(tick) * entity_count_; }
+    std::span<Entity> frame(protocol::Tick tick) { return std::span{frames_}.subspan(offset_of(tick), entity_count_); }
     void index_newest();
 
     std::size_t entity_count_;
-    net::Tick tick_;
+    protocol::Tick tick_;
     std::vector<Entity> frames_;
     std::vector<Placed> placed_;
-    std::vector<net::Tick> coded_baselines_;
+    std::vector<protocol::Tick> coded_baselines_;
     std::vector<net::BitCode> codes_;  ///< A table for each of `coded_baselines_`.
     boost::circular_buffer<TimedEvent> events_{256};
 };

@@ -4,7 +4,7 @@
 
 namespace scrump::server {
 
-InputBuffer::Arrivals InputBuffer::receive(net::Tick next_step, net::Tick newest, net::ByteView held,
+InputBuffer::Arrivals InputBuffer::receive(protocol::Tick next_step, protocol::Tick newest, net::ByteView held,
                                            std::uint8_t rewind_ticks) {
     const int lead = newest - next_step;
     if (lead < -reach_ticks || lead > reach_ticks) {
@@ -14,7 +14,7 @@ InputBuffer::Arrivals InputBuffer::receive(net::Tick next_step, net::Tick newest
     if (!newest_ || newest > *newest_) newest_ = newest;
 
     Arrivals arrivals;
-    net::Tick tick = newest - static_cast<int>(held.size());
+    protocol::Tick tick = newest - static_cast<int>(held.size());
     for (const std::uint8_t bits : held) {
         const int earliness = ++tick - next_step;
         if (tick <= used_through_ || earliness < -reach_ticks) continue;
@@ -30,16 +30,16 @@ InputBuffer::Arrivals InputBuffer::receive(net::Tick next_step, net::Tick newest
     return arrivals;
 }
 
-void InputBuffer::time(net::Tick tick, int earliness) {
+void InputBuffer::time(protocol::Tick tick, int earliness) {
     if (!timing_ || earliness <= timing_->earliness) timing_ = {tick, earliness};
 }
 
-Input InputBuffer::take(net::Tick tick) {
+Input InputBuffer::take(protocol::Tick tick) {
     // Usually this is one input. After a gap it is also those that came late, whose presses happen now.
     Buttons pressed;
     ++ticks_without_input_;
     used_through_ = std::max(used_through_, tick - (reach_ticks + 1));
-    for (net::Tick candidate = used_through_ + 1; candidate <= tick; ++candidate) {
+    for (protocol::Tick candidate = used_through_ + 1; candidate <= tick; ++candidate) {
         const Entry& kept = entry(candidate);
         if (!kept.filled || kept.tick != candidate) continue;
         pressed = pressed | kept.held.without(last_used_.held);

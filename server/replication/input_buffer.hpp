@@ -19,7 +19,7 @@ public:
     static constexpr int reach_ticks = 63;
 
     struct Timing {
-        net::Tick tick;
+        protocol::Tick tick;
         int earliness = 0;
     };
     struct Arrivals {
@@ -27,31 +27,31 @@ public:
         int late = 0;
     };
 
-    explicit InputBuffer(net::Tick next_step) : used_through_(next_step - 1) {}
+    explicit InputBuffer(protocol::Tick next_step) : used_through_(next_step - 1) {}
 
     /// `held` ends at `newest`. `next_step` is the tick that has yet to be run.
-    Arrivals receive(net::Tick next_step, net::Tick newest, net::ByteView held, std::uint8_t rewind_ticks);
-    Input take(net::Tick tick);
+    Arrivals receive(protocol::Tick next_step, protocol::Tick newest, net::ByteView held, std::uint8_t rewind_ticks);
+    Input take(protocol::Tick tick);
 
-    std::optional<net::Tick> newest() const { return newest_; }
+    std::optional<protocol::Tick> newest() const { return newest_; }
     /// The least early input since the last call, which is what the client sets its clock by.
     std::optional<Timing> take_timing() { return std::exchange(timing_, std::nullopt); }
 
 private:
     struct Entry {
-        net::Tick tick;
+        protocol::Tick tick;
         Buttons held;
         std::uint8_t rewind_ticks = 0;
         bool filled = false;
     };
 
-    Entry& entry(net::Tick tick) { return entries_[tick.number % entries_.size()]; }
-    void time(net::Tick tick, int earliness);
+    Entry& entry(protocol::Tick tick) { return entries_[tick.number % entries_.size()]; }
+    void time(protocol::Tick tick, int earliness);
 
-    net::Tick used_through_;
+    protocol::Tick used_through_;
     Input last_used_;
     int ticks_without_input_ = hold_ticks;
-    std::optional<net::Tick> newest_;
+    std::optional<protocol::Tick> newest_;
     std::optional<Timing> timing_;
     std::array<Entry, 2 * (reach_ticks + 1)> entries_{};
 };

@@ -24,11 +24,11 @@ public:
     void assign(SlotSet other) { std::ranges::copy(other.words_, words_.begin()); }
 
     /// In slot order.
-    template <typename Visit>
-    void for_each(Visit visit) const {
+    template <typename Function>
+    void for_each(Function function) const {
         for (std::size_t index = 0; index < words_.size(); ++index) {
             for (std::uint64_t word = words_[index]; word != 0; word &= word - 1) {
-                visit(static_cast<Slot>(index * 64 + std::countr_zero(word)));
+                function(static_cast<Slot>(index * 64 + std::countr_zero(word)));
             }
         }
     }

@@ -7,15 +7,15 @@ namespace scrump::server {
 namespace {
 
 constexpr std::size_t max_events = 16;
-constexpr int added_entity_bits = 1 + net::slot_bits + net::whole_entity_bits;
+constexpr int added_entity_bits = 1 + protocol::slot_bits + protocol::whole_entity_bits;
 /// An unchanged entity takes one bit, but three to drop. Counting it as more bounds how many a client
 /// can hold, so that dropping them all at once always fits.
 constexpr int least_charge_bits = 8;
-constexpr int max_world_bits = Replicator::max_world_bytes * 8;
+constexpr int max_world_bits = SnapshotEncoder::max_world_bytes * 8;
 
 void write_own_player(const PlayerWords* before, const PlayerWords& now, net::BitWriter& out) {
     static constexpr PlayerWords zeros{};
-    net::write_word_changes(out, before == nullptr ? zeros : *before, now);
+    protocol::write_word_changes(out, before == nullptr ? zeros : *before, now);
 }
 
 /// Events are repeated until a snapshot that held them is acknowledged, so a loss drops none.
@@ -30,33 +30,33 @@ void write_events(const FrameHistory& frames, const Interest& interest, int max_
     }
     while (count-- > 0) {
         out.put(1, 1);
-        net::write_event(out, {newest_first[count]->event, frames.tick() - newest_first[count]->tick});
+        protocol::write_event(out, {newest_first[count]->event, frames.tick() - newest_first[count]->tick});
     }
     out.put(0, 1);
 }
 
 }  // namespace
 
-Replicator::Replicator(std::size_t entity_count)
+SnapshotEncoder::SnapshotEncoder(std::size_t entity_count)
     : words_(SlotSet::words_for(entity_count)),
-      slot_words_(words_ * (net::snapshot_history + 1)),
+      slot_words_(words_ * (protocol::snapshot_history + 1)),
       priority_(entity_count) {
     candidates_.reserve(entity_count);
 }
 
-Replicator::Baseline Replicator::find_baseline(FrameHistory& frames, std::optional<net::Tick> acked) {
+SnapshotEncoder::Baseline SnapshotEncoder::find_baseline(FrameHistory& frames, std::optional<protocol::Tick> acked) {
     if (!acked) return {};
     const int age = frames.tick() - *acked;
-    const std::size_t index = net::history_index(*acked);
-    if (age <= 0 || age >= net::snapshot_history * net::ticks_per_snapshot || sent_[index].tick != acked) return {};
+    const std::size_t index = protocol::history_index(*acked);
+    if (age <= 0 || age >= protocol::snapshot_history * protocol::ticks_per_snapshot || sent_[index].tick != acked) return {};
     return {&sent_[index], slots_at(index), frames.changes_since(*acked)};
 }
 
-int Replicator::write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<net::Tick> acked,
+int SnapshotEncoder::write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<protocol::Tick> acked,
                       net::BitWriter& out) {
     const Baseline baseline = find_baseline(frames, acked);
     const int age = baseline.sent != nullptr ? frames.tick() - *acked : 0;
-    Sent& sent = sent_[net::history_index(frames.tick())];
+    Sent& sent = sent_[protocol::history_index(frames.tick())];
     sent.tick = frames.tick();
 
     out.truncate(0);
@@ -65,9 +65,9 @@ int Replicator::write(FrameHistory& frames, const Viewpoint& viewpoint, std::opt
         sent.own = to_words(*viewpoint.own);
         write_own_player(baseline.sent != nullptr ? &baseline.sent->own : nullptr, sent.own, out);
     }
-    write_events(frames, viewpoint.interest, std::min(age > 0 ? age - 1 : INT_MAX, net::max_event_age_ticks), out);
+    write_events(frames, viewpoint.interest, std::min(age > 0 ? age - 1 : INT_MAX, protocol::max_event_age_ticks), out);
 
-    SlotSet wanted = slots_at(net::history_index(frames.tick()));
+    SlotSet wanted = slots_at(protocol::history_index(frames.tick()));
     wanted.clear();
     int in_view = 0;
     for (const auto& placed : frames.placed()) {
@@ -91,29 +91,29 @@ int Replicator::write(FrameHistory& frames, const Viewpoint& viewpoint, std::opt
     return age;
 }
 
-void Replicator::write_entities(const FrameHistory& frames, const Baseline& baseline, SlotSet wanted,
+void SnapshotEncoder::write_entities(const FrameHistory& frames, const Baseline& baseline, SlotSet wanted,
                                 net::BitWriter& out) {
-    SlotSet unknown = slots_at(net::snapshot_history);
+    SlotSet unknown = slots_at(protocol::snapshot_history);
     unknown.assign(wanted);
     baseline.slots.for_each([&](Slot slot) {
-        const net::BitCode change = wanted.has(slot) ? baseline.changes[slot] : net::entity_dropped;
+        const net::BitCode change = wanted.has(slot) ? baseline.changes[slot] : protocol::entity_dropped;
         out.put(change);
-        if (change != net::entity_dropped) unknown.remove(slot);
+        if (change != protocol::entity_dropped) unknown.remove(slot);
     });
     unknown.for_each([&](Slot slot) {
-        out.put(net::BitCode{1, 1}.then(slot, net::slot_bits));
-        net::write_entity(out, frames.entities()[slot]);
+        out.put(net::BitCode{1, 1}.then(slot, protocol::slot_bits));
+        protocol::write_entity(out, frames.entities()[slot]);
     });
     out.put(0, 1);
 }
 
-void Replicator::keep_most_urgent(const FrameHistory& frames, const Baseline& baseline, const Interest& interest,
+void SnapshotEncoder::keep_most_urgent(const FrameHistory& frames, const Baseline& baseline, const Interest& interest,
                                   SlotSet wanted, int spare_bits) {
-    baseline.slots.for_each([&](Slot) { spare_bits -= net::entity_dropped.length; });
+    baseline.slots.for_each([&](Slot) { spare_bits -= protocol::entity_dropped.length; });
     candidates_.clear();
     wanted.for_each([&](Slot slot) {
         const bool known =
-            baseline.sent != nullptr && baseline.slots.has(slot) && baseline.changes[slot] != net::entity_dropped;
+            baseline.sent != nullptr && baseline.slots.has(slot) && baseline.changes[slot] != protocol::entity_dropped;
         const int bits = known ? std::max(baseline.changes[slot].length, least_charge_bits) : added_entity_bits;
         priority_[slot] += static_cast<float>(interest.weight(frames.entities()[slot]));
         candidates_.push_back({priority_[slot] / static_cast<float>(bits), slot, bits});

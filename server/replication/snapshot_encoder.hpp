@@ -17,19 +17,19 @@ struct Viewpoint {
 
 /// Writes one client's view of one round, coded against the last snapshot that it acknowledged.
 /// It remembers only which entities each snapshot held; their states are in the room's FrameHistory.
-class Replicator {
+class SnapshotEncoder {
 public:
     /// Leaves room in a datagram for the headers and an acknowledgement.
     static constexpr std::size_t max_world_bytes = 1080;
 
-    explicit Replicator(std::size_t entity_count);
+    explicit SnapshotEncoder(std::size_t entity_count);
 
     /// Writes the newest frame. Returns the baseline's age in ticks, or 0 if there is none.
-    int write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<net::Tick> acked, net::BitWriter& out);
+    int write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<protocol::Tick> acked, net::BitWriter& out);
 
 private:
     struct Sent {
-        std::optional<net::Tick> tick;
+        std::optional<protocol::Tick> tick;
         PlayerWords own{};
     };
     struct Baseline {
@@ -44,7 +44,7 @@ private:
     };
 
     SlotSet slots_at(std::size_t index) { return SlotSet{std::span{slot_words_}.subspan(index * words_, words_)}; }
-    Baseline find_baseline(FrameHistory& frames, std::optional<net::Tick> acked);
+    Baseline find_baseline(FrameHistory& frames, std::optional<protocol::Tick> acked);
     void write_entities(const FrameHistory& frames, const Baseline& baseline, SlotSet wanted, net::BitWriter& out);
     void keep_most_urgent(const FrameHistory& frames, const Baseline& baseline, const Interest& interest,
                           SlotSet wanted, int spare_bits);
@@ -53,7 +53,7 @@ private:
     std::vector<std::uint64_t> slot_words_;  ///< A set for each of `sent_`, and one to work in.
     std::vector<float> priority_;            ///< By slot: grows while an entity is left out.
     std::vector<Candidate> candidates_;
-    std::array<Sent, net::snapshot_history> sent_;
+    std::array<Sent, protocol::snapshot_history> sent_;
 };
 
 }  // namespace scrump::server

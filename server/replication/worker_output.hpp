@@ -10,10 +10,10 @@
 
 namespace scrump::server {
 
-/// Where a worker's rooms and sessions put what they make. They share one set of buffers, which
+/// Where a worker's rooms and connections put what they make. They share one set of buffers, which
 /// therefore stays in the cache and never needs allocating.
-struct Outlet {
-    explicit Outlet(net::DatagramSink& datagram_sink) : sink(datagram_sink) {}
+struct WorkerOutput {
+    explicit WorkerOutput(net::DatagramSink& datagram_sink) : sink(datagram_sink) {}
 
     flatbuffers::FlatBufferBuilder& fresh_builder() {
         builder.Clear();
@@ -31,9 +31,9 @@ struct Outlet {
 };
 
 /// The tick that is being run, or else is next.
-struct Moment {
+struct TickTime {
     net::Time time;
-    net::Tick tick;
+    protocol::Tick tick;
 };
 
 }  // namespace scrump::server

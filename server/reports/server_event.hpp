@@ -32,15 +32,15 @@ struct PlayerJoined {
 struct PlayerLeft {
     int room = 0;
     Visitor visitor;
-    net::Reason reason = net::Reason::left;
+    protocol::Reason reason = protocol::Reason::left;
     std::uint32_t connection_id = 0;
 };
 
 /// A stranger can cause these as fast as they can shake hands.
 struct JoinRefused {
     Visitor visitor;
-    net::Reason reason = net::Reason::none;
-    std::optional<net::Version> version;  ///< The client's, if that is the reason. It has then given no name or key.
+    protocol::Reason reason = protocol::Reason::none;
+    std::optional<protocol::Version> version;  ///< The client's, if that is the reason. It has then given no name or key.
 };
 
 struct ChatSaid {

@@ -7,7 +7,7 @@
 
 namespace scrump::server {
 
-/// A visitor whom the gate has let in, on the way to the worker that runs their room.
+/// A visitor whom the acceptor has let in, on the way to the worker that runs their room.
 struct Admission {
     int room = 0;
     net::ConnectionId id = 0;
@@ -18,7 +18,7 @@ struct Admission {
     net::Duration round_trip{};  ///< Of the handshake.
 };
 
-/// A session whose key has joined again.
+/// A connection whose key has joined again.
 struct Eviction {
     int room = 0;
     net::ConnectionId id = 0;

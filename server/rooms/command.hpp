@@ -10,7 +10,7 @@
 
 namespace scrump::server {
 
-struct Stage;
+struct PreparedMap;
 
 struct Announce {
     std::string text;
@@ -18,7 +18,7 @@ struct Announce {
 
 struct Kick {
     net::PublicKey key;
-    net::Ending ending;
+    protocol::Ending ending;
 };
 
 /// Lasts while the server runs, across rejoins.
@@ -27,9 +27,9 @@ struct Mute {
     bool muted = true;
 };
 
-/// Cuts the round short and plays `stage` once; the rotation then goes on.
+/// Cuts the round short and plays `map` once; the rotation then goes on.
 struct ChangeMap {
-    std::shared_ptr<const Stage> stage;
+    std::shared_ptr<const PreparedMap> map;
     std::optional<int> room;  ///< Unset: every room.
 };
 

@@ -6,13 +6,13 @@
 
 namespace scrump::server {
 
-std::shared_ptr<const Stage> make_stage(Arena arena, const Tuning& tuning) {
-    auto stage = std::make_shared<Stage>();
-    stage->encoded_arena = encode_arena(arena);
-    stage->hash = net::sha256(stage->encoded_arena);
-    stage->level = std::make_shared<const Level>(std::move(arena), tuning);
-    stage->navigation = std::make_shared<const NavGraph>(*stage->level);
-    return stage;
+std::shared_ptr<const PreparedMap> prepare_map(Arena arena, const Tuning& tuning) {
+    auto map = std::make_shared<PreparedMap>();
+    map->encoded_arena = encode_arena(arena);
+    map->hash = net::sha256(map->encoded_arena);
+    map->level = std::make_shared<const Level>(std::move(arena), tuning);
+    map->navigation = std::make_shared<const NavGraph>(*map->level);
+    return map;
 }
 
 }  // namespace scrump::server

@@ -15,7 +15,7 @@ class NavGraph;
 namespace scrump::server {
 
 /// A map made ready to play and to send. It never changes, so rooms and threads share it.
-struct Stage {
+struct PreparedMap {
     std::shared_ptr<const Level> level;
     std::shared_ptr<const NavGraph> navigation;
     net::Bytes encoded_arena;
@@ -23,6 +23,6 @@ struct Stage {
 };
 
 /// Slow on a large map: keep it off the tick threads.
-std::shared_ptr<const Stage> make_stage(Arena arena, const Tuning& tuning);
+std::shared_ptr<const PreparedMap> prepare_map(Arena arena, const Tuning& tuning);
 
 }  // namespace scrump::server

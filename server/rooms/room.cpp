@@ -28,15 +28,15 @@ int whole_ms(net::Duration duration) {
 
 }  // namespace
 
-Room::Room(const Setup& setup, int index, std::uint64_t seed, Outlet& outlet)
+Room::Room(const Setup& setup, int index, std::uint64_t seed, WorkerOutput& output)
     : setup_(setup),
-      outlet_(outlet),
+      output_(output),
       index_(index),
       random_{seed},
       roster_(setup.config.rules),
-      stage_number_(static_cast<std::uint8_t>(setup.config.first_counter)) {}
+      round_number_(static_cast<std::uint8_t>(setup.config.first_counter)) {}
 
-void Room::join(Moment now, Member& member) {
+void Room::join(TickTime now, Member& member) {
     abandon_at_ = net::Time::max();
     if (!round_) begin_round(now);
     if (!member.identity.spectator) {
@@ -45,47 +45,47 @@ void Room::join(Moment now, Member& member) {
     }
     balance_bots();
 
-    Session& session = member.session;
-    session.send_message(message::welcome(outlet_.builder, setup_.config, index_, member.slot));
-    member.offer_stage(stage_number_, round_->stage());
+    Connection& connection = member.connection;
+    connection.send_message(message::welcome(output_.builder, setup_.config, index_, member.slot));
+    member.offer_round(round_number_, round_->map());
     member.send_roster_changes(roster_);
-    session.send_message(phase_message());
+    connection.send_message(phase_message());
     members_.push_back(&member);
-    outlet_.events.emplace_back(PlayerJoined{index_, member.visitor()});
+    output_.events.emplace_back(PlayerJoined{index_, member.visitor()});
 }
 
-void Room::leave(Moment now, Member& member) {
+void Room::leave(TickTime now, Member& member) {
     std::erase(members_, &member);
     if (member.slot != no_slot) unseat(member.slot);
-    outlet_.events.emplace_back(
-        PlayerLeft{index_, member.visitor(), member.session.ending()->reason, member.session.id()});
+    output_.events.emplace_back(
+        PlayerLeft{index_, member.visitor(), member.connection.ending()->reason, member.connection.id()});
     if (!members_.empty()) return balance_bots();
     if (draining_) return close();
-    const bool awaited = roster_.keeps_scores() || may_return(member.session.ending()->reason);
+    const bool awaited = roster_.keeps_scores() || may_return(member.connection.ending()->reason);
     abandon_at_ = now.time + (awaited ? rejoin_time : shortest_vacancy);
 }
 
 void Room::close() {
     credit_unfinished_round();
-    if (round_) outlet_.events.emplace_back(RoomClosed{index_});
+    if (round_) output_.events.emplace_back(RoomClosed{index_});
     round_.reset();
     roster_ = Roster(setup_.config.rules);
     next_in_rotation_ = 0;
     abandon_at_ = net::Time::max();
 }
 
-void Room::handle(Moment now, Member& member, net::ByteView bytes) {
+void Room::handle(TickTime now, Member& member, net::ByteView bytes) {
     const auto* message = net::verified<wire::Message>(bytes);
     const auto refuse = [&] {
-        outlet_.counters.drop(Drop::malformed);
-        member.session.end({net::Reason::protocol_error, "a message is malformed"});
+        output_.counters.drop(Drop::malformed);
+        member.connection.end({protocol::Reason::protocol_error, "a message is malformed"});
     };
     if (message == nullptr) return refuse();
     if (const auto* request = message->body_as_MapRequest()) {
-        member.on_map_request(request->stage(), request->offset());
+        member.on_map_request(request->round(), request->offset());
     } else if (const auto* ready = message->body_as_Ready()) {
         // A person enters the world only now, so that nothing bites them while the map loads.
-        const bool enters = member.on_ready(ready->stage(), *round_) && member.slot != no_slot;
+        const bool enters = member.on_ready(ready->round(), *round_) && member.slot != no_slot;
         if (enters) round_->add_player(member.slot, roster_[member.slot]);
     } else if (const auto* chat = message->body_as_Chat()) {
         on_chat(now.time, member, net::text_of(chat->text()));
@@ -102,19 +102,19 @@ void Room::on_chat(net::Time now, Member& member, std::string_view text) {
         refusal = "was not sent, because you are writing too fast";
     }
     if (refusal) {
-        member.session.send_message(message::chat(outlet_.builder, "", "Your message " + *refusal + "."));
+        member.connection.send_message(message::chat(output_.builder, "", "Your message " + *refusal + "."));
     } else if (!text.empty()) {
-        broadcast(message::chat(outlet_.builder, member.identity.name, text), chat_backlog_bytes);
-        outlet_.events.emplace_back(ChatSaid{index_, member.visitor(), std::string{text}});
+        broadcast(message::chat(output_.builder, member.identity.name, text), chat_backlog_bytes);
+        output_.events.emplace_back(ChatSaid{index_, member.visitor(), std::string{text}});
     }
 }
 
 void Room::announce(std::string_view text) {
-    broadcast(message::chat(outlet_.builder, "", clean_line(text, max_chat_characters)));
+    broadcast(message::chat(output_.builder, "", clean_line(text, max_chat_characters)));
 }
 
-void Room::change_map(Moment now, std::shared_ptr<const Stage> stage) {
-    ordered_stage_ = std::move(stage);
+void Room::change_map(TickTime now, std::shared_ptr<const PreparedMap> map) {
+    ordered_map_ = std::move(map);
     if (members_.empty()) {
         close();
     } else {
@@ -122,22 +122,22 @@ void Room::change_map(Moment now, std::shared_ptr<const Stage> stage) {
     }
 }
 
-void Room::begin_round(Moment now) {
+void Room::begin_round(TickTime now) {
     credit_unfinished_round();
     const ServerConfig& config = setup_.config;
-    auto stage = std::exchange(ordered_stage_, nullptr);
-    if (!stage) stage = setup_.rotation[next_in_rotation_++ % setup_.rotation.size()];
-    outlet_.events.emplace_back(RoundStarted{index_, stage->level->arena.name});
+    auto map = std::exchange(ordered_map_, nullptr);
+    if (!map) map = setup_.rotation[next_in_rotation_++ % setup_.rotation.size()];
+    output_.events.emplace_back(RoundStarted{index_, map->level->arena.name});
     round_.reset();  // The old recorder finishes before the new one starts.
-    round_ = std::make_unique<Round>(std::move(stage), config.rules, random_.next(),
+    round_ = std::make_unique<Round>(std::move(map), config.rules, random_.next(),
                                      config.make_recorder ? config.make_recorder(index_) : nullptr);
-    ++stage_number_;
+    ++round_number_;
     roster_.reset_scores();
     roster_.for_each([&](Slot slot, const Seat& seat) {
         if (seat.bot) round_->add_player(slot, seat);
     });
     even_the_teams();
-    for (Member* member : members_) member->offer_stage(stage_number_, round_->stage());
+    for (Member* member : members_) member->offer_round(round_number_, round_->map());
     announced_phase_.reset();
     outcome_.reset();
     announce_phase(now.tick - 1);
@@ -161,22 +161,22 @@ void Room::balance_bots() {
 
 void Room::even_the_teams() {
     while (const auto slot = roster_.move_someone_to_even_the_teams()) {
-        broadcast(message::player_joined(outlet_.builder, *slot, roster_[*slot], /*already_here=*/true));
+        broadcast(message::player_joined(output_.builder, *slot, roster_[*slot], /*already_here=*/true));
         announce(roster_[*slot].name + " has changed sides, to even the teams.");
         balance_bots();
     }
 }
 
-bool Room::tick(Moment now) {
+bool Room::tick(TickTime now) {
     const World& world = round_->world();
     if (draining_ && (world.phase() < Phase::playing || world.finished())) {
-        for (Member* member : members_) member->session.end({net::Reason::shutting_down});
+        for (Member* member : members_) member->connection.end({protocol::Reason::shutting_down});
         return true;
     }
     if (world.finished()) begin_round(now);
 
     for (Member* member : members_) {
-        const Input input = member->session.take_input(now.tick);
+        const Input input = member->connection.take_input(now.tick);
         if (round_->has_player(member->slot)) round_->set_input(member->slot, input);
     }
     if (world.phase() == Phase::playing) count_tick_played();
@@ -188,7 +188,7 @@ bool Room::tick(Moment now) {
     const auto room = static_cast<unsigned>(index_);
     const unsigned turn = now.tick.number + 2 * room + static_cast<unsigned>(std::popcount(room));
     if (turn % ticks_between_pings == 0) announce_pings();
-    return turn % net::ticks_per_snapshot == 0 && send_snapshots(now);
+    return turn % protocol::ticks_per_snapshot == 0 && send_snapshots(now);
 }
 
 void Room::count_tick_played() {
@@ -202,14 +202,14 @@ void Room::announce_scores() {
     roster_.for_each([&](Slot slot, const Seat& seat) {
         if (!round_->has_player(slot) || world.score(slot) == seat.score) return;
         roster_[slot].score = world.score(slot);
-        broadcast(message::score(outlet_.builder, slot, seat, world.team_score(seat.team)));
+        broadcast(message::score(output_.builder, slot, seat, world.team_score(seat.team)));
     });
 }
 
-void Room::announce_phase(net::Tick tick) {
+void Room::announce_phase(protocol::Tick tick) {
     // The end moves when the room was paused or the server skipped ticks.
     const World& world = round_->world();
-    const net::Tick end = tick + world.phase_ticks_left();
+    const protocol::Tick end = tick + world.phase_ticks_left();
     const bool began = world.phase() != announced_phase_;
     if (!began && std::abs(end - announced_phase_end_) <= 2) return;
     announced_phase_ = world.phase();
@@ -217,42 +217,42 @@ void Room::announce_phase(net::Tick tick) {
     if (began && world.phase() == Phase::results) {
         RoundEnded ended = result();
         outcome_ = ended.outcome;
-        outlet_.events.emplace_back(std::move(ended));
+        output_.events.emplace_back(std::move(ended));
     }
     broadcast(phase_message());
 }
 
 net::ByteView Room::phase_message() {
     const World& world = round_->world();
-    return message::phase_began(outlet_.builder, world.phase(), announced_phase_end_,
+    return message::phase_began(output_.builder, world.phase(), announced_phase_end_,
                                 {world.team_score(0), world.team_score(1)}, outcome_);
 }
 
 void Room::announce_pings() {
     std::array<std::uint16_t, max_room_players> by_slot{};
     for (const Member* member : members_) {
-        const net::Duration round_trip = member->session.round_trip();
-        outlet_.counters.round_trip_seconds.observe(round_trip_bounds_seconds,
+        const net::Duration round_trip = member->connection.round_trip();
+        output_.counters.round_trip_seconds.observe(round_trip_bounds_seconds,
                                                     std::chrono::duration<double>{round_trip}.count());
         if (member->slot != no_slot) by_slot[member->slot] = static_cast<std::uint16_t>(whole_ms(round_trip));
     }
-    broadcast(message::pings(outlet_.builder, std::span{by_slot}.first(roster_.size())));
+    broadcast(message::pings(output_.builder, std::span{by_slot}.first(roster_.size())));
 }
 
-bool Room::send_snapshots(Moment now) {
+bool Room::send_snapshots(TickTime now) {
     round_->capture_frame(now.tick);
     bool someone_ended = false;
     for (Member* member : members_) {
         member->send_roster_changes(roster_);
         member->send_snapshot(now, *round_);
-        someone_ended = someone_ended || member->session.ending();
+        someone_ended = someone_ended || member->connection.ending();
     }
     return someone_ended;
 }
 
 void Room::broadcast(net::ByteView message, std::size_t unless_behind_by) {
     for (Member* member : members_) {
-        if (member->session.backlog_bytes() < unless_behind_by) member->session.send_message(message);
+        if (member->connection.backlog_bytes() < unless_behind_by) member->connection.send_message(message);
     }
 }
 
@@ -262,7 +262,7 @@ RoundEnded Room::result() const {
     const bool cut_short = world.phase() != Phase::results;
     const int seconds_left = cut_short ? world.phase_ticks_left() / ticks_per_second : 0;
     RoundEnded ended{.room = index_,
-                     .map = round_->stage().level->arena.name,
+                     .map = round_->map().level->arena.name,
                      .mode = rules.mode,
                      .seconds = rules.round_seconds - seconds_left,
                      .team_scores = {world.team_score(0), world.team_score(1)}};
@@ -274,16 +274,16 @@ void Room::credit_unfinished_round() {
     if (!round_ || round_->world().phase() != Phase::playing) return;
     RoundEnded ended = result();
     const auto has_fruit_to_credit = [](const Standing& standing) { return standing.key && standing.score > 0; };
-    if (std::ranges::any_of(ended.standings, has_fruit_to_credit)) outlet_.events.emplace_back(std::move(ended));
+    if (std::ranges::any_of(ended.standings, has_fruit_to_credit)) output_.events.emplace_back(std::move(ended));
 }
 
 RoomStatus Room::status() const {
     if (members_.empty()) {
-        const Stage& next = round_ ? round_->stage() : ordered_stage_ ? *ordered_stage_ : *setup_.rotation.front();
+        const PreparedMap& next = round_ ? round_->map() : ordered_map_ ? *ordered_map_ : *setup_.rotation.front();
         return {index_, next.level->arena.name};
     }
     const World& world = round_->world();
-    RoomStatus status{index_, round_->stage().level->arena.name, world.phase(),
+    RoomStatus status{index_, round_->map().level->arena.name, world.phase(),
                       (world.phase_ticks_left() + ticks_per_second - 1) / ticks_per_second};
     const auto add = [&](PlayerStatus player) {
         if (player.slot != no_slot) {
@@ -297,7 +297,7 @@ RoomStatus Room::status() const {
         add({.visitor = member->visitor(),
              .slot = member->slot,
              .muted = member->muted,
-             .ping_ms = whole_ms(member->session.round_trip())});
+             .ping_ms = whole_ms(member->connection.round_trip())});
     }
     roster_.for_each([&](Slot slot, const Seat& seat) {
         if (seat.bot) add({.visitor = {.name = seat.name}, .slot = slot, .bot = true});

@@ -11,20 +11,20 @@ namespace scrump::server {
 /// The worker owns the members, and tells the room before one goes.
 class Room {
 public:
-    Room(const Setup& setup, int index, std::uint64_t seed, Outlet& outlet);
+    Room(const Setup& setup, int index, std::uint64_t seed, WorkerOutput& output);
 
-    void join(Moment now, Member& member);
-    void leave(Moment now, Member& member);
-    void handle(Moment now, Member& member, net::ByteView message);
+    void join(TickTime now, Member& member);
+    void leave(TickTime now, Member& member);
+    void handle(TickTime now, Member& member, net::ByteView message);
 
-    /// Returns whether a member's session has ended.
-    bool tick(Moment now);
+    /// Returns whether a member's connection has ended.
+    bool tick(TickTime now);
     /// An empty room's round waits, paused, for a player who dropped or has a score in it. This is when it gives up.
     net::Time abandon_time() const { return abandon_at_; }
     void close();
 
     void announce(std::string_view text);
-    void change_map(Moment now, std::shared_ptr<const Stage> stage);
+    void change_map(TickTime now, std::shared_ptr<const PreparedMap> map);
     void drain() { draining_ = true; }
 
     int index() const { return index_; }
@@ -32,7 +32,7 @@ public:
     RoomStatus status() const;
 
 private:
-    void begin_round(Moment now);
+    void begin_round(TickTime now);
     void on_chat(net::Time now, Member& member, std::string_view text);
 
     void unseat(Slot slot);
@@ -41,28 +41,28 @@ private:
     void even_the_teams();
 
     void announce_scores();
-    void announce_phase(net::Tick tick);
+    void announce_phase(protocol::Tick tick);
     void announce_pings();
     net::ByteView phase_message();
     RoundEnded result() const;
     void credit_unfinished_round();
     void count_tick_played();
 
-    bool send_snapshots(Moment now);
+    bool send_snapshots(TickTime now);
     void broadcast(net::ByteView message, std::size_t unless_behind_by = SIZE_MAX);
 
     const Setup& setup_;
-    Outlet& outlet_;
+    WorkerOutput& output_;
     int index_;
     Random random_;
     Roster roster_;
     std::vector<Member*> members_;
     std::unique_ptr<Round> round_;
-    std::uint8_t stage_number_;
+    std::uint8_t round_number_;
     std::size_t next_in_rotation_ = 0;
-    std::shared_ptr<const Stage> ordered_stage_;  ///< An operator's choice, played before the rotation goes on.
+    std::shared_ptr<const PreparedMap> ordered_map_;  ///< An operator's choice, played before the rotation goes on.
     std::optional<Phase> announced_phase_;
-    net::Tick announced_phase_end_;
+    protocol::Tick announced_phase_end_;
     std::optional<Outcome> outcome_;  ///< Set during the results.
     net::Time abandon_at_ = net::Time::max();
     TokenBucket newcomers_chat_;

@@ -19,61 +19,61 @@ flatbuffers::Offset<wire::Outcome> write_outcome(Builder& builder, const Outcome
 
 net::ByteView welcome(Builder& builder, const ServerConfig& config, int room, Slot slot) {
     builder.Clear();
-    return net::finish_message(
+    return protocol::finish_message(
         builder, wire::CreateWelcome(builder, text(builder, config.name), static_cast<std::uint16_t>(room),
                                      config.rules.mode == Mode::teams, static_cast<std::int16_t>(slot)));
 }
 
-net::ByteView stage(Builder& builder, std::uint8_t number, const Stage& stage) {
+net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map) {
     builder.Clear();
-    const auto hash = builder.CreateVector(stage.hash.data(), stage.hash.size());
-    const auto tuning = builder.CreateVector(tuning_to_words(stage.level->tuning));
-    const auto size = static_cast<std::uint32_t>(stage.encoded_arena.size());
-    return net::finish_message(builder, wire::CreateStage(builder, number, hash, size, tuning));
+    const auto hash = builder.CreateVector(map.hash.data(), map.hash.size());
+    const auto tuning = builder.CreateVector(tuning_to_words(map.level->tuning));
+    const auto size = static_cast<std::uint32_t>(map.encoded_arena.size());
+    return protocol::finish_message(builder, wire::CreateRoundStart(builder, number, hash, size, tuning));
 }
 
-net::ByteView map_piece(Builder& builder, std::uint8_t stage_number, net::ByteView bytes) {
+net::ByteView map_piece(Builder& builder, std::uint8_t round_number, net::ByteView bytes) {
     builder.Clear();
     const auto piece = builder.CreateVector(bytes.data(), bytes.size());
-    return net::finish_message(builder, wire::CreateMapPiece(builder, stage_number, piece));
+    return protocol::finish_message(builder, wire::CreateMapPiece(builder, round_number, piece));
 }
 
 net::ByteView player_joined(Builder& builder, Slot slot, const Seat& seat, bool already_here) {
     builder.Clear();
-    return net::finish_message(
+    return protocol::finish_message(
         builder, wire::CreatePlayerJoined(builder, byte(slot), text(builder, seat.name), seat.colour, seat.team,
                                           seat.bot, seat.score, already_here));
 }
 
 net::ByteView player_left(Builder& builder, Slot slot) {
     builder.Clear();
-    return net::finish_message(builder, wire::CreatePlayerLeft(builder, byte(slot)));
+    return protocol::finish_message(builder, wire::CreatePlayerLeft(builder, byte(slot)));
 }
 
 net::ByteView score(Builder& builder, Slot slot, const Seat& seat, int team_score) {
     builder.Clear();
-    return net::finish_message(builder, wire::CreateScore(builder, byte(slot), seat.score, team_score, seat.team));
+    return protocol::finish_message(builder, wire::CreateScore(builder, byte(slot), seat.score, team_score, seat.team));
 }
 
 net::ByteView pings(Builder& builder, std::span<const std::uint16_t> by_slot_ms) {
     builder.Clear();
     const auto list = builder.CreateVector(by_slot_ms.data(), by_slot_ms.size());
-    return net::finish_message(builder, wire::CreatePings(builder, list));
+    return protocol::finish_message(builder, wire::CreatePings(builder, list));
 }
 
-net::ByteView phase_began(Builder& builder, Phase phase, net::Tick ends_at, std::array<int, 2> team_scores,
+net::ByteView phase_began(Builder& builder, Phase phase, protocol::Tick ends_at, std::array<int, 2> team_scores,
                           const std::optional<Outcome>& outcome) {
     builder.Clear();
     const auto scores = builder.CreateVector(team_scores.data(), team_scores.size());
     const auto who_won = outcome ? write_outcome(builder, *outcome) : 0;
-    return net::finish_message(
+    return protocol::finish_message(
         builder, wire::CreatePhaseBegan(builder, static_cast<std::uint8_t>(phase), ends_at.number, scores, who_won));
 }
 
 net::ByteView chat(Builder& builder, std::string_view name, std::string_view line) {
     builder.Clear();
     const auto speaker = name.empty() ? 0 : text(builder, name);
-    return net::finish_message(builder, wire::CreateChat(builder, speaker, text(builder, line)));
+    return protocol::finish_message(builder, wire::CreateChat(builder, speaker, text(builder, line)));
 }
 
 }  // namespace scrump::server::message

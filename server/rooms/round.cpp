@@ -2,18 +2,18 @@
 
 namespace scrump::server {
 
-Round::Round(std::shared_ptr<const Stage> stage, const MatchRules& rules, std::uint64_t seed,
+Round::Round(std::shared_ptr<const PreparedMap> map, const MatchRules& rules, std::uint64_t seed,
              std::unique_ptr<RoundRecorder> recorder)
-    : stage_(std::move(stage)),
+    : map_(std::move(map)),
       mode_(rules.mode),
       random_{~seed},
-      world_(stage_->level, stage_->navigation, rules, seed),
+      world_(map_->level, map_->navigation, rules, seed),
       frames_(world_.entity_count()),
       recorder_(std::move(recorder)),
       inputs_(rules.max_players),
       present_(rules.max_players) {
     events_.reserve(2 * world_.entity_count());
-    if (recorder_) recorder_->began(*stage_->level, stage_->encoded_arena, rules, seed);
+    if (recorder_) recorder_->began(*map_->level, map_->encoded_arena, rules, seed);
 }
 
 void Round::add_player(Slot slot, const Seat& seat) {
@@ -21,7 +21,7 @@ void Round::add_player(Slot slot, const Seat& seat) {
     inputs_[slot] = {};
     world_.add_player(slot, seat.team, seat.score);
     if (seat.bot) {
-        bots_.push_back({slot, std::make_unique<BotBrain>(stage_->level, stage_->navigation, mode_, random_.next())});
+        bots_.push_back({slot, std::make_unique<BotBrain>(map_->level, map_->navigation, mode_, random_.next())});
     }
     if (recorder_) recorder_->player_added({slot, seat.name, seat.colour, seat.team, seat.bot, seat.score});
 }
@@ -35,7 +35,7 @@ void Round::remove_player(Slot slot) {
     if (recorder_) recorder_->player_removed(slot);
 }
 
-const Events& Round::step(net::Tick tick) {
+const Events& Round::step(protocol::Tick tick) {
     for (const FillBot& bot : bots_) {
         const Buttons held = bot.brain->decide(bot.slot, world_.player(bot.slot), frames_.entities());
         inputs_[bot.slot] = Input::after(inputs_[bot.slot].held, held);
@@ -49,7 +49,7 @@ const Events& Round::step(net::Tick tick) {
     return events_;
 }
 
-void Round::capture_frame(net::Tick tick) {
+void Round::capture_frame(protocol::Tick tick) {
     frames_.capture(tick, [&](std::span<Entity> by_slot) { world_.describe(by_slot); });
 }
 

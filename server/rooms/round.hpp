@@ -13,7 +13,7 @@ namespace scrump::server {
 /// One map being played in a room: the World, its fill bots, its recent frames and its recorder.
 class Round {
 public:
-    Round(std::shared_ptr<const Stage> stage, const MatchRules& rules, std::uint64_t seed,
+    Round(std::shared_ptr<const PreparedMap> map, const MatchRules& rules, std::uint64_t seed,
           std::unique_ptr<RoundRecorder> recorder);
 
     void add_player(Slot slot, const Seat& seat);
@@ -22,11 +22,11 @@ public:
     void set_input(Slot slot, Input input) { inputs_[slot] = input; }
 
     /// The events last until the next step.
-    const Events& step(net::Tick tick);
-    void capture_frame(net::Tick tick);
+    const Events& step(protocol::Tick tick);
+    void capture_frame(protocol::Tick tick);
 
     bool has_player(Slot slot) const { return slot < present_.size() && present_[slot]; }
-    const Stage& stage() const { return *stage_; }
+    const PreparedMap& map() const { return *map_; }
     const World& world() const { return world_; }
     FrameHistory& frames() { return frames_; }
 
@@ -36,7 +36,7 @@ private:
         std::unique_ptr<BotBrain> brain;
     };
 
-    std::shared_ptr<const Stage> stage_;
+    std::shared_ptr<const PreparedMap> map_;
     Mode mode_;
     Random random_;
     World world_;

@@ -20,7 +20,7 @@ inline constexpr int max_room_spectators = 16;
 
 /// What to host. The caller has checked every value.
 struct ServerConfig {
-    std::string name = "Scrump";  ///< At most `net::max_server_name_characters`.
+    std::string name = "Scrump";  ///< At most `protocol::max_server_name_characters`.
     std::string password;         ///< Empty for an open server.
     net::KeyPair key;
     std::vector<Arena> rotation;  ///< Never empty.
@@ -30,7 +30,7 @@ struct ServerConfig {
     int fill_bots = 4;
     /// If set, called on a tick thread for each round, with the room's index.
     std::function<std::unique_ptr<RoundRecorder>(int room)> make_recorder;
-    /// Where the tick, stage, datagram and reliable counters start. Tests start them just below a wrap.
+    /// Where the tick, map, datagram and reliable counters start. Tests start them just below a wrap.
     std::uint64_t first_counter = 0;
 };
 

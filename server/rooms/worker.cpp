@@ -15,15 +15,15 @@ constexpr std::chrono::seconds goodbye_time{2};
 }  // namespace
 
 Worker::Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out)
-    : setup_(setup), delay_(layout.delay_of(index)), secrets_(seed), outlet_(out) {
+    : setup_(setup), delay_(layout.delay_of(index)), secrets_(seed), output_(out) {
     for (int room = 0; room < setup.config.rooms; ++room) {
-        if (layout.worker_of_room(room) == index) rooms_.emplace_back(setup, room, secrets_.next_number(), outlet_);
+        if (layout.worker_of_room(room) == index) rooms_.emplace_back(setup, room, secrets_.next_number(), output_);
     }
 }
 
 Room& Worker::room(int index) { return *std::ranges::lower_bound(rooms_, index, {}, &Room::index); }
 
-Moment Worker::moment(net::Time now) {
+TickTime Worker::tick_time(net::Time now) {
     const std::int64_t due = newest_due(now);
     if (members_.empty()) first_unreported_tick_ = next_tick_ = due + 1;
     next_tick_ = std::max(next_tick_, due - max_catch_up_ticks);
@@ -31,41 +31,41 @@ Moment Worker::moment(net::Time now) {
 }
 
 void Worker::accept(net::Time now, const Handover& handover) {
-    if (const auto* admission = std::get_if<Admission>(&handover)) return admit(moment(now), *admission);
+    if (const auto* admission = std::get_if<Admission>(&handover)) return admit(tick_time(now), *admission);
     const auto found = members_.find(std::get<Eviction>(handover).id);
     if (found == members_.end()) return;
-    found->second->session.end({net::Reason::replaced});
-    see_off(moment(now), *found->second);
+    found->second->connection.end({protocol::Reason::replaced});
+    remove_from_room(tick_time(now), *found->second);
 }
 
-void Worker::admit(Moment now, const Admission& admission) {
+void Worker::admit(TickTime now, const Admission& admission) {
     auto& member = members_[admission.id];
     member = std::make_unique<Member>(admission, now, static_cast<std::uint16_t>(setup_.config.first_counter), secrets_,
-                                      outlet_);
+                                      output_);
     member->muted = muted_.contains(admission.visitor.key);
     room(admission.room).join(now, *member);
 }
 
 void Worker::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
-    if (!net::belongs_to_session(datagram)) return;  // A broadcast reaches every socket. The gate has its own copy.
-    outlet_.counters.received(datagram.size());
+    if (!net::belongs_to_connection(datagram)) return;  // A broadcast reaches every socket. The acceptor has its own copy.
+    output_.counters.received(datagram.size());
     const auto id = net::connection_id_of(datagram);
-    if (!id) return outlet_.counters.drop(Drop::malformed);
+    if (!id) return output_.counters.drop(Drop::malformed);
     const auto found = members_.find(*id);
-    if (found == members_.end()) return outlet_.counters.drop(Drop::unknown_session);
+    if (found == members_.end()) return output_.counters.drop(Drop::unknown_session);
 
-    const Moment at = moment(now);
+    const TickTime at = tick_time(now);
     Member& member = *found->second;
-    member.session.receive(at, route, datagram);
-    while (const auto message = member.session.next_message()) room(member.room).handle(at, member, *message);
-    if (member.session.ending()) see_off(at, member);
+    member.connection.receive(at, route, datagram);
+    while (const auto message = member.connection.next_message()) room(member.room).handle(at, member, *message);
+    if (member.connection.ending()) remove_from_room(at, member);
 }
 
 TickSpan Worker::update(net::Time now) {
-    for (Moment at = moment(now); next_tick_ <= newest_due(now); ++at.tick, ++next_tick_) {
+    for (TickTime at = tick_time(now); next_tick_ <= newest_due(now); ++at.tick, ++next_tick_) {
         bool someone_ended = false;
         for (Room& each : rooms_) someone_ended = (!each.is_empty() && each.tick(at)) || someone_ended;
-        if (someone_ended) see_off_ended(at);
+        if (someone_ended) remove_ended(at);
     }
 
     for (; !departed_.empty() && departed_.front().forget_at <= now; departed_.pop_front()) {
@@ -83,36 +83,36 @@ net::Time Worker::next_update() const {
     return std::ranges::min_element(rooms_, {}, &Room::abandon_time)->abandon_time();
 }
 
-void Worker::see_off(Moment now, Member& member) {
+void Worker::remove_from_room(TickTime now, Member& member) {
     if (std::exchange(member.departed, true)) return;
     room(member.room).leave(now, member);
-    departed_.push_back({now.time + goodbye_time, member.session.id()});
+    departed_.push_back({now.time + goodbye_time, member.connection.id()});
 }
 
-void Worker::see_off_ended(Moment now) {
+void Worker::remove_ended(TickTime now) {
     for (auto& [id, member] : members_) {
-        if (member->session.ending()) see_off(now, *member);
+        if (member->connection.ending()) remove_from_room(now, *member);
     }
 }
 
 void Worker::command(net::Time now, const Command& command) {
-    const Moment at = moment(now);
+    const TickTime at = tick_time(now);
     std::visit([&](const auto& order) { run(at, order); }, command);
-    see_off_ended(at);
+    remove_ended(at);
 }
 
-void Worker::run(Moment /*now*/, const Announce& announce) {
+void Worker::run(TickTime /*now*/, const Announce& announce) {
     for (Room& each : rooms_) each.announce(announce.text);
 }
 
-void Worker::run(Moment /*now*/, const Kick& kick) {
+void Worker::run(TickTime /*now*/, const Kick& kick) {
     for (auto& [id, member] : members_) {
         if (member->identity.key != kick.key) continue;
-        member->session.end({kick.ending.reason, clean_line(kick.ending.detail, max_chat_characters)});
+        member->connection.end({kick.ending.reason, clean_line(kick.ending.detail, max_chat_characters)});
     }
 }
 
-void Worker::run(Moment /*now*/, const Mute& mute) {
+void Worker::run(TickTime /*now*/, const Mute& mute) {
     if (mute.muted) {
         muted_.insert(mute.key);
     } else {
@@ -121,19 +121,19 @@ void Worker::run(Moment /*now*/, const Mute& mute) {
     for (auto& [id, member] : members_) member->muted = muted_.contains(member->identity.key);
 }
 
-void Worker::run(Moment now, const ChangeMap& change) {
+void Worker::run(TickTime now, const ChangeMap& change) {
     for (Room& each : rooms_) {
-        if (change.room.value_or(each.index()) == each.index()) each.change_map(now, change.stage);
+        if (change.room.value_or(each.index()) == each.index()) each.change_map(now, change.map);
     }
 }
 
-void Worker::run(Moment /*now*/, const Drain& /*drain*/) {
+void Worker::run(TickTime /*now*/, const Drain& /*drain*/) {
     for (Room& each : rooms_) each.drain();
 }
 
-void Worker::run(Moment now, const ShutDown& /*shut_down*/) {
-    for (auto& [id, member] : members_) member->session.end({net::Reason::shutting_down});
-    see_off_ended(now);
+void Worker::run(TickTime now, const ShutDown& /*shut_down*/) {
+    for (auto& [id, member] : members_) member->connection.end({protocol::Reason::shutting_down});
+    remove_ended(now);
     for (Room& each : rooms_) each.close();
 }
 

@@ -11,7 +11,7 @@
 
 namespace scrump::server {
 
-/// Rooms that tick together, and their sessions. It does no I/O and reads no clock.
+/// Rooms that tick together, and their connections. It does no I/O and reads no clock.
 class Worker {
 public:
     Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out);
@@ -25,8 +25,8 @@ public:
     /// Time::max() when there is nothing to wake for.
     net::Time next_update() const;
 
-    std::vector<ServerEvent> take_events() { return std::exchange(outlet_.events, {}); }
-    Counters& counters() { return outlet_.counters; }
+    std::vector<ServerEvent> take_events() { return std::exchange(output_.events, {}); }
+    Counters& counters() { return output_.counters; }
     std::vector<RoomStatus> status() const;
 
 private:
@@ -35,27 +35,27 @@ private:
         net::ConnectionId id;
     };
 
-    Moment moment(net::Time now);
+    TickTime tick_time(net::Time now);
     std::int64_t newest_due(net::Time now) const { return setup_.ticks_elapsed(now - delay_); }
     Room& room(int index);
-    void admit(Moment now, const Admission& admission);
-    void see_off(Moment now, Member& member);
-    void see_off_ended(Moment now);
+    void admit(TickTime now, const Admission& admission);
+    void remove_from_room(TickTime now, Member& member);
+    void remove_ended(TickTime now);
 
-    void run(Moment now, const Announce& announce);
-    void run(Moment now, const Kick& kick);
-    void run(Moment now, const Mute& mute);
-    void run(Moment now, const ChangeMap& change);
-    void run(Moment now, const Drain& drain);
-    void run(Moment now, const ShutDown& shut_down);
+    void run(TickTime now, const Announce& announce);
+    void run(TickTime now, const Kick& kick);
+    void run(TickTime now, const Mute& mute);
+    void run(TickTime now, const ChangeMap& change);
+    void run(TickTime now, const Drain& drain);
+    void run(TickTime now, const ShutDown& shut_down);
 
     const Setup& setup_;
     net::Duration delay_;
     net::SecretSource secrets_;
-    Outlet outlet_;
+    WorkerOutput output_;
     std::deque<Room> rooms_;
     boost::unordered_flat_map<net::ConnectionId, std::unique_ptr<Member>> members_;
-    /// Sessions that have ended stay a moment, to repeat the reason to a client that missed it.
+    /// Connections that have ended stay a tick_time, to repeat the reason to a client that missed it.
     std::deque<Departed> departed_;
     std::set<net::PublicKey> muted_;
     std::int64_t next_tick_ = 0;  ///< Counted from the setup's epoch.

@@ -51,7 +51,7 @@ public:
     /// This takes time from the rooms, so a caller that strangers can drive should keep the answer a while.
     std::optional<ServerReport> report(std::chrono::milliseconds timeout);
 
-    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's stage with `make_stage`.
+    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's stage with `prepare_map`.
     void command(const Command& command);
     /// Refuses these from now on. Kick those who are already in.
     void set_bans(Bans bans);

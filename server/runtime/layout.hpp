@@ -6,10 +6,10 @@
 
 namespace scrump::server {
 
-/// How rooms are dealt out to workers, and workers to threads and sockets. Socket 0 is the gate's.
+/// How rooms are dealt out to workers, and workers to threads and sockets. Socket 0 is the acceptor's.
 ///
 /// A thread with many players runs several workers in shifts, spread over the tick. A short shift can be
-/// held up for nearly a whole tick and still be on time, and its sessions stay in the cache from reading
+/// held up for nearly a whole tick and still be on time, and its connections stay in the cache from reading
 /// to sending.
 struct Layout {
     /// A connection id's first byte names the socket.
@@ -20,14 +20,14 @@ struct Layout {
     /// A thread's rooms go to its shifts in blocks, so that a few players wake only one.
     int rooms_per_block = 1;
     int sockets_per_worker = 1;
-    int sessions_per_socket = 1 << 16;  ///< A socket is filled to this before the next is used.
+    int connections_per_socket = 1 << 16;  ///< A socket is filled to this before the next is used.
 
-    static Layout plan(const ServerConfig& config, int most_threads, int sessions_per_socket);
+    static Layout plan(const ServerConfig& config, int most_threads, int connections_per_socket);
 
     int workers() const { return threads * shifts; }
     int thread_of(int worker) const { return worker % threads; }
     /// How long after each tick's start the worker's shift begins.
-    net::Duration delay_of(int worker) const { return net::tick_length * (worker / threads) / shifts; }
+    net::Duration delay_of(int worker) const { return protocol::tick_length * (worker / threads) / shifts; }
 
     int worker_of_room(int room) const {
         const int shift = room / threads / rooms_per_block % shifts;

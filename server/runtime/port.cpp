@@ -12,34 +12,34 @@ constexpr int ticks_of_slack = 6;
 
 }  // namespace
 
-Port::Port(io::EventLoop& gate_loop, const NetworkConfig& network, const ServerConfig& config) {
-    io::SocketOptions options{
+Port::Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const ServerConfig& config) {
+    platform::SocketOptions options{
         .bind = network.bind, .port = network.port, .receive_buffer = network.receive_buffer, .track_local = true};
-    sockets_.push_back(std::make_unique<io::UdpSocket>(gate_loop, options));
-    const int capacity = std::max(gate_socket().receive_buffer_bytes() / kernel_bytes_per_datagram, ticks_of_slack);
+    sockets_.push_back(std::make_unique<platform::UdpSocket>(acceptor_loop, options));
+    const int capacity = std::max(acceptor_socket().receive_buffer_bytes() / kernel_bytes_per_datagram, ticks_of_slack);
     socket_capacity_ = capacity;
 
     const Layout layout = Layout::plan(config, network.threads, capacity / ticks_of_slack);
-    options.port = gate_socket().local_endpoint().port;
+    options.port = acceptor_socket().local_endpoint().port;
     options.share_port = true;
-    gate_socket().share_port();
+    acceptor_socket().share_port();
     for (int count = 0; count < layout.workers() * layout.sockets_per_worker; ++count) {
-        sockets_.push_back(std::make_unique<io::UdpSocket>(never_run_, options));
+        sockets_.push_back(std::make_unique<platform::UdpSocket>(never_run_, options));
     }
-    if (gate_socket().steer_by_connection_id()) {
+    if (acceptor_socket().steer_by_connection_id()) {
         layout_ = layout;
     } else {
         sockets_.resize(1);
     }
 }
 
-std::span<const std::unique_ptr<io::UdpSocket>> Port::sockets_of(int worker) const {
+std::span<const std::unique_ptr<platform::UdpSocket>> Port::sockets_of(int worker) const {
     if (!is_steered()) return {};
     return std::span{sockets_}.subspan(layout_.first_socket_of(worker), layout_.sockets_per_worker);
 }
 
 NetworkGrant Port::grant() const {
-    const io::UdpSocket& first = *sockets_.front();
+    const platform::UdpSocket& first = *sockets_.front();
     return {first.local_endpoint(), layout_.threads, static_cast<int>(sockets_.size()), first.receive_buffer_bytes()};
 }
 

@@ -6,20 +6,20 @@
 
 namespace scrump::server {
 
-/// The sockets behind the server's one UDP port: the gate's, then each worker's.
+/// The sockets behind the server's one UDP port: the acceptor's, then each worker's.
 ///
 /// A worker has as many as it needs for its players' inputs to wait a few ticks in the kernel. A stock
 /// kernel grants each socket only 256 small datagrams, and more sockets cost far less than more wake-ups.
 class Port {
 public:
-    Port(io::EventLoop& gate_loop, const NetworkConfig& network, const ServerConfig& config);
+    Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const ServerConfig& config);
 
-    /// False where the kernel cannot steer by connection id. The gate's socket then takes everything,
+    /// False where the kernel cannot steer by connection id. The acceptor's socket then takes everything,
     /// and one worker shares its thread.
     bool is_steered() const { return sockets_.size() > 1; }
     const Layout& layout() const { return layout_; }
-    io::UdpSocket& gate_socket() { return *sockets_.front(); }
-    std::span<const std::unique_ptr<io::UdpSocket>> sockets_of(int worker) const;
+    platform::UdpSocket& acceptor_socket() { return *sockets_.front(); }
+    std::span<const std::unique_ptr<platform::UdpSocket>> sockets_of(int worker) const;
     /// How many small datagrams one socket holds.
     std::size_t socket_capacity() const { return socket_capacity_; }
 
@@ -27,8 +27,8 @@ public:
     std::uint64_t kernel_drops() const;
 
 private:
-    io::EventLoop never_run_;  ///< Workers poll once a tick, and must not be woken by each arrival.
-    std::vector<std::unique_ptr<io::UdpSocket>> sockets_;
+    platform::EventLoop never_run_;  ///< Workers poll once a tick, and must not be woken by each arrival.
+    std::vector<std::unique_ptr<platform::UdpSocket>> sockets_;
     std::size_t socket_capacity_ = 0;
     Layout layout_;
 };

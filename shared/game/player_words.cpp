@@ -6,37 +6,37 @@
 namespace scrump {
 namespace {
 
-/// Shows `visit` each field with the lowest and highest word that it may hold.
+/// Shows `function` each field with the lowest and highest word that it may hold.
 /// This order is on the wire: add to the end, and never reorder.
-template <class Player, class Visit>
-constexpr void for_each_word(Player& player, Visit visit) {
+template <class Player, class Function>
+constexpr void for_each_word(Player& player, Function function) {
     constexpr Fixed margin = 1024_fx;  // More than a player can overshoot the map by.
     constexpr Fixed far_edge = Fixed::from_int(max_map_tiles * tile_px) + margin;
     constexpr int longest = std::numeric_limits<Timer>::max();
-    visit(player.position.x.raw, -margin.raw, far_edge.raw);
-    visit(player.position.y.raw, -margin.raw, far_edge.raw);
-    visit(player.velocity.x.raw, -max_speed.raw, max_speed.raw);
-    visit(player.velocity.y.raw, -max_speed.raw, max_speed.raw);
-    visit(player.z.raw, 0, max_height.raw);
-    visit(player.z_velocity.raw, -max_speed.raw, max_speed.raw);
-    visit(player.on_ground, 0, 1);
-    visit(player.wall, -1, 1);
-    visit(player.movement, 0, static_cast<int>(Movement::knocked_out));
-    visit(player.action, 0, static_cast<int>(Action::throw_fruit));
-    visit(player.facing, 0, static_cast<int>(Facing::up));
-    visit(player.hearts, 0, 15);
-    visit(player.carried, 0, 15);
-    visit(player.generation, 0, 255);
-    visit(player.team, 0, 1);
-    visit(player.has_stick, 0, 1);
-    visit(player.dash_spent, 0, 1);
-    visit(player.movement_ticks, 0, longest);
-    visit(player.action_ticks, 0, longest);
-    visit(player.jump_buffer_ticks, 0, longest);
-    visit(player.coyote_ticks, 0, longest);
-    visit(player.dash_cooldown_ticks, 0, longest);
-    visit(player.recovery_ticks, 0, longest);
-    visit(player.immune_ticks, 0, longest);
+    function(player.position.x.raw, -margin.raw, far_edge.raw);
+    function(player.position.y.raw, -margin.raw, far_edge.raw);
+    function(player.velocity.x.raw, -max_speed.raw, max_speed.raw);
+    function(player.velocity.y.raw, -max_speed.raw, max_speed.raw);
+    function(player.z.raw, 0, max_height.raw);
+    function(player.z_velocity.raw, -max_speed.raw, max_speed.raw);
+    function(player.on_ground, 0, 1);
+    function(player.wall, -1, 1);
+    function(player.movement, 0, static_cast<int>(Movement::knocked_out));
+    function(player.action, 0, static_cast<int>(Action::throw_fruit));
+    function(player.facing, 0, static_cast<int>(Facing::up));
+    function(player.hearts, 0, 15);
+    function(player.carried, 0, 15);
+    function(player.generation, 0, 255);
+    function(player.team, 0, 1);
+    function(player.has_stick, 0, 1);
+    function(player.dash_spent, 0, 1);
+    function(player.movement_ticks, 0, longest);
+    function(player.action_ticks, 0, longest);
+    function(player.jump_buffer_ticks, 0, longest);
+    function(player.coyote_ticks, 0, longest);
+    function(player.dash_cooldown_ticks, 0, longest);
+    function(player.recovery_ticks, 0, longest);
+    function(player.immune_ticks, 0, longest);
 }
 
 constexpr std::size_t count_words() {

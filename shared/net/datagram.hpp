@@ -27,17 +27,17 @@ enum class DatagramType : std::uint8_t {
     initiate = 3,
     respond = 4,
     finish = 5,
-    verdict = 6,
+    join_response = 6,
     status_query = 7,
     status_reply = 8,
-    // From here on a datagram belongs to a session.
+    // From here on a datagram belongs to a connection.
     input = 16,
     snapshot = 17,
     control = 18,
 };
 
-constexpr bool belongs_to_session(ByteView datagram) {
-    return !datagram.empty() && datagram[0] >= static_cast<std::uint8_t>(DatagramType::input);
+constexpr bool belongs_to_connection(ByteView datagram) {
+    return !datagram.empty() && datagram[0] >= static_cast<std::uint8_t>(protocol::input_datagram);
 }
 
 /// Where a core's datagrams go: a socket, or a simulated network.

@@ -10,11 +10,11 @@
 namespace scrump::net {
 
 /// Long enough to ride out a blackout of a few seconds.
-inline constexpr std::chrono::seconds session_timeout{10};
+inline constexpr std::chrono::seconds connection_timeout{10};
 /// A goodbye is not acknowledged, so it is sent this many times.
 inline constexpr int goodbye_copies = 3;
 
-/// Names a session. Its low byte, which is first on the wire, names the server socket that serves it.
+/// Names a connection. Its low byte, which is first on the wire, names the server socket that serves it.
 using ConnectionId = std::uint32_t;
 
 inline constexpr std::size_t server_header_bytes = 3;  ///< Type and counter.
@@ -26,10 +26,10 @@ struct alignas(8) DatagramBuffer {
     std::array<std::uint8_t, max_datagram_bytes> bytes;
 };
 
-/// Unset if `datagram` is too short to be from a client in a session.
+/// Unset if `datagram` is too short to be from a client in a connection.
 std::optional<ConnectionId> connection_id_of(ByteView datagram);
 
-/// One end of a session's encryption: a key and a counter each way, and the replay window.
+/// One end of a connection's encryption: a key and a counter each way, and the replay window.
 class SecureLink {
 public:
     enum class Side : std::uint8_t { client, server };

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <optional>
 
-namespace scrump::io {
+namespace scrump::platform {
 
 namespace asio = boost::asio;
 
@@ -71,4 +71,4 @@ void Timer::set(net::Time when) {
     });
 }
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

@@ -9,7 +9,7 @@ namespace boost::asio {
 class io_context;
 }
 
-namespace scrump::io {
+namespace scrump::platform {
 
 inline net::Time now() { return std::chrono::steady_clock::now(); }
 
@@ -48,4 +48,4 @@ private:
     std::shared_ptr<Asio> asio_;
 };
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

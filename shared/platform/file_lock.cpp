@@ -4,7 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-namespace scrump::io {
+namespace scrump::platform {
 
 FileLock::FileLock(const std::filesystem::path& file) {
     const int descriptor = ::open(file.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -27,4 +27,4 @@ FileLock FileLock::wait_for(const std::filesystem::path& file) {
     return lock;
 }
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

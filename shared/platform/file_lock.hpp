@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-namespace scrump::io {
+namespace scrump::platform {
 
 /// A claim that other processes can see, on a file that is made for it. It ends with the last copy, or the process.
 class FileLock {
@@ -19,4 +19,4 @@ private:
     std::shared_ptr<const int> descriptor_;
 };
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

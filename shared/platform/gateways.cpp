@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-namespace scrump::io {
+namespace scrump::platform {
 
 std::vector<net::Ip> default_gateways() {
     std::vector<net::Ip> gateways;
@@ -32,4 +32,4 @@ std::vector<net::Ip> default_gateways() {
     return gateways;
 }
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

@@ -4,9 +4,9 @@
 
 #include "shared/net/endpoint.hpp"
 
-namespace scrump::io {
+namespace scrump::platform {
 
 /// The routers that this machine's default routes lead to. In a container, that is where Docker's proxy calls from.
 std::vector<net::Ip> default_gateways();
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <cstring>
 
-namespace scrump::io {
+namespace scrump::platform {
 namespace {
 
 constexpr std::size_t v4_offset = 12;
@@ -126,4 +126,4 @@ void NativeBatch::send(NativeSocket socket) {
     size_ = 0;
 }
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

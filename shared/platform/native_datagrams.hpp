@@ -8,7 +8,7 @@
 #include "shared/net/datagram.hpp"
 
 /// What Asio has no portable call for: many datagrams in one system call, and each one's local address.
-namespace scrump::io {
+namespace scrump::platform {
 
 struct NativeSocket {
     int handle = -1;
@@ -52,4 +52,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

@@ -8,7 +8,7 @@
 #include "shared/platform/event_loop.hpp"
 #include "shared/net/datagram.hpp"
 
-namespace scrump::io {
+namespace scrump::platform {
 
 struct SocketOptions {
     std::optional<net::Ip> bind;  ///< Unset: every address, IPv4 and, where the host has it, IPv6.
@@ -40,7 +40,7 @@ public:
     /// Lets more sockets join this one's port. Doing so only after binding means that a port which is
     /// already in use is still refused.
     void share_port();
-    /// Once others have joined: has the kernel pass each session's datagrams to the socket whose place in
+    /// Once others have joined: has the kernel pass each connection's datagrams to the socket whose place in
     /// the order of joining is the connection id's first byte. Everything else goes to the first.
     /// False where the system cannot.
     bool steer_by_connection_id();
@@ -74,4 +74,4 @@ private:
 /// Looks a name up, which can block for seconds. Throws std::runtime_error with the cause.
 std::vector<net::Endpoint> resolve(const net::Address& address);
 
-}  // namespace scrump::io
+}  // namespace scrump::platform

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace scrump::net {
+namespace scrump::protocol {
 namespace {
 
 struct Wording {
@@ -25,7 +25,7 @@ constexpr std::array wordings{
     Wording{"incompatible_version", "This version of Scrump and the server's cannot play together"},
     Wording{"protocol_error", "The other side sent something that makes no sense"},
     Wording{"too_slow", "The connection could not keep up with the game"},
-    Wording{"too_many_guesses", "Too many wrong passwords are coming from your address; try again in a moment"},
+    Wording{"too_many_guesses", "Too many wrong passwords are coming from your address; try again in a tick_time"},
     Wording{"no_answer", "No Scrump server answered; check the address, and that UDP reaches the port"},
     Wording{"server_key_changed", "The server's key is not the one that it had before"},
     Wording{"server_is_open",
@@ -45,4 +45,4 @@ std::string explain(const Ending& ending) {
     return std::string{wording_of(ending.reason).sentence} + (ending.detail.empty() ? "" : ": " + ending.detail) + ".";
 }
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

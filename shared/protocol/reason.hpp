@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace scrump::net {
+namespace scrump::protocol {
 
-/// Why a join was refused or a session ended. docs/protocol.md gives the numbers that are on the wire.
+/// Why a join was refused or a connection ended. docs/protocol.md gives the numbers that are on the wire.
 enum class Reason : std::uint8_t {
     none,
     left,
@@ -41,4 +41,4 @@ std::string_view name_of(Reason reason);
 /// A sentence for the player.
 std::string explain(const Ending& ending);
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

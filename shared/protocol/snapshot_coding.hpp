@@ -9,7 +9,7 @@
 #include "shared/net/time.hpp"
 
 /// The bit codes inside a snapshot, each beside its reader. docs/protocol.md gives their order.
-namespace scrump::net {
+namespace scrump::protocol {
 
 inline constexpr int slot_bits = 13;
 static_assert(max_entities <= 1 << slot_bits);
@@ -19,20 +19,20 @@ inline constexpr int snapshot_history = 32;
 constexpr std::size_t history_index(Tick tick) { return tick.number / ticks_per_snapshot % snapshot_history; }
 
 // An entity that is in the baseline.
-inline constexpr BitCode entity_dropped{0b111, 3};
+inline constexpr net::BitCode entity_dropped{0b111, 3};
 /// Unset when `now` is another entity, or so changed that it is better dropped and added again.
-std::optional<BitCode> code_change(const Entity& before, const Entity& now);
+std::optional<net::BitCode> code_change(const Entity& before, const Entity& now);
 /// False if the entity was dropped.
-bool read_change(BitReader& in, Entity& entity);
+bool read_change(net::BitReader& in, Entity& entity);
 
 // An entity that is not.
 inline constexpr int whole_entity_bits = 78;
-void write_entity(BitWriter& out, const Entity& entity);
-Entity read_entity(BitReader& in);
+void write_entity(net::BitWriter& out, const Entity& entity);
+Entity read_entity(net::BitReader& in);
 
 // One's own player, exactly, as a list of numbers.
-void write_word_changes(BitWriter& out, std::span<const std::int32_t> before, std::span<const std::int32_t> now);
-void read_word_changes(BitReader& in, std::span<std::int32_t> words);
+void write_word_changes(net::BitWriter& out, std::span<const std::int32_t> before, std::span<const std::int32_t> now);
+void read_word_changes(net::BitReader& in, std::span<std::int32_t> words);
 
 inline constexpr int max_event_age_ticks = 31;
 struct AgedEvent {
@@ -41,7 +41,7 @@ struct AgedEvent {
 
     bool operator==(const AgedEvent&) const = default;
 };
-void write_event(BitWriter& out, const AgedEvent& aged);
-AgedEvent read_event(BitReader& in);
+void write_event(net::BitWriter& out, const AgedEvent& aged);
+AgedEvent read_event(net::BitReader& in);
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-namespace scrump::net {
+namespace scrump::protocol {
 namespace {
 
-void read_own_player(BitReader& in, const DecodedWorld& baseline, DecodedWorld& world) {
+void read_own_player(net::BitReader& in, const DecodedWorld& baseline, DecodedWorld& world) {
     world.own_words.reset();
     if (!in.take_flag()) return;
     world.own_words = baseline.own_words.value_or(PlayerWords{});
@@ -17,7 +17,7 @@ bool is_possible(const AgedEvent& aged) {
 }
 
 
-bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<SlottedEntity>& entities) {
+bool read_entities(net::BitReader& in, const DecodedWorld& baseline, std::vector<SlottedEntity>& entities) {
     entities.clear();
     for (SlottedEntity known : baseline.entities) {
         if (read_change(in, known.entity)) entities.push_back(known);
@@ -35,8 +35,8 @@ bool read_entities(BitReader& in, const DecodedWorld& baseline, std::vector<Slot
 
 }  // namespace
 
-bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world) {
-    BitReader in(bytes);
+bool decode_world(net::ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world) {
+    net::BitReader in(bytes);
     read_own_player(in, baseline, world);
     world.events.clear();
     while (in.take_flag()) {
@@ -47,4 +47,4 @@ bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& wo
     return read_entities(in, baseline, world.entities) && in.is_at_end();
 }
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

@@ -5,7 +5,7 @@
 #include "shared/game/player.hpp"
 #include "shared/protocol/snapshot_coding.hpp"
 
-namespace scrump::net {
+namespace scrump::protocol {
 
 struct SlottedEntity {
     Slot slot = 0;
@@ -24,6 +24,6 @@ struct DecodedWorld {
 };
 
 /// `baseline` is empty when the snapshot has none. False, with `world` in no useful state, if it is malformed.
-bool decode_world(ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world);
+bool decode_world(net::ByteView bytes, const DecodedWorld& baseline, DecodedWorld& world);
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

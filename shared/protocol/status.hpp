@@ -9,7 +9,7 @@
 #include "shared/net/datagram.hpp"
 #include "shared/protocol/version.hpp"
 
-namespace scrump::net {
+namespace scrump::protocol {
 
 inline constexpr std::size_t max_server_name_characters = 48;
 inline constexpr std::size_t rooms_per_status = 12;
@@ -39,9 +39,9 @@ struct StatusReply {
     Version version;
 };
 
-Bytes encode(const StatusQuery& query);
-Bytes encode(const StatusReply& reply);
-std::optional<StatusQuery> decode_status_query(ByteView datagram);
-std::optional<StatusReply> decode_status_reply(ByteView datagram);
+net::Bytes encode(const StatusQuery& query);
+net::Bytes encode(const StatusReply& reply);
+std::optional<StatusQuery> decode_status_query(net::ByteView datagram);
+std::optional<StatusReply> decode_status_reply(net::ByteView datagram);
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

@@ -3,22 +3,22 @@
 #include "shared/net/byte_stream.hpp"
 #include "shared/text/user_text.hpp"
 
-namespace scrump::net {
+namespace scrump::protocol {
 namespace {
 
 /// The number is there twice, where the first releases gave a range.
-void put_version(Bytes& out, const Version& version) {
-    put(out, version.protocol);
-    put(out, version.protocol);
-    put(out, static_cast<std::uint8_t>(version.release.size()));
-    put_bytes(out, bytes_of(version.release));
+void put_version(net::Bytes& out, const Version& version) {
+    net::put(out, version.protocol);
+    net::put(out, version.protocol);
+    net::put(out, static_cast<std::uint8_t>(version.release.size()));
+    net::put_bytes(out, net::bytes_of(version.release));
 }
 
-std::optional<Version> take_version(ByteReader& in) {
+std::optional<Version> take_version(net::ByteReader& in) {
     in.take<std::uint16_t>();
     const auto protocol = in.take<std::uint16_t>();
     if (!in.ok()) return std::nullopt;
-    const ByteView release = in.take_bytes(in.take<std::uint8_t>());
+    const net::ByteView release = in.take_bytes(in.take<std::uint8_t>());
     return Version{protocol, clean_line(std::string(release.begin(), release.end()), max_release_bytes)};
 }
 
@@ -29,25 +29,25 @@ Version own_version() {
     return {protocol_version, SCRUMP_VERSION};
 }
 
-Bytes write_client_version(const Version& client) {
-    Bytes payload;
+net::Bytes write_client_version(const Version& client) {
+    net::Bytes payload;
     put_version(payload, client);
     return payload;
 }
 
-std::optional<Version> read_client_version(ByteView payload) {
-    ByteReader reader(payload);
+std::optional<Version> read_client_version(net::ByteView payload) {
+    net::ByteReader reader(payload);
     return take_version(reader);
 }
 
-Bytes write_server_version(const Version& server, bool accepted) {
-    Bytes payload;
-    put(payload, accepted ? server.protocol : std::uint16_t{0});
+net::Bytes write_server_version(const Version& server, bool accepted) {
+    net::Bytes payload;
+    net::put(payload, accepted ? server.protocol : std::uint16_t{0});
     put_version(payload, server);
     return payload;
 }
 
-std::optional<Version> read_server_version(ByteReader& payload) {
+std::optional<Version> read_server_version(net::ByteReader& payload) {
     payload.take<std::uint16_t>();
     return take_version(payload);
 }
@@ -60,4 +60,4 @@ std::string explain_mismatch(const Version& server) {
     return which + " (it " + theirs + ", and this is release " + own_version().release + ")";
 }
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

@@ -8,7 +8,7 @@
 
 /// The wire has one version at a time, since a client predicts with its own copy of the rules. These two payloads
 /// open every handshake, and their layout never changes, so that any two releases can say which must be updated.
-namespace scrump::net {
+namespace scrump::protocol {
 
 /// Covers the messages and the predicted step.
 inline constexpr std::uint16_t protocol_version = 2;
@@ -22,16 +22,16 @@ struct Version {
 Version own_version();
 
 /// The payload of the first Noise message.
-Bytes write_client_version(const Version& client);
-std::optional<Version> read_client_version(ByteView payload);
+net::Bytes write_client_version(const Version& client);
+std::optional<Version> read_client_version(net::ByteView payload);
 
-class ByteReader;
+class net::ByteReader;
 
 /// The start of the second one's. `accepted` is whether the client speaks the same protocol.
-Bytes write_server_version(const Version& server, bool accepted);
-std::optional<Version> read_server_version(ByteReader& payload);
+net::Bytes write_server_version(const Version& server, bool accepted);
+std::optional<Version> read_server_version(net::ByteReader& payload);
 
 /// Which side must be updated, as in "the server is too old (it is release 2.0.0, and this is 3.0.0)".
 std::string explain_mismatch(const Version& server);
 
-}  // namespace scrump::net
+}  // namespace scrump::protocol

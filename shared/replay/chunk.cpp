@@ -22,7 +22,7 @@ std::span<const Cell> row_of(const std::vector<Cell>& cells, int row, int rows) 
 
 }  // namespace
 
-void SeatChange::apply_to(Roster& roster) const {
+void RosterChange::apply_to(Roster& roster) const {
     if (left) {
         roster.erase(player.slot);
     } else {
@@ -33,22 +33,22 @@ void SeatChange::apply_to(Roster& roster) const {
 void Chunk::reserve_for(const Header& header) {
     events.reserve(reserved_events_per_entity * header.entity_count);
     match.reserve(max_chunk_ticks);
-    seats.reserve(max_chunk_ticks * header.rules.max_players);
+    players.reserve(max_chunk_ticks * header.rules.max_players);
     entities.reserve(max_chunk_ticks * header.entity_count);
 }
 
 Frame Chunk::frame(int tick) const {
     const int row = tick - first_tick;
     return {.match = match.at(row),
-            .seat_changes = on_tick(seat_changes, tick),
-            .seats = row_of(seats, row, tick_count()),
+            .roster_changes = on_tick(roster_changes, tick),
+            .players = row_of(players, row, tick_count()),
             .entities = row_of(entities, row, tick_count()),
             .events = on_tick(events, tick)};
 }
 
 Roster Chunk::roster_at(int tick) const {
     Roster present = roster;
-    for (const SeatChange& change : seat_changes) {
+    for (const RosterChange& change : roster_changes) {
         if (change.tick <= tick) change.apply_to(present);
     }
     return present;
@@ -57,10 +57,10 @@ Roster Chunk::roster_at(int tick) const {
 void Chunk::restart_at(int tick) {
     first_tick = tick;
     roster.clear();
-    seat_changes.clear();
+    roster_changes.clear();
     events.clear();
     match.clear();
-    seats.clear();
+    players.clear();
     entities.clear();
 }
 

@@ -17,13 +17,13 @@ inline constexpr int max_chunk_ticks = ticks_per_second;
 using Roster = std::map<Slot, Player>;
 
 /// Someone joined or left just before a tick.
-struct SeatChange {
+struct RosterChange {
     int tick = 0;
     bool left = false;
     Player player;
 
     void apply_to(Roster& roster) const;
-    bool operator==(const SeatChange&) const = default;
+    bool operator==(const RosterChange&) const = default;
 };
 
 struct MatchFrame {
@@ -36,14 +36,14 @@ struct MatchFrame {
     bool operator==(const MatchFrame&) const = default;
 };
 
-struct SeatFrame {
+struct PlayerFrame {
     Buttons held;
     Buttons pressed;
     std::uint8_t rewind_ticks = 0;
     int score = 0;
 
     Input input() const { return {held, pressed, rewind_ticks}; }
-    bool operator==(const SeatFrame&) const = default;
+    bool operator==(const PlayerFrame&) const = default;
 };
 
 struct TimedEvent {
@@ -56,8 +56,8 @@ struct TimedEvent {
 /// What went into one tick and what came out. It is a view of its Chunk.
 struct Frame {
     MatchFrame match;
-    std::span<const SeatChange> seat_changes;
-    std::span<const SeatFrame> seats;
+    std::span<const RosterChange> roster_changes;
+    std::span<const PlayerFrame> players;
     std::span<const Entity> entities;
     std::span<const TimedEvent> events;
 };
@@ -78,11 +78,11 @@ struct Chunk {
 
     int first_tick = 0;
     Roster roster;  ///< Before any of the changes. The Encoder works it out, so a recorder leaves it empty.
-    std::vector<SeatChange> seat_changes;
+    std::vector<RosterChange> roster_changes;
     std::vector<TimedEvent> events;
-    // Each tick adds one match, a seat for every place in the room, and every entity.
+    // Each tick adds one match, a player for every place in the room, and every entity.
     std::vector<MatchFrame> match;
-    std::vector<SeatFrame> seats;
+    std::vector<PlayerFrame> players;
     std::vector<Entity> entities;
 };
 

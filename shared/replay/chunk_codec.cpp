@@ -17,8 +17,8 @@ using flatbuffers::FlatBufferBuilder;
 using flatbuffers::Offset;
 
 constexpr int max_score = 1 << 24;
-/// Every seat emptied and filled twice on every tick.
-constexpr std::size_t max_seat_changes = 4 * max_room_players * max_chunk_ticks;
+/// Every player emptied and filled twice on every tick.
+constexpr std::size_t max_roster_changes = 4 * max_room_players * max_chunk_ticks;
 
 /// Writes one member of a chunk's cells at a time. Callers give each call a statement of its own, since
 /// compilers evaluate arguments in different orders and the bytes would differ.
@@ -104,21 +104,21 @@ std::vector<Entity> read_entities(const wire::ReplayEntities& stored, int slots,
     return track.cells();
 }
 
-Offset<wire::ReplaySeats> write_seats(FlatBufferBuilder& builder, const Chunk& chunk) {
-    TrackWriter<StoredSeat> track(builder, chunk.seats, chunk.tick_count());
-    const auto held = track(&StoredSeat::held);
-    const auto pressed = track(&StoredSeat::pressed);
-    const auto rewind_ticks = track(&StoredSeat::rewind_ticks);
-    const auto score = track(&StoredSeat::score);
-    return wire::CreateReplaySeats(builder, held, pressed, rewind_ticks, score);
+Offset<wire::ReplayPlayerFrames> write_player_frames(FlatBufferBuilder& builder, const Chunk& chunk) {
+    TrackWriter<StoredPlayerFrame> track(builder, chunk.players, chunk.tick_count());
+    const auto held = track(&StoredPlayerFrame::held);
+    const auto pressed = track(&StoredPlayerFrame::pressed);
+    const auto rewind_ticks = track(&StoredPlayerFrame::rewind_ticks);
+    const auto score = track(&StoredPlayerFrame::score);
+    return wire::CreateReplayPlayerFrames(builder, held, pressed, rewind_ticks, score);
 }
 
-std::vector<SeatFrame> read_seats(const wire::ReplaySeats& stored, int slots, int ticks) {
-    TrackReader<StoredSeat> track(slots, ticks);
-    track(stored.held(), &StoredSeat::held, 255);
-    track(stored.pressed(), &StoredSeat::pressed, 255);
-    track(stored.rewind_ticks(), &StoredSeat::rewind_ticks, 255);
-    track(stored.score(), &StoredSeat::score, max_score);
+std::vector<PlayerFrame> read_player_frames(const wire::ReplayPlayerFrames& stored, int slots, int ticks) {
+    TrackReader<StoredPlayerFrame> track(slots, ticks);
+    track(stored.held(), &StoredPlayerFrame::held, 255);
+    track(stored.pressed(), &StoredPlayerFrame::pressed, 255);
+    track(stored.rewind_ticks(), &StoredPlayerFrame::rewind_ticks, 255);
+    track(stored.score(), &StoredPlayerFrame::score, max_score);
     return track.cells();
 }
 
@@ -151,7 +151,7 @@ Offset<wire::ReplayPlayer> write_player(FlatBufferBuilder& builder, const Player
 }
 
 Player read_player(const wire::ReplayPlayer& stored, const Header& header) {
-    require(stored.slot() < header.rules.max_players, "a player's seat is not in the room");
+    require(stored.slot() < header.rules.max_players, "a player's player is not in the room");
     require(stored.team() <= 1, "a player's team is unknown");
     require(stored.score() >= 0 && stored.score() <= max_score, "a player's score is out of range");
     return {.slot = stored.slot(),
@@ -171,15 +171,15 @@ int read_tick(int stored, const auto& list, const Chunk& chunk) {
 
 void read_players(const wire::ReplayChunk& stored, const Header& header, Chunk& chunk) {
     const auto players = flatbuffers::VectorLength(stored.roster());
-    const auto changes = flatbuffers::VectorLength(stored.seat_changes());
-    require(players <= max_room_players && changes <= max_seat_changes, "it has too many players");
+    const auto changes = flatbuffers::VectorLength(stored.roster_changes());
+    require(players <= max_room_players && changes <= max_roster_changes, "it has too many players");
     for (flatbuffers::uoffset_t at = 0; at < players; ++at) {
         const Player player = read_player(*stored.roster()->Get(at), header);
         chunk.roster[player.slot] = player;
     }
     for (flatbuffers::uoffset_t at = 0; at < changes; ++at) {
-        const wire::ReplaySeatChange& change = *stored.seat_changes()->Get(at);
-        chunk.seat_changes.push_back({read_tick(change.tick(), chunk.seat_changes, chunk), change.left(),
+        const wire::ReplayRosterChange& change = *stored.roster_changes()->Get(at);
+        chunk.roster_changes.push_back({read_tick(change.tick(), chunk.roster_changes, chunk), change.left(),
                                       read_player(*change.player(), header)});
     }
 }
@@ -205,11 +205,11 @@ Offset<wire::ReplayChunk> write_chunk(FlatBufferBuilder& builder, const Chunk& c
     players.reserve(roster.size());
     for (const auto& [slot, player] : roster) players.push_back(write_player(builder, player));
 
-    std::vector<Offset<wire::ReplaySeatChange>> changes;
-    changes.reserve(chunk.seat_changes.size());
-    for (const auto& [tick, left, player] : chunk.seat_changes) {
+    std::vector<Offset<wire::ReplayRosterChange>> changes;
+    changes.reserve(chunk.roster_changes.size());
+    for (const auto& [tick, left, player] : chunk.roster_changes) {
         if (!chunk.holds(tick)) break;  // It came after the round's last tick, as the last to leave always does.
-        changes.push_back(wire::CreateReplaySeatChange(builder, row(tick), left, write_player(builder, player)));
+        changes.push_back(wire::CreateReplayRosterChange(builder, row(tick), left, write_player(builder, player)));
     }
 
     std::vector<wire::ReplayEvent> events;
@@ -220,10 +220,10 @@ Offset<wire::ReplayChunk> write_chunk(FlatBufferBuilder& builder, const Chunk& c
     }
 
     const auto match = write_match(builder, chunk);
-    const auto seats = write_seats(builder, chunk);
+    const auto players = write_player_frames(builder, chunk);
     const auto entities = write_entities(builder, chunk);
     return wire::CreateReplayChunkDirect(builder, chunk.first_tick, row(chunk.end_tick()), &players, &changes, &events,
-                                         match, seats, entities);
+                                         match, players, entities);
 }
 
 Chunk read_chunk(const wire::ReplayChunk& stored, const Header& header) {
@@ -232,7 +232,7 @@ Chunk read_chunk(const wire::ReplayChunk& stored, const Header& header) {
     require(stored.first_tick() <= static_cast<unsigned>(max_ticks - ticks), "it goes past the limit of 6 hours");
     Chunk chunk{.first_tick = static_cast<int>(stored.first_tick())};
     chunk.match = read_match(*stored.match(), ticks);
-    chunk.seats = read_seats(*stored.seats(), header.rules.max_players, ticks);
+    chunk.players = read_player_frames(*stored.players(), header.rules.max_players, ticks);
     chunk.entities = read_entities(*stored.entities(), header.entity_count, ticks);
     read_players(stored, header, chunk);
     read_events(stored, header, chunk);

@@ -28,7 +28,7 @@ net::Bytes Encoder::begin(const Header& header) {
 net::Bytes Encoder::add(const Chunk& chunk) {
     flatbuffers::FlatBufferBuilder builder;
     const auto stored = write_chunk(builder, chunk, roster_);
-    for (const SeatChange& change : chunk.seat_changes) change.apply_to(roster_);
+    for (const RosterChange& change : chunk.roster_changes) change.apply_to(roster_);
     tick_count_ = chunk.end_tick();
     return framed(builder, stored);
 }

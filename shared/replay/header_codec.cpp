@@ -49,7 +49,7 @@ Header read_header(const wire::ReplayHeader& stored) {
     return {.release = clean_line(net::text_of(stored.release()), max_release_characters),
             .rules_version = stored.rules_version(),
             .started_at_ms = stored.started_at_ms(),
-            .server_name = clean_line(net::text_of(stored.server_name()), net::max_server_name_characters),
+            .server_name = clean_line(net::text_of(stored.server_name()), protocol::max_server_name_characters),
             .room = stored.room(),
             .encoded_arena = {stored.arena()->begin(), stored.arena()->end()},
             .tuning = read_tuning(stored),

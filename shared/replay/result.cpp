@@ -22,7 +22,7 @@ Result result_of(Reader& replay) {
     MatchFrame match;
     for (int tick = 0; tick < replay.tick_count() && match.phase != Phase::results; ++tick) {
         const Frame frame = replay.chunk_at(tick).frame(tick);
-        for (const SeatChange& change : frame.seat_changes) {
+        for (const RosterChange& change : frame.roster_changes) {
             const Player& player = change.left ? present[change.player.slot] : change.player;
             if (!change.left) {
                 note_return(player, result.leavers);
@@ -31,7 +31,7 @@ Result result_of(Reader& replay) {
             }
             change.apply_to(present);
         }
-        for (auto& [slot, player] : present) player.score = frame.seats[slot].score;
+        for (auto& [slot, player] : present) player.score = frame.players[slot].score;
         match = frame.match;
         result.tick = tick;
     }

@@ -72,11 +72,11 @@ Entity from_stored(const StoredEntity& stored) {
             .flags = read_flags(stored.flags)};
 }
 
-StoredSeat to_stored(const SeatFrame& seat) {
-    return {store_buttons(seat.held), store_buttons(seat.pressed), seat.rewind_ticks, seat.score};
+StoredPlayerFrame to_stored(const PlayerFrame& player) {
+    return {store_buttons(player.held), store_buttons(player.pressed), player.rewind_ticks, player.score};
 }
 
-SeatFrame from_stored(const StoredSeat& stored) {
+PlayerFrame from_stored(const StoredPlayerFrame& stored) {
     return {read_buttons(stored.held), read_buttons(stored.pressed), stored.rewind_ticks, stored.score};
 }
 

@@ -21,7 +21,7 @@ struct StoredEntity {
     std::uint8_t flags = 0;
 };
 
-struct StoredSeat {
+struct StoredPlayerFrame {
     std::uint8_t held = 0;
     std::uint8_t pressed = 0;
     std::uint8_t rewind_ticks = 0;
@@ -37,13 +37,13 @@ struct StoredMatch {
 };
 
 StoredEntity to_stored(const Entity& entity);
-StoredSeat to_stored(const SeatFrame& seat);
+StoredPlayerFrame to_stored(const PlayerFrame& player);
 StoredMatch to_stored(const MatchFrame& match);
 
 /// An entity of an unknown kind becomes an empty slot, and unknown flags are left out.
 /// Throws ReplayError for any other unknown number.
 Entity from_stored(const StoredEntity& stored);
-SeatFrame from_stored(const StoredSeat& stored);
+PlayerFrame from_stored(const StoredPlayerFrame& stored);
 /// Throws ReplayError if the phase is unknown.
 MatchFrame from_stored(const StoredMatch& stored);
 

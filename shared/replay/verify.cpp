@@ -24,15 +24,15 @@ std::optional<std::string> compare(const Frame& then, const Frame& now) {
     if (const auto [was, is] = std::ranges::mismatch(then.entities, now.entities); was != then.entities.end()) {
         return describe_difference(was - then.entities.begin(), *was, *is);
     }
-    if (const auto [was, is] = std::ranges::mismatch(then.seats, now.seats); was != then.seats.end()) {
-        return fmt::format("player {} had {} and now has {}", was - then.seats.begin(), was->score, is->score);
+    if (const auto [was, is] = std::ranges::mismatch(then.players, now.players); was != then.players.end()) {
+        return fmt::format("player {} had {} and now has {}", was - then.players.begin(), was->score, is->score);
     }
     if (!std::ranges::equal(then.events, now.events)) return "the events are not the same";
     if (then.match != now.match) return "it looks the same, but a timer, a speed or a team's score is not";
     return std::nullopt;
 }
 
-void change_seats(World& world, std::span<const SeatChange> changes) {
+void change_roster(World& world, std::span<const RosterChange> changes) {
     for (const auto& [tick, left, player] : changes) {
         if (left) {
             world.remove_player(player.slot);
@@ -44,9 +44,9 @@ void change_seats(World& world, std::span<const SeatChange> changes) {
 
 }  // namespace
 
-Verdict verify(Reader& replay) {
+Verification verify(Reader& replay) {
     const Header& header = replay.header();
-    if (header.rules_version != rules_version) return {.kind = Verdict::Kind::rules_changed};
+    if (header.rules_version != rules_version) return {.kind = Verification::Kind::rules_changed};
 
     World world(replay.level(), std::make_shared<const NavGraph>(*replay.level()), header.rules, header.seed);
     std::vector<Input> inputs(header.rules.max_players);
@@ -54,15 +54,15 @@ Verdict verify(Reader& replay) {
     Chunk rerun;
     for (int tick = 0; tick < replay.tick_count(); ++tick) {
         const Frame recorded = replay.chunk_at(tick).frame(tick);
-        change_seats(world, recorded.seat_changes);
-        std::ranges::transform(recorded.seats, inputs.begin(), &SeatFrame::input);
+        change_roster(world, recorded.roster_changes);
+        std::ranges::transform(recorded.players, inputs.begin(), &PlayerFrame::input);
         events.clear();
         world.step(inputs, events);
 
         rerun.restart_at(tick);
         capture(world, inputs, events, rerun);
         if (const auto difference = compare(recorded, rerun.frame(tick))) {
-            return {Verdict::Kind::differs, tick, *difference};
+            return {Verification::Kind::differs, tick, *difference};
         }
     }
     return {};

@@ -6,7 +6,7 @@
 
 namespace scrump::replay {
 
-struct Verdict {
+struct Verification {
     enum class Kind : std::uint8_t { same, differs, rules_changed };
 
     Kind kind = Kind::same;
@@ -15,6 +15,6 @@ struct Verdict {
 };
 
 /// Runs the recorded inputs through today's simulation, and compares every tick with the recorded one.
-Verdict verify(Reader& replay);
+Verification verify(Reader& replay);
 
 }  // namespace scrump::replay

@@ -90,7 +90,7 @@ TEST(Clock, KeepsUpWithADriftingClientWithoutACorrection) {
     for (Player* player : bed.players) {
         EXPECT_EQ(player->client().stats().corrections, 0U);
         EXPECT_EQ(player->client().stats().clock_jumps, 0U);
-        EXPECT_LE(player->client().stats().input_delay, 11 * net::tick_length);
+        EXPECT_LE(player->client().stats().input_delay, 11 * protocol::tick_length);
     }
 }
 
@@ -102,15 +102,15 @@ TEST(Clock, FollowsTheLinkUpAndDown) {
         player.set_link(net::LinkConditions::from_flags(round_trip_ms, 0, 0));
         bed.run_for(5s);
         const client::ClientStats& stats = player.client().stats();
-        const double round_trip = net::to_ticks(std::chrono::milliseconds{round_trip_ms});
-        EXPECT_NEAR(net::to_ticks(stats.round_trip), round_trip, 1);
-        EXPECT_NEAR(net::to_ticks(stats.input_delay), round_trip + 3, 2.5);
+        const double round_trip = protocol::to_ticks(std::chrono::milliseconds{round_trip_ms});
+        EXPECT_NEAR(protocol::to_ticks(stats.round_trip), round_trip, 1);
+        EXPECT_NEAR(protocol::to_ticks(stats.input_delay), round_trip + 3, 2.5);
         EXPECT_NEAR(host.report().rooms[0].players[0].ping_ms, round_trip_ms, 17);
     }
 }
 
 TEST(Counters, ThatStartJustBelowEachWrapCauseNoHiccup) {
-    // The stage number wraps at 8 bits; the datagram counter on the wire and the reliable sequence at 16;
+    // The round number wraps at 8 bits; the datagram counter on the wire and the reliable sequence at 16;
     // ticks at 32, and their differences' sign at 31. The few below each are passed within the run.
     for (const int bits : {8, 16, 31, 32, 48}) {
         for (const int below : {2, 200}) {

@@ -77,7 +77,7 @@ public:
 
 private:
     struct Seen {
-        net::Tick snapshot;
+        protocol::Tick snapshot;
         int lines_said = 0;
         std::map<std::string, int> last_line_from;
     };
@@ -142,8 +142,8 @@ private:
             last = std::stoi(notice.text);
         }
         if (!player.is(ClientState::ended)) return;
-        using enum net::Reason;
-        const net::Reason reason = player.client().ending().reason;
+        using enum protocol::Reason;
+        const protocol::Reason reason = player.client().ending().reason;
         require(reason == left || reason == timed_out || reason == no_answer || reason == replaced,
                 "a bad link alone never gives a protocol error or a refusal");
         restart(player);
@@ -152,7 +152,7 @@ private:
     void note_truth() {
         for (int room = 0; room < config_.rooms; ++room) {
             auto steps = witness_.take_steps(room);
-            net::Tick tick = host_.last_tick(room) - static_cast<int>(steps.size());
+            protocol::Tick tick = host_.last_tick(room) - static_cast<int>(steps.size());
             for (Witness::Step& step : steps) truth_[{room, (++tick).number}] = std::move(step.entities);
         }
     }
@@ -160,7 +160,7 @@ private:
     /// Whatever was lost or reordered, a snapshot that is decoded is exactly what the server had.
     void check_snapshot(Player& player) {
         client::Client& client = player.client();
-        const net::Tick tick = client.stats().world_tick;
+        const protocol::Tick tick = client.stats().world_tick;
         if (std::exchange(seen_[&player].snapshot, tick) == tick || !player.is(ClientState::playing)) return;
         const auto truth = truth_.find({client.match().room, tick.number});
         if (truth == truth_.end()) return;
@@ -214,8 +214,8 @@ private:
             }
             if (real.slot == client.own_slot() && real.body != describe(*client.own_player())) return false;
         }
-        const bool clocks_settled = client.stats().input_delay <= 10 * net::tick_length &&
-                                    client.stats().interpolation_delay <= 6 * net::tick_length;
+        const bool clocks_settled = client.stats().input_delay <= 10 * protocol::tick_length &&
+                                    client.stats().interpolation_delay <= 6 * protocol::tick_length;
         return clocks_settled && seated == client.match().roster.size() && room.phase == client.match().phase &&
                room.map == client.level()->arena.name;
     }

@@ -80,7 +80,7 @@ TEST_F(ModifiedClient, IsNotMovedByInputsStampedFarFromThePresent) {
 TEST_F(ModifiedClient, GetsNoBaselineByAcknowledgingWhatWasNeverSent) {
     for (const int offset : {1, 4, 64, -1, -1000, 1 << 30}) {
         cheat.script = [&] {
-            cheat.send_input({cheat.newest.tick() + 4, (net::Tick{cheat.newest.tick()} + offset).number, true, 0, 0},
+            cheat.send_input({cheat.newest.tick() + 4, (protocol::Tick{cheat.newest.tick()} + offset).number, true, 0, 0},
                              {0});
         };
         bed.run_for(300ms);
@@ -128,7 +128,7 @@ TEST_F(ModifiedClient, IsSentAwayForAnOversizedMessage) {
     cheat.link->send_message(
         [](auto& builder) { return wire::CreateChatDirect(builder, "", std::string(9000, 'x').c_str()); });
     ASSERT_TRUE(bed.run_until([&] { return cheat.link->ending().has_value(); }));
-    EXPECT_EQ(cheat.link->ending()->reason, net::Reason::protocol_error);
+    EXPECT_EQ(cheat.link->ending()->reason, protocol::Reason::protocol_error);
 }
 
 }  // namespace

@@ -63,10 +63,10 @@ net::Bytes Flood::next_datagram(const Source& source) {
         default: break;
     }
     net::Bytes message = junk(32);
-    net::put_bytes(message, net::write_client_version(net::own_version()));
+    net::put_bytes(message, protocol::write_client_version(protocol::own_version()));
     switch (random_.below(5)) {
         case 0: return encode(net::Hello{random_.next()});
-        case 1: return encode(net::StatusQuery{});
+        case 1: return encode(protocol::StatusQuery{});
         case 2: return encode(net::Finish{random_.one_in(2) ? source.cookie : net::Cookie{}, junk(100)});
         default: return encode(net::Initiate{source.cookie, message});
     }

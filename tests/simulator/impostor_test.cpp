@@ -21,7 +21,7 @@ protected:
         client.update({});
         reply(encode(net::CookieOffer{net::decode_hello(last_)->nonce}));
         noise.read(net::decode_noise_datagram<net::DatagramType::initiate>(last_)->message);
-        net::Bytes payload = net::write_server_version(net::own_version(), true);
+        net::Bytes payload = protocol::write_server_version(protocol::own_version(), true);
         net::put(payload, net::PasswordProof(net::PasswordProof::Side::server, "a guess", noise.hash(), {6}).share());
         reply(encode(net::Respond{{}, *noise.write(payload)}));
         return noise.read(net::decode_noise_datagram<net::DatagramType::finish>(last_)->message).value();
@@ -29,15 +29,15 @@ protected:
 
     void admit_with_proof(const net::Bytes& proof) {
         flatbuffers::FlatBufferBuilder builder;
-        const net::ByteView verdict = net::finish(builder, wire::CreateVerdictDirect(builder, 0, "", 1, 0, &proof));
+        const net::ByteView verdict = net::finish(builder, wire::CreateJoinResponseDirect(builder, 0, "", 1, 0, &proof));
         net::DatagramBuffer buffer;
         reply(net::SecureLink(net::SecureLink::Side::server, noise.split(), 0)
-                  .seal(net::DatagramType::verdict, verdict, buffer));
+                  .seal(net::DatagramType::join_response, verdict, buffer));
     }
 
     const std::string password = "the real password";
     net::NoiseHandshake noise{net::NoiseHandshake::Role::responder, net::KeyPair::from_secret({2}), {5}};
-    client::Connector client{
+    client::Handshake client{
         {.key = net::KeyPair::from_secret({1}), .name = "Ash", .password = password}, {}, *this, {}};
 
 private:
@@ -54,14 +54,14 @@ TEST_F(Impostor, IsNotToldThePasswordAndCannotPassWithNoProof) {
     EXPECT_TRUE(std::ranges::search(request, net::bytes_of(password)).empty());
     admit_with_proof({});
     EXPECT_FALSE(client.admitted());
-    EXPECT_EQ(client.failure().value().reason, net::Reason::password_not_proven);
+    EXPECT_EQ(client.failure().value().reason, protocol::Reason::password_not_proven);
 }
 
 TEST_F(Impostor, CannotPassWithTheClientsOwnProof) {
     const net::Bytes request = shake_hands();
     const net::ByteView proof = net::span_of(net::verified<wire::JoinRequest>(request)->password_proof());
     admit_with_proof({proof.begin(), proof.end()});
-    EXPECT_EQ(client.failure().value().reason, net::Reason::password_not_proven);
+    EXPECT_EQ(client.failure().value().reason, protocol::Reason::password_not_proven);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace scrump::test {
 namespace {
 
 using client::ClientState;
-using net::Reason;
+using protocol::Reason;
 
 class Joining : public testing::Test {
 protected:
@@ -100,7 +100,7 @@ TEST_F(Joining, GivesUpWhenNothingAnswers) {
     EXPECT_EQ(outcome(bed->add_player({.blackout = true})), Reason::no_answer);
 }
 
-TEST_F(Joining, WorksWhenTheVerdictThatGetsThroughIsSecondsOld) {
+TEST_F(Joining, WorksWhenTheAnswerThatGetsThroughIsSecondsOld) {
     start();
     Player& player = bed->add_player();
     player.on_send = [&](net::ByteView datagram) {
@@ -192,7 +192,7 @@ TEST_F(Joining, ADroppedPlayersPlaceIsGivenUpInTheEnd) {
     config.rules.max_players = 1;
     start();
     player_with_a_score().set_link({.blackout = true});
-    bed->run_for(net::session_timeout + server::rejoin_time + 1s);
+    bed->run_for(net::connection_timeout + server::rejoin_time + 1s);
     EXPECT_EQ(join(), Reason::none);
     EXPECT_EQ(score_of(*bed->players[1]), 0);
 }
@@ -225,10 +225,10 @@ TEST_F(Joining, APlayerSurvivesAChangeOfAddress) {
 TEST_F(Joining, IsRefusedToBannedKeysAndAddresses) {
     start();
     Player& banned = bed->add_player();
-    host->gate().set_bans({.keys = {{banned.options.key.public_key, net::Time::max()}}});
+    host->acceptor().set_bans({.keys = {{banned.options.key.public_key, net::Time::max()}}});
     EXPECT_EQ(outcome(banned), Reason::banned);
     EXPECT_EQ(join(), Reason::none);
-    host->gate().set_bans({.addresses = {{banned.address.ip, host->now() + 5s}}});
+    host->acceptor().set_bans({.addresses = {{banned.address.ip, host->now() + 5s}}});
     EXPECT_EQ(join(), Reason::banned);
     bed->run_for(5s);
     EXPECT_EQ(join(), Reason::none);

@@ -47,15 +47,15 @@ TEST_F(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
 
     // What "localhost" often resolves to.
     const std::uint16_t port = server.grant().endpoint.port;
-    io::EventLoop loop;
+    platform::EventLoop loop;
     client::LevelLibrary levels;
     client::OnlineClient online(loop, {{*net::parse_ip("::1"), port}, {loopback, port}},
                                 {.key = net::KeyPair::from_secret({0, 1}), .name = "a"}, levels);
-    io::Timer timer(loop, [&] { loop.stop(); });
+    platform::Timer timer(loop, [&] { loop.stop(); });
     while (online.client().state() < client::ClientState::playing) {
-        online.receive(io::now());
-        online.update(io::now(), [] { return Buttons{}; });
-        timer.set(io::now() + 1ms);
+        online.receive(platform::now());
+        online.update(platform::now(), [] { return Buttons{}; });
+        timer.set(platform::now() + 1ms);
         loop.run();
     }
     EXPECT_EQ(online.client().state(), client::ClientState::playing);
@@ -74,7 +74,7 @@ TEST_F(LesserSystem, WithoutSteeringOneThreadServesEveryRoom) {
     ASSERT_TRUE(bed.run_until_all_play());
     host.command(server::ShutDown{});
     ASSERT_TRUE(bed.run_until([&] { return bed.players[2]->is(client::ClientState::ended); }));
-    EXPECT_EQ(bed.players[2]->client().ending().reason, net::Reason::shutting_down);
+    EXPECT_EQ(bed.players[2]->client().ending().reason, protocol::Reason::shutting_down);
 }
 
 }  // namespace

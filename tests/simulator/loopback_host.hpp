@@ -15,14 +15,14 @@ class LoopbackSockets final : public Network {
 public:
     explicit LoopbackSockets(std::uint16_t server_port) : server_{loopback, server_port} {}
 
-    net::Time now() const override { return io::now(); }
+    net::Time now() const override { return platform::now(); }
     void advance(const Receiver& receiver) override;
     void send(const net::Endpoint& from, net::ByteView datagram) override;
 
 private:
     net::Endpoint server_;
-    io::EventLoop never_run_;
-    std::map<net::Endpoint, io::UdpSocket> sockets_;
+    platform::EventLoop never_run_;
+    std::map<net::Endpoint, platform::UdpSocket> sockets_;
 };
 
 /// The real server, with its threads and sockets.

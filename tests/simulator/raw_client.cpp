@@ -11,10 +11,10 @@ RawClient::RawClient(const net::LinkConditions& conditions, std::uint64_t seed)
 
 void RawClient::receive(net::ByteView datagram) {
     if (!link) {
-        connector_->receive(now, datagram);
-        if (!connector_->admitted()) return;
-        link.emplace(*connector_->admitted(), 0, *this, now);
-        stage_.emplace(levels_, *link);
+        handshake_->receive(now, datagram);
+        if (!handshake_->admitted()) return;
+        link.emplace(*handshake_->admitted(), 0, *this, now);
+        loader_.emplace(levels_, *link);
         return;
     }
     if (const auto* snapshot = link->receive(now, datagram)) {
@@ -22,21 +22,21 @@ void RawClient::receive(net::ByteView datagram) {
         in_world = snapshot->world() != nullptr;
     }
     while (const auto* message = link->next_message()) {
-        if (const auto* stage = message->body_as_Stage()) stage_->on_stage(*stage);
-        if (const auto* piece = message->body_as_MapPiece()) stage_->on_piece(*piece);
+        if (const auto* round = message->body_as_RoundStart()) loader_->on_round_start(*round);
+        if (const auto* piece = message->body_as_MapPiece()) loader_->on_piece(*piece);
     }
 }
 
 void RawClient::update() {
-    if (!connector_) connector_.emplace(options_, seed_, *this, now);
-    connector_->update(now);
-    if (stage_ && loads_the_map) stage_->update();
+    if (!handshake_) handshake_.emplace(options_, seed_, *this, now);
+    handshake_->update(now);
+    if (loader_ && loads_the_map) loader_->update();
     if (link && !in_world) send_input({}, {});
     if (in_world && script) script();
 }
 
 wire::InputHeader RawClient::header(int lead, std::uint8_t rewind_ticks) const {
-    return {(net::Tick{newest.tick()} + lead).number, newest.tick(), true, 0, rewind_ticks};
+    return {(protocol::Tick{newest.tick()} + lead).number, newest.tick(), true, 0, rewind_ticks};
 }
 
 void RawClient::send_input(const wire::InputHeader& input_header, const net::Bytes& held) {

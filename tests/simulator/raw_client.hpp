@@ -16,7 +16,7 @@ public:
     wire::InputHeader header(int lead, std::uint8_t rewind_ticks = 0) const;
     void send_input(const wire::InputHeader& input_header, const net::Bytes& held);
 
-    std::optional<client::ServerLink> link;
+    std::optional<client::Connection> link;
     wire::SnapshotHeader newest;
     bool in_world = false;
     bool loads_the_map = true;
@@ -26,9 +26,9 @@ public:
 private:
     client::ClientOptions options_;
     net::Secret seed_;
-    std::optional<client::Connector> connector_;
+    std::optional<client::Handshake> handshake_;
     client::LevelLibrary levels_;
-    std::optional<client::StageLoader> stage_;
+    std::optional<client::LevelLoader> loader_;
 };
 
 }  // namespace scrump::test

@@ -93,7 +93,7 @@ TEST(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
     server::ServerConfig config = config_for(empty_yard());
     config.rooms = 8;
     config.rules.max_players = 128;
-    const net::Time began = io::now();
+    const net::Time began = platform::now();
     LoopbackHost host(config);
     EXPECT_EQ(host.grant().threads, 1);
 
@@ -103,7 +103,7 @@ TEST(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
     for (const server::RoomStatus& room : host.report().rooms) EXPECT_EQ(room.players.size(), 1U);
     ASSERT_TRUE(bed.run_until([&] { return host.report().counters.ticks > 60; }));
     const std::uint64_t ticks = host.report().counters.ticks;
-    EXPECT_LE(ticks, (io::now() - began) / net::tick_length) << "four shifts make one tick, not four";
+    EXPECT_LE(ticks, (platform::now() - began) / protocol::tick_length) << "four shifts make one tick, not four";
 }
 
 TEST(RealServer, RefusesAPortThatIsInUse) {
@@ -115,16 +115,16 @@ TEST(RealServer, RefusesAPortThatIsInUse) {
 TEST(RealServer, AnswersFromTheAddressThatItWasAskedOn) {
     const server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
     const net::Endpoint asked{net::Ip::v4(127, 0, 0, 9), server.grant().endpoint.port};
-    io::EventLoop loop;
-    io::UdpSocket socket(loop, {.bind = loopback});
+    platform::EventLoop loop;
+    platform::UdpSocket socket(loop, {.bind = loopback});
     std::optional<net::Endpoint> answered;
     socket.when_readable([&] {
         socket.receive([&](const net::Route& route, net::ByteView) { answered = route.peer; });
         loop.stop();
     });
-    io::Timer give_up(loop, [&] { loop.stop(); });
-    give_up.set(io::now() + 60s);
-    socket.send({asked}, encode(net::StatusQuery{}));
+    platform::Timer give_up(loop, [&] { loop.stop(); });
+    give_up.set(platform::now() + 60s);
+    socket.send({asked}, encode(protocol::StatusQuery{}));
     loop.run();
     EXPECT_EQ(answered, asked);
 }
@@ -132,15 +132,15 @@ TEST(RealServer, AnswersFromTheAddressThatItWasAskedOn) {
 TEST(RealServer, DoesNotCountAQueryThatWasBroadcastAsADrop) {
     server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
     const std::uint16_t port = server.grant().endpoint.port;
-    io::EventLoop loop;
+    platform::EventLoop loop;
     client::LevelLibrary levels;
     client::OnlineClient online(loop, {{loopback, port}}, {.key = net::KeyPair::from_secret({0, 1}), .name = "a"},
                                 levels);
-    io::UdpSocket socket(loop, {.bind = loopback, .broadcast = true});
+    platform::UdpSocket socket(loop, {.bind = loopback, .broadcast = true});
     const auto play_until = [&](auto done) {
         return wait_until([&] {
-            online.receive(io::now());
-            online.update(io::now(), [] { return Buttons{}; });
+            online.receive(platform::now());
+            online.update(platform::now(), [] { return Buttons{}; });
             return done();
         });
     };
@@ -148,7 +148,7 @@ TEST(RealServer, DoesNotCountAQueryThatWasBroadcastAsADrop) {
     ASSERT_TRUE(play_until([&] { return online.client().state() == client::ClientState::playing; }));
     const auto drops = counters().drops;
 
-    socket.send({{net::Ip::v4(127, 255, 255, 255), port}}, encode(net::StatusQuery{}));
+    socket.send({{net::Ip::v4(127, 255, 255, 255), port}}, encode(protocol::StatusQuery{}));
     ASSERT_TRUE(play_until([&] { return socket.receive([](const net::Route&, net::ByteView) {}) > 0; }));
     ASSERT_TRUE(play_until([&, ticks = counters().ticks] { return counters().ticks > ticks + 2; }));
     EXPECT_EQ(counters().drops, drops);

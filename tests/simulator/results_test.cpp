@@ -108,7 +108,7 @@ TEST_F(RoundResults, ADrawOnScreenIsNobodysWin) {
 TEST_F(RoundResults, ARoundThatIsCutShortCreditsTheFruitAndHasNoWinner) {
     const std::vector<std::function<void(Player&)>> ways{
         [&](Player&) { host->command(server::ShutDown{}); },
-        [&](Player&) { host->command(server::ChangeMap{server::make_stage(empty_yard(), {})}); },
+        [&](Player&) { host->command(server::ChangeMap{server::prepare_map(empty_yard(), {})}); },
         [&](Player& alone) { alone.client().leave(); },
     };
     for (const auto& cut_short : ways) {

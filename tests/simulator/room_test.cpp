@@ -112,11 +112,11 @@ TEST(Room, ThatHasClosedIsListedWithTheMapThatANewcomerWouldGet) {
     Testbed bed(host, 1);
     std::string listed;
     bed.tap = [&](const net::Endpoint& to, net::ByteView datagram) {
-        if (to.port == 1) listed = net::decode_status_reply(datagram).value().rooms.at(0).map;
+        if (to.port == 1) listed = protocol::decode_status_reply(datagram).value().rooms.at(0).map;
     };
     const auto comes_to_list = [&](std::string_view map) {
         for (int second = 0; second < 120 && listed != map; ++second) {
-            host.send(net::Endpoint{{}, 1}, encode(net::StatusQuery{}));
+            host.send(net::Endpoint{{}, 1}, encode(protocol::StatusQuery{}));
             bed.run_for(1s);
         }
         return listed == map;
@@ -141,10 +141,10 @@ TEST(Room, DrainingLetsTheRoundFinishAndRefusesNewcomers) {
     host.command(server::Drain{});
     Player& late = bed.add_player();
     bed.run_for(5s);
-    EXPECT_EQ(late.client().ending().reason, net::Reason::shutting_down);
+    EXPECT_EQ(late.client().ending().reason, protocol::Reason::shutting_down);
     EXPECT_TRUE(early.is(ClientState::playing));
     ASSERT_TRUE(bed.run_until([&] { return early.is(ClientState::ended); }));
-    EXPECT_EQ(early.client().ending().reason, net::Reason::shutting_down);
+    EXPECT_EQ(early.client().ending().reason, protocol::Reason::shutting_down);
     EXPECT_EQ(early.client().match().phase, Phase::results);
 }
 
@@ -184,7 +184,7 @@ TEST(Room, AClientIsSentWhatIsNearItAndASpectatorEverything) {
 TEST(Room, Of128WithTheLongestNamesFitsItsDatagramsAndShowsEveryone) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
     config.rules.max_players = 128;
-    config.name = repeated("🍎", net::max_server_name_characters);
+    config.name = repeated("🍎", protocol::max_server_name_characters);
     config.password = repeated("p", max_password_bytes);
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);

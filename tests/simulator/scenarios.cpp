@@ -195,7 +195,7 @@ Recovery recovery_from_blackout(const MakeHost& make_host, bool up, bool down) {
         player->after_update = [&, player, corrections = player->client().stats().corrections]() mutable {
             const client::ClientStats& stats = player->client().stats();
             if (std::exchange(corrections, stats.corrections) != stats.corrections ||
-                stats.input_delay > usual_delay + net::tick_length || !player->is(client::ClientState::playing)) {
+                stats.input_delay > usual_delay + protocol::tick_length || !player->is(client::ClientState::playing)) {
                 recovery.time = player->now - healed;
             }
         };

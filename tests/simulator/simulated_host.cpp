@@ -18,7 +18,7 @@ SimulatedHost::SimulatedHost(server::ServerConfig config, std::uint64_t seed, se
       last_awake_(now_),
       setup_(std::move(config), now_),
       layout_(layout),
-      gate_(setup_, layout_, seeded_secret(seed, 1000), *this),
+      acceptor_(setup_, layout_, seeded_secret(seed, 1000), *this),
       sockets_(1 + layout.workers()) {
     for (int index = 0; index < layout.workers(); ++index) {
         workers_.emplace_back(setup_, layout_, index, seeded_secret(seed, 1001 + index),
@@ -28,7 +28,7 @@ SimulatedHost::SimulatedHost(server::ServerConfig config, std::uint64_t seed, se
 
 void SimulatedHost::send(const net::Endpoint& from, net::ByteView datagram) {
     if (datagram.size() > net::max_datagram_bytes) throw std::logic_error("a client sent an oversized datagram");
-    const std::size_t socket = net::belongs_to_session(datagram) && datagram.size() > 1 ? datagram[1] : 0;
+    const std::size_t socket = net::belongs_to_connection(datagram) && datagram.size() > 1 ? datagram[1] : 0;
     sockets_[socket < sockets_.size() ? socket : 0].push_back({from, {datagram.begin(), datagram.end()}});
 }
 
@@ -40,24 +40,24 @@ void SimulatedHost::send(const net::Route& route, net::ByteView datagram) {
 void SimulatedHost::advance(const Receiver& receiver) {
     now_ += 1ms;
     if (now_ >= stalled_until_) {
-        run_gate();
+        run_acceptor();
         run_workers();
         last_awake_ = now_;
     }
     for (const Datagram& datagram : std::exchange(sent_, {})) receiver(datagram.peer, datagram.bytes);
 }
 
-net::Tick SimulatedHost::last_tick(int room) const {
+protocol::Tick SimulatedHost::last_tick(int room) const {
     return setup_.tick_of(setup_.ticks_elapsed(last_awake_ - layout_.delay_of(layout_.worker_of_room(room))));
 }
 
-void SimulatedHost::run_gate() {
+void SimulatedHost::run_acceptor() {
     for (const Datagram& datagram : std::exchange(sockets_[0], {}))
-        gate_.receive(now_, {datagram.peer}, datagram.bytes);
-    for (const server::Handover& handover : gate_.take_handovers()) {
+        acceptor_.receive(now_, {datagram.peer}, datagram.bytes);
+    for (const server::Handover& handover : acceptor_.take_handovers()) {
         workers_[layout_.worker_for(handover)].accept(now_, handover);
     }
-    for (const server::JoinRefused& refusal : gate_.take_refusals()) events_.emplace_back(refusal);
+    for (const server::JoinRefused& refusal : acceptor_.take_refusals()) events_.emplace_back(refusal);
 }
 
 void SimulatedHost::run_workers() {
@@ -69,19 +69,19 @@ void SimulatedHost::run_workers() {
             worker.update(now_);
         }
         for (server::ServerEvent& event : worker.take_events()) {
-            gate_.note(now_, event);
+            acceptor_.note(now_, event);
             events_.push_back(std::move(event));
         }
     }
 }
 
 void SimulatedHost::command(const server::Command& command) {
-    if (server::refuses_joins(command)) gate_.refuse_joins();
+    if (server::refuses_joins(command)) acceptor_.refuse_joins();
     for (server::Worker& worker : workers_) worker.command(now_, command);
 }
 
 server::ServerReport SimulatedHost::report() {
-    server::ServerReport report{.counters = gate_.counters()};
+    server::ServerReport report{.counters = acceptor_.counters()};
     for (server::Worker& worker : workers_) {
         report.counters += worker.counters();
         std::ranges::move(worker.status(), std::back_inserter(report.rooms));

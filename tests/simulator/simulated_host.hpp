@@ -8,7 +8,7 @@
 
 namespace scrump::test {
 
-/// The real gate and workers on a clock that runs as fast as they can. Like the real shell, a worker
+/// The real acceptor and workers on a clock that runs as fast as they can. Like the real shell, a worker
 /// reads its datagrams only when it wakes for a tick.
 class SimulatedHost final : public Host, private net::DatagramSink {
 public:
@@ -21,10 +21,10 @@ public:
     server::ServerReport report() override;
 
     void stall(net::Duration length) { stalled_until_ = now_ + length; }
-    server::Gate& gate() { return gate_; }
+    server::Acceptor& acceptor() { return acceptor_; }
     const std::vector<server::ServerEvent>& events() const { return events_; }
     /// The last tick that was due in a room when the server was last awake.
-    net::Tick last_tick(int room = 0) const;
+    protocol::Tick last_tick(int room = 0) const;
 
 private:
     struct Datagram {
@@ -33,7 +33,7 @@ private:
     };
 
     void send(const net::Route& route, net::ByteView datagram) override;
-    void run_gate();
+    void run_acceptor();
     void run_workers();
 
     net::Time now_;
@@ -41,9 +41,9 @@ private:
     net::Time last_awake_;
     server::Setup setup_;
     server::Layout layout_;
-    server::Gate gate_;
+    server::Acceptor acceptor_;
     std::deque<server::Worker> workers_;
-    std::vector<std::vector<Datagram>> sockets_;  ///< The gate's, then each worker's.
+    std::vector<std::vector<Datagram>> sockets_;  ///< The acceptor's, then each worker's.
     std::vector<Datagram> sent_;
     std::vector<server::ServerEvent> events_;
 };

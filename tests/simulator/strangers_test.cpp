@@ -32,7 +32,7 @@ TEST(Strangers, AFloodCostsPlayersNothingIsNotAmplifiedAndKeepsNobodyOut) {
     }
     EXPECT_NEAR(static_cast<double>(flood.datagrams_sent()), 140000, 100);
     EXPECT_LT(flood.worst_amplification(), 1);
-    EXPECT_LE(host.gate().handshakes_kept(), 4096U);
+    EXPECT_LE(host.acceptor().handshakes_kept(), 4096U);
     for (const auto reason : {server::Drop::malformed, server::Drop::bad_cookie, server::Drop::rate_limited,
                               server::Drop::unknown_session, server::Drop::replayed, server::Drop::forged}) {
         EXPECT_GT(drops(host, reason), 100U) << server::drop_names[static_cast<std::size_t>(reason)];
@@ -96,7 +96,7 @@ TEST(Strangers, LeaveNoStateBehindWithoutACookie) {
         host.send(net::Endpoint{{}, port}, encode(net::Initiate{{}, message}));
     }
     host.advance([](const net::Endpoint&, net::ByteView reply) { EXPECT_TRUE(net::decode_cookie_offer(reply)); });
-    EXPECT_EQ(host.gate().handshakes_kept(), 0U);
+    EXPECT_EQ(host.acceptor().handshakes_kept(), 0U);
     EXPECT_EQ(drops(host, server::Drop::bad_cookie), 1000U);
 }
 
@@ -130,7 +130,7 @@ TEST(Strangers, GetAStatusReplyThatIsSmallerThanTheQueryEvenWithTheLongestNames)
     server::ServerConfig config = config_for(arena);
     config.name.clear();
     config.rotation[0].name.clear();
-    for (std::size_t count = 0; count < net::max_server_name_characters; ++count) config.name += "🍎";
+    for (std::size_t count = 0; count < protocol::max_server_name_characters; ++count) config.name += "🍎";
     config.rotation[0].name = config.name.substr(0, 24 * 4);
     config.rooms = 512;
     SimulatedHost host(config, 1);
@@ -138,11 +138,11 @@ TEST(Strangers, GetAStatusReplyThatIsSmallerThanTheQueryEvenWithTheLongestNames)
     for (int room = 500; room < 512; ++room) bed.add_player({}, {.room = room});
     ASSERT_TRUE(bed.run_until_all_play());
 
-    std::optional<net::StatusReply> reply;
+    std::optional<protocol::StatusReply> reply;
     bed.tap = [&](const net::Endpoint& to, net::ByteView datagram) {
-        if (to.port == 1) reply = net::decode_status_reply(datagram);
+        if (to.port == 1) reply = protocol::decode_status_reply(datagram);
     };
-    net::Bytes query = encode(net::StatusQuery{~0ULL, 500});
+    net::Bytes query = encode(protocol::StatusQuery{~0ULL, 500});
     host.send(net::Endpoint{{}, 1}, net::ByteView{query}.first(query.size() - 1));
     bed.step();
     EXPECT_FALSE(reply);

@@ -61,7 +61,7 @@ public:
 
     int run() {
         while (settle() && told_to_stop == 0) {
-            const net::Time now = io::now();
+            const net::Time now = platform::now();
             read_input(now);
             // A screen that has just been closed must not go on to open another that borrows from it.
             if (!settle()) break;
@@ -139,14 +139,14 @@ private:
     void take_reports() {
         for (const auto& report : services_.profile.take_reports()) {
             log_warning(report);
-            report_ = io::now() < report_until_ ? report_ + "\n" + report : report;
-            report_until_ = io::now() + report_time;
+            report_ = platform::now() < report_until_ ? report_ + "\n" + report : report;
+            report_until_ = platform::now() + report_time;
         }
     }
 
     Services services_;
     GameWindow window_;
-    net::Time start_ = io::now();
+    net::Time start_ = platform::now();
     net::Time last_frame_ = start_;
     std::string shown_screen_;
     std::string shown_focus_;

@@ -91,7 +91,7 @@ void MatchPresenter::announce_phase(const RenderState& state) {
         started_at_ms_ = clock_ms_;
         sounds_.play(Cue::round_start);
     } else if (phase == Phase::results && phase_before != phase) {
-        log_shown("results", verdict(state.match, state.scene.own_slot));
+        log_shown("results", results_headline(state.match, state.scene.own_slot));
         sounds_.play(Cue::round_end);
     } else if (phase == Phase::countdown || phase == Phase::playing) {
         const bool new_second = phase != phase_before || seconds_left_ < seconds_before;

@@ -130,7 +130,7 @@ void draw_results(const Hud& hud) {
     const std::string footer =
         hud.state.is_live ? "Next round in " + std::to_string(seconds_left(match)) : hud.state.level->arena.name;
     const Box header = draw_board(hud, "Results", 92, team_scores(match) + footer);
-    const std::string headline = verdict(match, hud.state.scene.own_slot);
+    const std::string headline = results_headline(match, hud.state.scene.own_slot);
     const int zoom = 2 * hud.canvas.font().width(headline, Weight::bold) <= header.width ? 2 : 1;
     hud.canvas.text(headline, {header.centre().x, header.y + 3},
                     {.colour = gold, .weight = Weight::bold, .align = Align::centre, .outlined = true, .zoom = zoom});

@@ -18,7 +18,7 @@ std::vector<Standing> standings(const client::MatchView& match) {
     return table;
 }
 
-std::string verdict(const client::MatchView& match, Slot own_slot) {
+std::string results_headline(const client::MatchView& match, Slot own_slot) {
     const Contender& winner = match.outcome.winner;
     switch (match.outcome.kind) {
         case Outcome::Kind::nobody_scored: return "The dogs win!";

@@ -18,7 +18,7 @@ struct Standing {
 std::vector<Standing> standings(const client::MatchView& match);
 
 /// Who won, as in "Blue team wins!".
-std::string verdict(const client::MatchView& match, Slot own_slot);
+std::string results_headline(const client::MatchView& match, Slot own_slot);
 
 /// Rounded up, so that a clock shows 0 only when the time is over.
 int seconds_left(const client::MatchView& match);

@@ -17,10 +17,10 @@ constexpr const char* log_file = "server.log";
 
 /// Trying the port here first gives a clear error, where the client would otherwise join whatever has it.
 std::uint16_t usable_port(const Hosting& hosting) {
-    io::EventLoop loop;
+    platform::EventLoop loop;
     const auto options =
-        hosting.for_friends ? io::SocketOptions{.port = net::default_port} : io::SocketOptions{.bind = loopback};
-    return io::UdpSocket{loop, options}.local_endpoint().port;
+        hosting.for_friends ? platform::SocketOptions{.port = net::default_port} : platform::SocketOptions{.bind = loopback};
+    return platform::UdpSocket{loop, options}.local_endpoint().port;
 }
 
 fs::path temporary_folder() {

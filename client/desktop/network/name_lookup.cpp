@@ -7,7 +7,7 @@
 namespace scrump::desktop {
 
 NameLookup::NameLookup(const net::Address& address) {
-    std::packaged_task<std::vector<net::Endpoint>()> lookup{[address] { return io::resolve(address); }};
+    std::packaged_task<std::vector<net::Endpoint>()> lookup{[address] { return platform::resolve(address); }};
     answer_ = lookup.get_future();
     std::thread{std::move(lookup)}.detach();
 }

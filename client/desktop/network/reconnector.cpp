@@ -7,24 +7,24 @@
 
 namespace scrump::desktop {
 
-Connection::Connection(io::EventLoop& loop, client::LevelLibrary& levels, Plan plan)
+Reconnector::Reconnector(platform::EventLoop& loop, client::LevelLibrary& levels, Plan plan)
     : loop_(loop), levels_(levels), plan_(std::move(plan)), lookup_(plan_.address) {}
 
-void Connection::update(net::Time now, const client::ButtonSource& buttons) {
-    if (stage_ != Stage::failed && connect_at_) connect(now);
-    if (stage_ == Stage::failed || connect_at_) return;
+void Reconnector::update(net::Time now, const client::ButtonSource& buttons) {
+    if (state_ != State::failed && connect_at_) connect(now);
+    if (state_ == State::failed || connect_at_) return;
     online_->receive(now);
     online_->update(now, buttons);
     follow_client(now);
 }
 
-void Connection::abandon(const std::string& message) {
+void Reconnector::abandon(const std::string& message) {
     online_.reset();
-    stage_ = Stage::failed;
+    state_ = State::failed;
     failure_ = {.message = message};
 }
 
-void Connection::connect(net::Time now) {
+void Reconnector::connect(net::Time now) {
     if (now < *connect_at_) return;
     try {
         auto servers = lookup_.result();
@@ -37,14 +37,14 @@ void Connection::connect(net::Time now) {
     }
 }
 
-void Connection::follow_client(net::Time now) {
+void Reconnector::follow_client(net::Time now) {
     const client::Client& client = online_->client();
     switch (client.state()) {
-        case client::ClientState::connecting: stage_ = admitted_ ? Stage::reconnecting : Stage::connecting; return;
+        case client::ClientState::connecting: state_ = admitted_ ? State::reconnecting : State::connecting; return;
         case client::ClientState::ended: fail_or_retry(client.ending(), now); return;
-        case client::ClientState::loading: stage_ = Stage::loading; break;
+        case client::ClientState::loading: state_ = State::loading; break;
         case client::ClientState::playing:
-            stage_ = Stage::playing;
+            state_ = State::playing;
             reconnects_ = 0;
             break;
     }
@@ -53,16 +53,16 @@ void Connection::follow_client(net::Time now) {
     plan_.options.expected_server_key = client.server_key();
 }
 
-void Connection::fail_or_retry(const net::Ending& ending, net::Time now) {
+void Reconnector::fail_or_retry(const protocol::Ending& ending, net::Time now) {
     const auto delay =
         admitted_ || plan_.server_is_starting ? reconnect_delay(ending.reason, reconnects_) : std::nullopt;
     if (delay) {
         ++reconnects_;
         connect_at_ = now + *delay;
-        stage_ = admitted_ ? Stage::reconnecting : Stage::connecting;
+        state_ = admitted_ ? State::reconnecting : State::connecting;
     } else {
-        stage_ = Stage::failed;
-        failure_ = {ending.reason, net::explain(ending)};
+        state_ = State::failed;
+        failure_ = {ending.reason, protocol::explain(ending)};
     }
 }
 

@@ -10,9 +10,9 @@
 namespace scrump::desktop {
 
 /// A stay on one server: finding it, joining it, and joining again when the link breaks. Nothing here blocks.
-class Connection {
+class Reconnector {
 public:
-    enum class Stage : std::uint8_t { looking_up, connecting, loading, playing, reconnecting, failed };
+    enum class State : std::uint8_t { looking_up, connecting, loading, playing, reconnecting, failed };
 
     struct Plan {
         net::Address address;
@@ -22,17 +22,17 @@ public:
     };
 
     struct Failure {
-        net::Reason reason = net::Reason::none;  ///< `none` if the trouble was on this computer.
+        protocol::Reason reason = protocol::Reason::none;  ///< `none` if the trouble was on this computer.
         std::string message;
     };
 
-    Connection(io::EventLoop& loop, client::LevelLibrary& levels, Plan plan);
+    Reconnector(platform::EventLoop& loop, client::LevelLibrary& levels, Plan plan);
 
     void update(net::Time now, const client::ButtonSource& buttons);
     /// Leaves the server, and ends in `failed`.
     void abandon(const std::string& message);
 
-    Stage stage() const { return stage_; }
+    State state() const { return state_; }
     /// Whether the server has ever let this player in.
     bool admitted() const { return admitted_; }
     int reconnects() const { return reconnects_; }
@@ -43,15 +43,15 @@ public:
 private:
     void connect(net::Time now);
     void follow_client(net::Time now);
-    void fail_or_retry(const net::Ending& ending, net::Time now);
+    void fail_or_retry(const protocol::Ending& ending, net::Time now);
 
-    io::EventLoop& loop_;
+    platform::EventLoop& loop_;
     client::LevelLibrary& levels_;
     Plan plan_;
     NameLookup lookup_;
     std::unique_ptr<client::OnlineClient> online_;
     std::optional<net::Time> connect_at_ = net::Time::min();
-    Stage stage_ = Stage::looking_up;
+    State state_ = State::looking_up;
     bool admitted_ = false;
     int reconnects_ = 0;
     Failure failure_;

@@ -25,7 +25,7 @@ std::vector<net::Endpoint> endpoints_so_far(const NameLookup& lookup) {
 
 ServerFinder::ServerFinder(const Search& search) : search_(search), lookups_(search.named.begin(), search.named.end()) {
     listen();
-    timer_.set(io::now());
+    timer_.set(platform::now());
     thread_ = std::thread{[this] { loop_.run(); }};
 }
 
@@ -49,13 +49,13 @@ void ServerFinder::ask_all() {
     for (std::size_t index = 0; index < lookups_.size(); ++index) {
         for (const auto& endpoint : endpoints_so_far(lookups_[index])) ask(search_.named[index], endpoint);
     }
-    timer_.set(io::now() + (++rounds_ <= quick_rounds ? quick_interval : steady_interval));
+    timer_.set(platform::now() + (++rounds_ <= quick_rounds ? quick_interval : steady_interval));
 }
 
 void ServerFinder::ask(const std::optional<net::Address>& name, const net::Endpoint& to) {
     const std::scoped_lock lock{list_mutex_};
-    list_.expire(io::now());
-    socket_.send({.peer = to}, net::encode(net::StatusQuery{list_.ask(name, io::now()), search_.first_room}));
+    list_.expire(platform::now());
+    socket_.send({.peer = to}, encode(protocol::StatusQuery{list_.ask(name, platform::now()), search_.first_room}));
 }
 
 void ServerFinder::listen() {
@@ -66,12 +66,12 @@ void ServerFinder::listen() {
 }
 
 void ServerFinder::hear(net::Endpoint from, net::ByteView datagram) {
-    auto reply = net::decode_status_reply(datagram);
+    auto reply = protocol::decode_status_reply(datagram);
     if (!reply) return;
     // A server on this computer answers on every interface, and is listed once.
     if (std::ranges::count(interfaces_, from.ip, &LanInterface::address) > 0) from.ip = loopback;
     const std::scoped_lock lock{list_mutex_};
-    list_.hear(from, std::move(*reply), io::now());
+    list_.hear(from, std::move(*reply), platform::now());
 }
 
 }  // namespace scrump::desktop

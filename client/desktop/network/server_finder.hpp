@@ -41,9 +41,9 @@ private:
     mutable std::mutex list_mutex_;
     ServerList list_{net::random_secret()};
 
-    io::EventLoop loop_;
-    io::UdpSocket socket_{loop_, {.broadcast = true}};
-    io::Timer timer_{loop_, [this] { ask_all(); }};
+    platform::EventLoop loop_;
+    platform::UdpSocket socket_{loop_, {.broadcast = true}};
+    platform::Timer timer_{loop_, [this] { ask_all(); }};
     std::thread thread_;
 };
 

@@ -11,7 +11,7 @@ std::uint64_t ServerList::ask(const std::optional<net::Address>& server, net::Ti
     return token;
 }
 
-void ServerList::hear(const net::Endpoint& from, net::StatusReply reply, net::Time now) {
+void ServerList::hear(const net::Endpoint& from, protocol::StatusReply reply, net::Time now) {
     const auto asked = queries_.find(reply.token);
     if (asked == queries_.end()) return;
     const Query& query = asked->second;

@@ -13,7 +13,7 @@ namespace scrump::desktop {
 struct FoundServer {
     net::Address address;
     bool on_lan = false;  ///< It answered a broadcast, rather than being asked by name.
-    net::StatusReply status;
+    protocol::StatusReply status;
     net::Duration ping{};
     net::Time heard_at;
 };
@@ -29,7 +29,7 @@ public:
     /// The token for a query that is about to go to `server`, or, with none, to the whole LAN.
     std::uint64_t ask(const std::optional<net::Address>& server, net::Time now);
     /// Ignores a reply that nobody asked for.
-    void hear(const net::Endpoint& from, net::StatusReply reply, net::Time now);
+    void hear(const net::Endpoint& from, protocol::StatusReply reply, net::Time now);
     /// Drops the servers that have gone quiet.
     void expire(net::Time now);
 

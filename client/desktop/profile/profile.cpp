@@ -49,10 +49,10 @@ Profile::Profile(std::filesystem::path folder)
     load_known_servers();
 }
 
-std::optional<io::FileLock> Profile::lock_files() try {
+std::optional<platform::FileLock> Profile::lock_files() try {
     if (saves_nothing_) return std::nullopt;
     std::filesystem::create_directories(folder_);
-    return io::FileLock::wait_for(folder_ / "lock-files");
+    return platform::FileLock::wait_for(folder_ / "lock-files");
 } catch (const std::system_error& error) {
     reports_.push_back("The profile " + folder_.string() + " cannot be used (" + error.code().message() +
                        "), so you play under a temporary key and nothing is saved.");
@@ -65,7 +65,7 @@ Identity Profile::claim_identity() try {
     Identity identity{key_};
     while (!saves_nothing_) {
         const std::string suffix = identity.number == 1 ? "" : "-" + std::to_string(identity.number);
-        identity.claim = io::FileLock::try_to_take(folder_ / ("lock" + suffix));
+        identity.claim = platform::FileLock::try_to_take(folder_ / ("lock" + suffix));
         if (identity.claim) break;
         identity.key = net::KeyPair::from_secret(later_secrets.next());
         ++identity.number;

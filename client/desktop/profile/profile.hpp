@@ -17,7 +17,7 @@ namespace scrump::desktop {
 struct Identity {
     net::KeyPair key;
     int number = 1;  ///< 1 is the profile's own key. Each later one is derived from it, and is the same every time.
-    std::optional<io::FileLock> claim;
+    std::optional<platform::FileLock> claim;
 };
 
 /// A player's folder: their settings, their key and the keys of the servers they have met.
@@ -46,7 +46,7 @@ private:
     using Reader = std::function<std::optional<std::string>(const std::string& text)>;
 
     /// Keeps other windows from writing between our reading a file and writing it.
-    std::optional<io::FileLock> lock_files();
+    std::optional<platform::FileLock> lock_files();
     /// False if the file is missing or damaged, and so should be written afresh.
     bool load(const char* name, const Reader& reader);
     void store(const char* name, const std::string& contents);

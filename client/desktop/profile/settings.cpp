@@ -46,7 +46,7 @@ std::string name_in(const toml::node& node) {
 void read_recent_servers(const toml::node& node, Settings& settings) {
     const auto texts = list_in(node);
     std::for_each(texts.rbegin(), texts.rend(),
-                  [&](const auto& text) { settings.note_visit(net::parse_address(text)); });
+                  [&](const auto& text) { settings.note_joined(net::parse_address(text)); });
 }
 
 void read_keys(const toml::node& node, Control control, Bindings& bindings) {
@@ -126,7 +126,7 @@ std::vector<std::string> read_table(const toml::table& table, Settings& settings
 
 }  // namespace
 
-void Settings::note_visit(const net::Address& server) {
+void Settings::note_joined(const net::Address& server) {
     std::erase(recent_servers, server);
     recent_servers.insert(recent_servers.begin(), server);
     if (recent_servers.size() > max_recent_servers) recent_servers.pop_back();

@@ -23,7 +23,7 @@ struct Settings {
     Bindings bindings;
     std::vector<net::Address> recent_servers;  ///< Newest first.
 
-    void note_visit(const net::Address& server);
+    void note_joined(const net::Address& server);
     bool operator==(const Settings&) const = default;
 };
 

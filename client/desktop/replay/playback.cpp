@@ -34,9 +34,9 @@ void Playback::gather(int tick) {
     const replay::Frame frame = chunk.frame(tick);
     for (const replay::TimedEvent& timed : frame.events) state_.events.push_back(timed.event);
 
-    if (frame.seat_changes.empty()) return;
+    if (frame.roster_changes.empty()) return;
     replay::Roster roster = chunk.roster_at(tick - 1);
-    for (const replay::SeatChange& change : frame.seat_changes) {
+    for (const replay::RosterChange& change : frame.roster_changes) {
         const replay::Player& player = change.left ? roster[change.player.slot] : change.player;
         if (!player.bot) state_.notices.push_back({.kind = change.left ? left : joined, .name = player.name});
         change.apply_to(roster);
@@ -52,7 +52,7 @@ void Playback::load(int tick) {
     const replay::Frame frame = chunk.frame(tick);
     tick_ = tick;
     now_.assign(frame.entities.begin(), frame.entities.end());
-    seats_.assign(frame.seats.begin(), frame.seats.end());
+    players_.assign(frame.players.begin(), frame.players.end());
 
     client::MatchView& match = state_.match;
     match.phase = frame.match.phase;
@@ -60,7 +60,7 @@ void Playback::load(int tick) {
     match.team_scores = {frame.match.first_team_score, frame.match.second_team_score};
     match.roster.clear();
     for (const auto& [slot, player] : chunk.roster_at(tick)) {
-        match.roster[slot] = {player.name, player.colour, player.team, player.bot, seats_[slot].score};
+        match.roster[slot] = {player.name, player.colour, player.team, player.bot, players_[slot].score};
     }
 }
 

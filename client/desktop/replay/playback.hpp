@@ -21,7 +21,7 @@ public:
     const RenderState& state() const { return state_; }
     const replay::Reader& replay() const { return replay_; }
     /// What the player in this slot holds down, if anyone is there.
-    Buttons held_by(Slot slot) const { return slot < seats_.size() ? seats_[slot].held : Buttons{}; }
+    Buttons held_by(Slot slot) const { return slot < players_.size() ? players_[slot].held : Buttons{}; }
 
 private:
     void gather(int tick);
@@ -32,7 +32,7 @@ private:
     int tick_ = 0;
     std::vector<Entity> before_;
     std::vector<Entity> now_;
-    std::vector<replay::SeatFrame> seats_;
+    std::vector<replay::PlayerFrame> players_;
     RenderState state_;
 };
 

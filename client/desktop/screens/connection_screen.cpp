@@ -46,9 +46,9 @@ ConnectionScreen::ConnectionScreen(Services& shared, Destination destination)
 
 std::string ConnectionScreen::name() const {
     if (!failure_) return "connecting";
-    if (failure_->reason == net::Reason::wrong_password) return "password";
-    if (failure_->reason == net::Reason::server_is_open) return "open server";
-    return failure_->reason == net::Reason::server_key_changed ? "changed key" : "disconnected";
+    if (failure_->reason == protocol::Reason::wrong_password) return "password";
+    if (failure_->reason == protocol::Reason::server_is_open) return "open server";
+    return failure_->reason == protocol::Reason::server_key_changed ? "changed key" : "disconnected";
 }
 
 void ConnectionScreen::host() {
@@ -59,7 +59,7 @@ void ConnectionScreen::host() {
         const bool has_folder = identity_.number == 1 && !services.profile.saves_nothing();
         server_.emplace(hosting, has_folder ? std::optional{services.folders.server} : std::nullopt);
     } catch (const std::runtime_error& error) {
-        return fail({.message = std::string{"The server could not be started: "} + error.what() + "."}, io::now());
+        return fail({.message = std::string{"The server could not be started: "} + error.what() + "."}, platform::now());
     }
     destination_.address = server_->address();
     start(std::nullopt);
@@ -68,7 +68,7 @@ void ConnectionScreen::host() {
 void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
     expected_key_ = expected_key;
     connection_.emplace(services.loop, services.levels,
-                        Connection::Plan{.address = destination_.address,
+                        Reconnector::Plan{.address = destination_.address,
                                          .options = {.key = identity_.key,
                                                      .name = services.player_name(),
                                                      .colour = static_cast<std::uint8_t>(services.settings().colour),
@@ -93,8 +93,8 @@ void ConnectionScreen::update(net::Time now) {
     if (failure_) return;
     if (const auto trouble = server_ ? server_->failure() : std::nullopt) connection_->abandon(*trouble);
     connection_->update(now, [this] { return controls_.next_tick(); });
-    if (connection_->stage() == Connection::Stage::playing && !in_match_) enter_match();
-    if (connection_->stage() == Connection::Stage::failed) fail(connection_->failure(), now);
+    if (connection_->state() == Reconnector::State::playing && !in_match_) enter_match();
+    if (connection_->state() == Reconnector::State::failed) fail(connection_->failure(), now);
 }
 
 void ConnectionScreen::enter_match() {
@@ -102,13 +102,13 @@ void ConnectionScreen::enter_match() {
     services.exit_status = 0;
     if (!server_) {
         services.profile.trust(destination_.address, *connection_->client()->server_key());
-        services.settings().note_visit(destination_.address);
+        services.settings().note_joined(destination_.address);
     }
     services.open<MatchScreen>(*connection_, controls_,
                                server_ && destination_.hosting->for_friends ? invitation(destination_.password) : "");
 }
 
-void ConnectionScreen::fail(const Connection::Failure& failure, net::Time now) {
+void ConnectionScreen::fail(const Reconnector::Failure& failure, net::Time now) {
     failure_ = failure;
     if (std::exchange(in_match_, false)) deaf_until_ = now + time_to_let_go;
     reset_focus();
@@ -127,9 +127,9 @@ void ConnectionScreen::retry(std::optional<net::PublicKey> expected_key) {
 
 MenuPage ConnectionScreen::page() {
     if (!failure_) return progress_page();
-    MenuPage page = failure_->reason == net::Reason::wrong_password       ? password_page()
-                    : failure_->reason == net::Reason::server_key_changed ? changed_key_page()
-                    : failure_->reason == net::Reason::server_is_open     ? open_server_page()
+    MenuPage page = failure_->reason == protocol::Reason::wrong_password       ? password_page()
+                    : failure_->reason == protocol::Reason::server_key_changed ? changed_key_page()
+                    : failure_->reason == protocol::Reason::server_is_open     ? open_server_page()
                                                                           : failure_page();
     page.back = closer();
     page.width = 320;
@@ -140,9 +140,9 @@ MenuPage ConnectionScreen::page() {
 MenuPage ConnectionScreen::progress_page() {
     const std::string server = services.font.shortened(net::to_string(destination_.address), 150);
     MenuPage page{.title = "Connecting", .progress = -1, .rows = {button("Cancel", closer())}, .back = closer()};
-    if (connection_->stage() == Connection::Stage::looking_up) {
+    if (connection_->state() == Reconnector::State::looking_up) {
         page.message = "Looking up " + server + "…";
-    } else if (connection_->stage() == Connection::Stage::connecting) {
+    } else if (connection_->state() == Reconnector::State::connecting) {
         page.message = server_ ? "Starting the server…" : "Calling " + server + "…";
     } else if (const auto progress = connection_->client()->download_progress()) {
         page.message = "Downloading the map: " + std::to_string(static_cast<int>(*progress * 100)) + "%";

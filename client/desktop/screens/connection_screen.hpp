@@ -24,7 +24,7 @@ private:
     void host();
     void start(std::optional<net::PublicKey> expected_key);
     void enter_match();
-    void fail(const Connection::Failure& failure, net::Time now);
+    void fail(const Reconnector::Failure& failure, net::Time now);
     void retry(std::optional<net::PublicKey> expected_key);
 
     MenuPage page() override;
@@ -38,10 +38,10 @@ private:
     Identity identity_;
     std::optional<net::PublicKey> expected_key_;  ///< Kept across tries, so that a password goes to no other key.
     std::optional<LocalServer> server_;
-    std::optional<Connection> connection_;
+    std::optional<Reconnector> connection_;
     HeldControls controls_;
     bool in_match_ = false;
-    std::optional<Connection::Failure> failure_;
+    std::optional<Reconnector::Failure> failure_;
     std::optional<net::Time> quit_at_;
     std::optional<net::Time> deaf_until_;
     TextField password_;

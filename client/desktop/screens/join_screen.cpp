@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t longest_address = 260;
 constexpr std::size_t least_rows = 8;
 
-std::string players_text(const net::StatusReply& status) {
+std::string players_text(const protocol::StatusReply& status) {
     return std::to_string(status.players) + "/" + std::to_string(std::int64_t{status.room_count} * status.room_size);
 }
 
@@ -101,11 +101,11 @@ void JoinScreen::add_recent_rows(MenuPage& page) {
 }
 
 MenuRow JoinScreen::row_for(const FoundServer& server) {
-    const net::StatusReply& status = server.status;
-    if (status.version.protocol != net::protocol_version) {
+    const protocol::StatusReply& status = server.status;
+    if (status.version.protocol != protocol::protocol_version) {
         return {.kind = MenuRow::Kind::listing,
                 .label = status.name,
-                .help = net::to_string(server.address) + "  ·  " + net::explain_mismatch(status.version),
+                .help = net::to_string(server.address) + "  ·  " + protocol::explain_mismatch(status.version),
                 .cells = {"Other version", players_text(status), ping_text(server)},
                 .activate = [this, address = server.address] { join(address, false); }};
     }

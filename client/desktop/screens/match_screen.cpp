@@ -25,14 +25,14 @@ long long whole_ms(net::Duration duration) { return std::chrono::round<std::chro
 
 }  // namespace
 
-MatchScreen::MatchScreen(Services& shared, Connection& connection, HeldControls& controls, std::string invitation)
+MatchScreen::MatchScreen(Services& shared, Reconnector& connection, HeldControls& controls, std::string invitation)
     : services_(shared),
       connection_(connection),
       controls_(controls),
       invitation_(std::move(invitation)),
       presenter_(shared.assets, shared.sounds) {
     controls_.release_all();
-    take_moment(io::now());
+    take_moment(platform::now());
     if (!invitation_.empty()) state_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
 }
 
@@ -65,7 +65,7 @@ void MatchScreen::type(const InputEvent& event) {
     if (draft_->edit(event) || !event.is_fresh_press()) return;
     if (event.key == "Enter") {
         // While the link is down the line stays in the box, rather than being lost.
-        if (connection_.stage() != Connection::Stage::playing && connection_.stage() != Connection::Stage::loading)
+        if (connection_.state() != Reconnector::State::playing && connection_.state() != Reconnector::State::loading)
             return;
         if (!draft_->characters().empty()) connection_.client()->say(draft_->text());
         draft_.reset();
@@ -75,7 +75,7 @@ void MatchScreen::type(const InputEvent& event) {
 }
 
 void MatchScreen::update(net::Time now) {
-    if (connection_.stage() == Connection::Stage::failed) return services_.screens.close(*this);
+    if (connection_.state() == Reconnector::State::failed) return services_.screens.close(*this);
     link_.record(now, connection_.client()->stats());
     if (const std::string latest = trouble(now); latest != trouble_)
         log_shown("link", (trouble_ = latest).empty() ? "fine" : latest);
@@ -83,17 +83,17 @@ void MatchScreen::update(net::Time now) {
 
 std::string MatchScreen::trouble(net::Time now) {
     const client::Client& client = *connection_.client();
-    if (connection_.stage() == Connection::Stage::reconnecting) {
-        return fmt::format("Connection lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
+    if (connection_.state() == Reconnector::State::reconnecting) {
+        return fmt::format("Reconnector lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
     }
-    if (client.silence(now) > worrying_silence) return "Connection trouble: the server has gone quiet…";
+    if (client.silence(now) > worrying_silence) return "Reconnector trouble: the server has gone quiet…";
     if (const auto progress = client.download_progress())
         return fmt::format("Downloading the next map: {:.0f}%", *progress * 100);
     return {};
 }
 
 void MatchScreen::take_moment(net::Time now) {
-    if (connection_.stage() != Connection::Stage::playing) return;
+    if (connection_.state() != Reconnector::State::playing) return;
     client::Client& client = *connection_.client();
     state_.level = client.level();
     state_.scene = client.scene(now);

@@ -19,7 +19,7 @@ class MatchScreen final : public Screen {
 public:
     /// `connection` must be playing, with its buttons read from `controls`.
     /// `invitation` tells a host how friends can join, and is otherwise empty.
-    MatchScreen(Services& shared, Connection& connection, HeldControls& controls, std::string invitation);
+    MatchScreen(Services& shared, Reconnector& connection, HeldControls& controls, std::string invitation);
 
     std::string name() const override { return draft_ ? "chat" : "match"; }
     void handle(const InputEvent& event) override;
@@ -39,7 +39,7 @@ private:
     void draw_link(Canvas& canvas);
 
     Services& services_;
-    Connection& connection_;
+    Reconnector& connection_;
     HeldControls& controls_;
     std::string invitation_;
     RenderState state_;  ///< Stands still while there is no newer one.

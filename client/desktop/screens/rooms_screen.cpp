@@ -9,7 +9,7 @@
 namespace scrump::desktop {
 namespace {
 
-constexpr int rooms_per_page = net::rooms_per_status;
+constexpr int rooms_per_page = protocol::rooms_per_status;
 
 }  // namespace
 
@@ -41,7 +41,7 @@ MenuPage RoomsScreen::page() {
     page.rows.push_back(button("Any room", [this] { join(std::nullopt); }));
     if (status_) {
         if (status_->room_count > rooms_per_page) page.rows.push_back(pager());
-        for (const net::RoomSummary& room : status_->rooms) {
+        for (const protocol::RoomSummary& room : status_->rooms) {
             page.rows.push_back(
                 {.kind = MenuRow::Kind::listing,
                  .label = "Room " + std::to_string(room.index),

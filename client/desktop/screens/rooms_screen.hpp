@@ -25,7 +25,7 @@ private:
     Destination destination_;
     int page_number_ = 0;
     std::optional<ServerFinder> finder_;
-    std::optional<net::StatusReply> status_;
+    std::optional<protocol::StatusReply> status_;
     std::string problem_;
 };
 

@@ -38,7 +38,7 @@ struct Services {
     Font font;
     Canvas canvas;
     Devices devices;
-    io::EventLoop loop;  ///< Never run: the game's socket is polled.
+    platform::EventLoop loop;  ///< Never run: the game's socket is polled.
     DiskMapCache map_cache;
     client::LevelLibrary levels;
     int exit_status = 0;

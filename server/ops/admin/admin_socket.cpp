@@ -73,7 +73,7 @@ struct AdminSocket::Listener {
     Handler handler;
 };
 
-AdminSocket::AdminSocket(io::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler)
+AdminSocket::AdminSocket(platform::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler)
     : listener_(std::make_unique<Listener>(loop.context(), data_folder / socket_name, std::move(handler))) {
     using std::filesystem::perms;
     ::unlink(listener_->file.c_str());  // Left by a server that was killed.

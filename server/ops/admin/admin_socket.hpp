@@ -17,7 +17,7 @@ public:
     using Handler = std::function<AdminReply(const AdminRequest&)>;
 
     /// Throws std::runtime_error with the cause.
-    AdminSocket(io::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler);
+    AdminSocket(platform::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler);
     ~AdminSocket();
 
 private:

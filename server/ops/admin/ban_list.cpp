@@ -24,7 +24,7 @@ Bans in_force(std::span<const Ban> bans) {
     for (const Ban& ban : bans) {
         const auto seconds_left =
             std::clamp(ban.ends_at.value_or(0) - unix_time(), std::int64_t{0}, longest_ban_seconds);
-        const net::Time end = ban.ends_at ? io::now() + std::chrono::seconds{seconds_left} : net::Time::max();
+        const net::Time end = ban.ends_at ? platform::now() + std::chrono::seconds{seconds_left} : net::Time::max();
         if (const auto key = net::key_from_hex(ban.target)) sets.keys[{*key}] = end;
         if (const auto address = net::parse_ip(ban.target)) sets.addresses[*address] = end;
     }

@@ -162,7 +162,7 @@ std::string Console::say(const AdminRequest& request) {
 
 std::string Console::kick(const AdminRequest& request) {
     const Visitor visitor = find_visitor(overview(), request.words[1]);
-    controls_.command(Kick{visitor.key, {net::Reason::kicked, line_from(request, 2)}});
+    controls_.command(Kick{visitor.key, {protocol::Reason::kicked, line_from(request, 2)}});
     return "Kicked " + quote(visitor.name) + '.';
 }
 
@@ -215,7 +215,7 @@ std::string Console::ban(const AdminRequest& request) {
     int sent_away = 0;
     for (const Visitor& visitor : visitors(overview())) {
         if (!covers(visitor)) continue;
-        controls_.command(Kick{visitor.key, {net::Reason::banned, entry.reason}});
+        controls_.command(Kick{visitor.key, {protocol::Reason::banned, entry.reason}});
         ++sent_away;
     }
     return fmt::format("Banned {} for {}, and sent {} away.{}", entry.target, request.ban_length.value_or("ever"),
@@ -241,9 +241,9 @@ std::string Console::unban(const AdminRequest& request) {
 
 std::string Console::enforce(Change change) {
     controls_.set_bans(in_force(bans_));
-    archive_.save(std::move(change));
-    if (archive_.wait_until_saved(std::chrono::seconds{1})) return "";
-    return " This is in force, but not saved yet: " + archive_.condition().fault.value_or("the disk is slow") + '.';
+    database_.save(std::move(change));
+    if (database_.wait_until_saved(std::chrono::seconds{1})) return "";
+    return " This is in force, but not saved yet: " + database_.condition().fault.value_or("the disk is slow") + '.';
 }
 
 std::string Console::mute(const AdminRequest& request) {
@@ -255,7 +255,7 @@ std::string Console::mute(const AdminRequest& request) {
 
 std::string Console::change_map(const AdminRequest& request) {
     const auto room = number_at(request, 2, "ROOM", static_cast<int>(overview().game.rooms.size()) - 1);
-    controls_.command(ChangeMap{controls_.stage(request.words[1], request.working_folder), room});
+    controls_.command(ChangeMap{controls_.map(request.words[1], request.working_folder), room});
     return "Changed " + (room ? fmt::format("room {}", *room) : "every room") + " to " + quote(request.words[1]) + '.';
 }
 

@@ -21,15 +21,15 @@ public:
         std::function<void(const Command&)> command;
         std::function<void(const Bans&)> set_bans;
         /// Throws MapError.
-        std::function<std::shared_ptr<const Stage>(const std::string& map, const std::filesystem::path& folder)> stage;
+        std::function<std::shared_ptr<const PreparedMap>(const std::string& map, const std::filesystem::path& folder)> map;
         /// No limit means as long as the rounds take.
         std::function<void(std::optional<std::chrono::seconds> limit)> drain;
         std::function<Backup()> back_up;
         std::function<std::vector<net::Ip>()> gateways;
     };
 
-    Console(Controls controls, Archive& archive, Log& log)
-        : controls_(std::move(controls)), archive_(archive), log_(log), bans_(archive.bans_at_start()) {}
+    Console(Controls controls, DatabaseWriter& writer, Log& log)
+        : controls_(std::move(controls)), database_(writer), log_(log), bans_(writer.bans_at_start()) {}
 
     AdminReply run(const AdminRequest& request);
 
@@ -61,7 +61,7 @@ private:
     std::string enforce(Change change);
 
     Controls controls_;
-    Archive& archive_;
+    DatabaseWriter& database_;
     Log& log_;
     std::vector<Ban> bans_;
 };

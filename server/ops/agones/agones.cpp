@@ -16,14 +16,14 @@ constexpr auto shutdown_retry_period = 100ms;
 
 }  // namespace
 
-Agones::Agones(io::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Log& log)
+Agones::Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Log& log)
     : loop_(loop),
       sidecar_{net::Ip::v4(127, 0, 0, 1), sidecar_port},
       observe_(std::move(observe)),
       log_(log),
       next_beat_(loop, [this] { beat(); }),
       next_shutdown_request_(loop, [this] { request_shutdown(); }) {
-    next_beat_.set(io::now());
+    next_beat_.set(platform::now());
 }
 
 void Agones::beat() {
@@ -36,7 +36,7 @@ void Agones::beat() {
         // No free places while draining, so that an allocation passes this server by.
         report_players({players, overview->draining ? players : overview->capacity()});
     }
-    next_beat_.set(io::now() + (ready_ ? beat_period : beat_period_until_ready));
+    next_beat_.set(platform::now() + (ready_ ? beat_period : beat_period_until_ready));
 }
 
 void Agones::report_ready() {
@@ -55,14 +55,14 @@ void Agones::report_players(Counter players) {
 }
 
 void Agones::shut_down(std::function<void()> done) {
-    give_up_at_ = io::now() + time_for_shutdown;
+    give_up_at_ = platform::now() + time_for_shutdown;
     on_shut_down_ = std::move(done);
     request_shutdown();
 }
 
 void Agones::request_shutdown() {
     call("POST", "/shutdown", "{}", [this](bool accepted) {
-        const net::Time again = io::now() + shutdown_retry_period;
+        const net::Time again = platform::now() + shutdown_retry_period;
         if (accepted || again >= *give_up_at_) return on_shut_down_();
         next_shutdown_request_.set(again);
     });
@@ -72,7 +72,7 @@ void Agones::call(const char* method, const std::string& path, const std::string
                   std::function<void(bool)> then) {
     // One at a time for each path keeps counts in order, and calls to a slow sidecar from piling up.
     if (!in_flight_.insert(path).second) return;
-    const net::Duration timeout = give_up_at_ ? *give_up_at_ - io::now() : call_timeout;
+    const net::Duration timeout = give_up_at_ ? *give_up_at_ - platform::now() : call_timeout;
     const HttpRequest request{sidecar_, method, path, json, std::chrono::ceil<std::chrono::milliseconds>(timeout)};
     fetch(loop_, request, [this, path, then = std::move(then)](const HttpResponse& response) {
         in_flight_.erase(path);

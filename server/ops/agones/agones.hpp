@@ -12,7 +12,7 @@ namespace scrump::server {
 /// The sidecar may start late or fail, so whatever it has not accepted is sent again.
 class Agones {
 public:
-    Agones(io::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Log& log);
+    Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Log& log);
 
     /// Stops observing, and asks for the Pod to be ended. Calls `done` within a second, whatever the sidecar does.
     void shut_down(std::function<void()> done);
@@ -32,12 +32,12 @@ private:
     void report_players(Counter players);
     void request_shutdown();
 
-    io::EventLoop& loop_;
+    platform::EventLoop& loop_;
     net::Endpoint sidecar_;
     Observer observe_;
     Log& log_;
-    io::Timer next_beat_;
-    io::Timer next_shutdown_request_;
+    platform::Timer next_beat_;
+    platform::Timer next_shutdown_request_;
     std::set<std::string> in_flight_;
     std::set<std::string> failing_;
     bool ready_ = false;

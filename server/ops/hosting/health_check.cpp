@@ -14,7 +14,7 @@ bool healthy_over_http(const Settings& settings) {
     const bool every_address = bind == net::Ip{} || bind == net::Ip::v4(0, 0, 0, 0);
     const net::Endpoint server{every_address ? net::Ip::v4(127, 0, 0, 1) : bind,
                                static_cast<std::uint16_t>(settings.http_port)};
-    io::EventLoop loop;
+    platform::EventLoop loop;
     bool healthy = false;
     fetch(loop, {server, "GET", "/healthz", "", timeout}, [&](const HttpResponse& response) {
         healthy = response.status == 200 && response.body == healthy_body(static_cast<std::uint16_t>(settings.port));

@@ -15,7 +15,7 @@ namespace scrump::server {
 namespace {
 
 /// Beyond each room's round and its last, for when an admin changes the map several times in a moment.
-constexpr int spare_takes = 16;
+constexpr int spare_recordings = 16;
 
 Arena load_arena(const std::string& map, Log& log) {
     LoadedMap loaded = load_map(map);
@@ -49,8 +49,8 @@ DataFolder claim_folder(const Settings& settings) {
         return folder;
     } catch (const FolderInUse&) {
         // When one command is run twice, the port in use is the plainer complaint.
-        io::EventLoop loop;
-        const io::UdpSocket probe(loop, {.bind = settings.bind, .port = network_of(settings).port});
+        platform::EventLoop loop;
+        const platform::UdpSocket probe(loop, {.bind = settings.bind, .port = network_of(settings).port});
         throw;
     }
 }
@@ -62,9 +62,9 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
       log_(log),
       rotation_(load_rotation(settings, log)),
       folder_(claim_folder(settings)),
-      archive_(folder_.database_file(), log),
+      database_(folder_.database_file(), log),
       event_log_(log) {
-    if (!exists(folder_.key_file()) && (!archive_.bans_at_start().empty() || !archive_.leaderboard().empty())) {
+    if (!exists(folder_.key_file()) && (!database_.bans_at_start().empty() || !database_.leaderboard().empty())) {
         log.warning("the database has no key beside it, so the server takes a new identity",
                     {{"path", folder_.key_file().string()}});
     }
@@ -78,16 +78,16 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
         .rooms = settings.rooms,
         .fill_bots = std::min(settings.fill_bots, settings.max_players),
     };
-    identity_ = {.name = config.name,
+    info_ = {.name = config.name,
                  .version = std::move(version),
                  .key = config.key.public_key,
                  .rules = config.rules,
                  .needs_password = !config.password.empty(),
                  .started_at = unix_time()};
     if (settings.record) record_rounds(config);
-    game_.emplace(std::move(config), network_of(settings), in_force(archive_.bans_at_start()),
+    game_.emplace(std::move(config), network_of(settings), in_force(database_.bans_at_start()),
                   [this](const ServerEvent& event) { handle(event); });
-    identity_.port = game_->grant().endpoint.port;
+    info_.port = game_->grant().endpoint.port;
     open_http();
     if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
     open_admin_socket(std::move(on_drain_command));
@@ -98,13 +98,13 @@ bool Host::stop() {
     admin_.reset();
     http_.reset();
     game_.reset();
-    return archive_.close();
+    return database_.close();
 }
 
 std::optional<Overview> Host::observe() {
     auto report = game_->report(observer_patience);
     if (!report) return std::nullopt;
-    return Overview{identity_, std::move(*report), archive_.condition(), log_.lines_lost(), draining_};
+    return Overview{info_, std::move(*report), database_.condition(), log_.lines_lost(), draining_};
 }
 
 void Host::begin_drain() {
@@ -114,27 +114,27 @@ void Host::begin_drain() {
 
 void Host::handle(const ServerEvent& event) {
     event_log_.record(event);
-    if (std::holds_alternative<PlayerJoined>(event)) has_had_visitors_ = true;
-    if (const auto* round = std::get_if<RoundEnded>(&event)) archive_.save(RoundResult{*round, unix_time()});
+    if (std::holds_alternative<PlayerJoined>(event)) has_had_players_ = true;
+    if (const auto* round = std::get_if<RoundEnded>(&event)) database_.save(RoundResult{*round, unix_time()});
 }
 
 void Host::record_rounds(ServerConfig& config) {
-    studio_.emplace(Studio::Options{.folder = folder_.path() / "replays",
+    recording_service_.emplace(RecordingService::Options{.folder = folder_.path() / "replays",
                                     .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
-                                    .release = identity_.version,
+                                    .release = info_.version,
                                     .server_name = config.name,
-                                    .max_takes = 2 * config.rooms + spare_takes},
+                                    .max_recordings = 2 * config.rooms + spare_recordings},
                     log_);
-    config.make_recorder = [this](int room) { return studio_->make_recorder(room); };
+    config.make_recorder = [this](int room) { return recording_service_->make_recorder(room); };
 }
 
 void Host::open_http() {
     if (settings_.http_port == 0) return;
     const auto port = static_cast<std::uint16_t>(settings_.http_port);
-    Routes routes([this] { return observe(); }, [this] { return archive_.leaderboard(); });
+    Routes routes([this] { return observe(); }, [this] { return database_.leaderboard(); });
     try {
         http_.emplace("scrump-http", settings_.http_bind, port,
-                      [routes](std::string_view path) mutable { return routes.get(path, io::now()); });
+                      [routes](std::string_view path) mutable { return routes.get(path, platform::now()); });
         log_.info("serving HTTP", {{"address", bind_text(settings_.http_bind)}, {"port", port}});
     } catch (const std::runtime_error& error) {
         // A second server on one machine should start with no more than another --port.
@@ -148,9 +148,9 @@ void Host::open_admin_socket(DrainHandler on_drain_command) {
         .observe = [this] { return observe(); },
         .command = [this](const Command& command) { game_->command(command); },
         .set_bans = [this](const Bans& bans) { game_->set_bans(bans); },
-        .stage =
+        .map =
             [this](const std::string& map, const std::filesystem::path& folder) {
-                return make_stage(load_arena(map_from(folder, map), log_), settings_.tuning);
+                return prepare_map(load_arena(map_from(folder, map), log_), settings_.tuning);
             },
         .drain = std::move(on_drain_command),
         .back_up =
@@ -158,9 +158,9 @@ void Host::open_admin_socket(DrainHandler on_drain_command) {
                 const auto kept = Database(folder_.database_file()).back_up(folder_.backup_file());
                 return Console::Backup{folder_.backup_file(), kept};
             },
-        .gateways = io::default_gateways,
+        .gateways = platform::default_gateways,
     };
-    Console console(std::move(controls), archive_, log_);
+    Console console(std::move(controls), database_, log_);
     try {
         admin_.emplace("scrump-admin", folder_.path(),
                        [console](const AdminRequest& request) mutable { return console.run(request); });
@@ -176,10 +176,10 @@ void Host::announce() const {
                   {{"asked", settings_.receive_buffer}, {"granted", grant.receive_buffer}});
     }
     log_.info("listening", {{"address", bind_text(settings_.bind)},
-                            {"port", identity_.port},
-                            {"name", identity_.name},
-                            {"access", identity_.needs_password ? "password" : "open"},
-                            {"version", identity_.version},
+                            {"port", info_.port},
+                            {"name", info_.name},
+                            {"access", info_.needs_password ? "password" : "open"},
+                            {"version", info_.version},
                             {"mode", name_in(mode_names, settings_.mode)},
                             {"rooms", settings_.rooms},
                             {"max_players", settings_.max_players},
@@ -187,7 +187,7 @@ void Host::announce() const {
                             {"sockets", grant.sockets},
                             {"receive_buffer", grant.receive_buffer},
                             {"data_dir", folder_.path().string()},
-                            {"key", net::to_hex(identity_.key.bytes)}});
+                            {"key", net::to_hex(info_.key.bytes)}});
 }
 
 std::filesystem::path folder_of_running_server(const Settings& settings) {

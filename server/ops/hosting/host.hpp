@@ -13,7 +13,7 @@
 
 namespace scrump::server {
 
-/// The game and everything round it: the data folder, the archive, the event log, HTTP and the admin socket.
+/// The game and everything round it: the data folder, the writer, the event log, HTTP and the admin socket.
 class Host {
 public:
     /// Called on the admin socket's thread.
@@ -28,7 +28,7 @@ public:
     /// Any thread may call these.
     std::optional<Overview> observe();
     void begin_drain();
-    bool has_had_visitors() const { return has_had_visitors_; }
+    bool has_had_players() const { return has_had_players_; }
     EventLog& event_log() { return event_log_; }
 
 private:
@@ -42,13 +42,13 @@ private:
     const Settings& settings_;
     Log& log_;
     std::atomic<bool> draining_ = false;
-    std::atomic<bool> has_had_visitors_ = false;
+    std::atomic<bool> has_had_players_ = false;
     std::vector<Arena> rotation_;  ///< Loaded before anything is created on the disk, then given to the game.
     DataFolder folder_;
-    Archive archive_;
+    DatabaseWriter database_;
     EventLog event_log_;
-    Identity identity_;
-    std::optional<Studio> studio_;
+    ServerInfo info_;
+    std::optional<RecordingService> recording_service_;
     std::optional<GameServer> game_;
     std::optional<ServiceThread<HttpServer>> http_;
     std::optional<ServiceThread<AdminSocket>> admin_;

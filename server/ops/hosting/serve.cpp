@@ -40,7 +40,7 @@ private:
 
     void drain(std::optional<std::chrono::seconds> limit) {
         if (!host_) return;
-        if (limit) drain_deadline_ = std::min(drain_deadline_, io::now() + *limit);
+        if (limit) drain_deadline_ = std::min(drain_deadline_, platform::now() + *limit);
         host_->begin_drain();
         log_.info("draining", {{"limit", limit ? std::to_string(limit->count()) + "s" : "none"}});
         check_drained();
@@ -49,15 +49,15 @@ private:
     void check_drained() {
         if (!host_) return;
         if (is_empty()) return stop("drained");
-        if (io::now() >= drain_deadline_) return stop("drain_limit");
-        drain_timer_.set(std::min(drain_deadline_, io::now() + drain_check_period));
+        if (platform::now() >= drain_deadline_) return stop("drain_limit");
+        drain_timer_.set(std::min(drain_deadline_, platform::now() + drain_check_period));
     }
 
     void check_idle() {
         if (!host_) return;
-        if (!host_->has_had_visitors() || !is_empty()) last_needed_ = io::now();
-        if (io::now() - last_needed_ >= std::chrono::seconds{settings_.idle_exit_seconds}) return stop("idle");
-        idle_timer_.set(io::now() + idle_check_period);
+        if (!host_->has_had_players() || !is_empty()) last_needed_ = platform::now();
+        if (platform::now() - last_needed_ >= std::chrono::seconds{settings_.idle_exit_seconds}) return stop("idle");
+        idle_timer_.set(platform::now() + idle_check_period);
     }
 
     bool is_empty() {
@@ -68,7 +68,7 @@ private:
     void end_log_period() {
         if (!host_) return;
         host_->event_log().end_period();
-        log_timer_.set(io::now() + EventLog::period);
+        log_timer_.set(platform::now() + EventLog::period);
     }
 
     void stop(const char* cause) {
@@ -82,14 +82,14 @@ private:
 
     const Settings& settings_;
     Log log_;
-    io::EventLoop loop_;
-    io::Timer drain_timer_{loop_, [this] { check_drained(); }};
-    io::Timer idle_timer_{loop_, [this] { check_idle(); }};
-    io::Timer log_timer_{loop_, [this] { end_log_period(); }};
+    platform::EventLoop loop_;
+    platform::Timer drain_timer_{loop_, [this] { check_drained(); }};
+    platform::Timer idle_timer_{loop_, [this] { check_idle(); }};
+    platform::Timer log_timer_{loop_, [this] { end_log_period(); }};
     bool signalled_ = false;
     bool all_saved_ = true;
     net::Time drain_deadline_ = net::Time::max();
-    net::Time last_needed_ = io::now();
+    net::Time last_needed_ = platform::now();
     std::optional<Host> host_;  ///< Unset once stopped.
     std::optional<Agones> agones_;
 };

@@ -36,7 +36,7 @@ private:
         loop_.run();
     }
 
-    io::EventLoop loop_;
+    platform::EventLoop loop_;
     Service service_;
     std::thread thread_;
 };

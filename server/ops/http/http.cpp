@@ -19,7 +19,7 @@ using boost::system::error_code;
 
 constexpr std::uint32_t max_header_bytes = 8192;
 constexpr std::uint64_t max_body_bytes = 65536;
-constexpr auto time_for_a_visit = 10s;
+constexpr auto time_for_an_exchange = 10s;
 constexpr int http_1_1 = 11;
 
 asio::ip::address to_asio(const net::Ip& ip) {
@@ -53,8 +53,8 @@ struct Exchange : std::enable_shared_from_this<Exchange<incoming_is_request>> {
     http::parser<incoming_is_request, http::string_body> incoming;
     http::message<!incoming_is_request, http::string_body> outgoing;
 };
-using Visit = Exchange<true>;
-using Call = Exchange<false>;
+using ServerExchange = Exchange<true>;
+using ClientExchange = Exchange<false>;
 
 HttpResponse answer(const http::request<http::string_body>& request, const HttpServer::Handler& handler) {
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
@@ -64,8 +64,8 @@ HttpResponse answer(const http::request<http::string_body>& request, const HttpS
     return handler(target.substr(0, target.find('?')));
 }
 
-void respond(const std::shared_ptr<Visit>& visit, HttpResponse response) {
-    auto& message = visit->outgoing;
+void respond(const std::shared_ptr<ServerExchange>& exchange, HttpResponse response) {
+    auto& message = exchange->outgoing;
     message.result(static_cast<unsigned>(response.status));
     message.keep_alive(false);
     message.set(http::field::content_type, response.content_type);
@@ -73,8 +73,8 @@ void respond(const std::shared_ptr<Visit>& visit, HttpResponse response) {
     message.set(http::field::cache_control, "no-store");
     message.set("X-Content-Type-Options", "nosniff");  // A player's name must never be taken for HTML.
     message.content_length(response.body.size());
-    if (visit->incoming.get().method() != http::verb::head) message.body() = std::move(response.body);
-    http::async_write(visit->socket, message, [visit](const error_code&, std::size_t) {});
+    if (exchange->incoming.get().method() != http::verb::head) message.body() = std::move(response.body);
+    http::async_write(exchange->socket, message, [exchange](const error_code&, std::size_t) {});
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ struct HttpServer::Listener {
         acceptor.async_accept([this](const error_code& error, tcp::socket socket) {
             if (error == asio::error::operation_aborted) return;
             if (error) return accept_later();
-            serve(std::make_shared<Visit>(std::move(socket)));
+            serve(std::make_shared<ServerExchange>(std::move(socket)));
             accept();
         });
     }
@@ -115,31 +115,31 @@ struct HttpServer::Listener {
 
     /// The oldest makes way, so that idle connections cannot lock a health probe out.
     void make_room() {
-        std::erase_if(visits, [](const auto& visit) { return visit.expired(); });
-        if (visits.size() < max_connections) return;
-        visits.front().lock()->close();
-        visits.pop_front();
+        std::erase_if(exchanges, [](const auto& exchange) { return exchange.expired(); });
+        if (exchanges.size() < max_connections) return;
+        exchanges.front().lock()->close();
+        exchanges.pop_front();
     }
 
-    void serve(const std::shared_ptr<Visit>& visit) {
+    void serve(const std::shared_ptr<ServerExchange>& exchange) {
         make_room();
-        visits.push_back(visit);
-        visit->close_after(time_for_a_visit);
-        http::async_read(visit->socket, visit->buffer, visit->incoming,
-                         [this, visit](const error_code& error, std::size_t) {
-                             if (!error) return respond(visit, answer(visit->incoming.get(), handler));
+        exchanges.push_back(exchange);
+        exchange->close_after(time_for_an_exchange);
+        http::async_read(exchange->socket, exchange->buffer, exchange->incoming,
+                         [this, exchange](const error_code& error, std::size_t) {
+                             if (!error) return respond(exchange, answer(exchange->incoming.get(), handler));
                              if (error == http::error::end_of_stream) return;
-                             respond(visit, {400, "Bad request: " + error.message() + '\n'});
+                             respond(exchange, {400, "Bad request: " + error.message() + '\n'});
                          });
     }
 
     tcp::acceptor acceptor;
     asio::steady_timer pause;
     Handler handler;
-    std::deque<std::weak_ptr<Visit>> visits;
+    std::deque<std::weak_ptr<ServerExchange>> exchanges;
 };
 
-HttpServer::HttpServer(io::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler)
+HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler)
     : listener_(std::make_unique<Listener>(loop.context(), std::move(handler))) {
     try {
         listener_->listen(bind, port);
@@ -152,8 +152,8 @@ HttpServer::HttpServer(io::EventLoop& loop, const std::optional<net::Ip>& bind, 
 
 HttpServer::~HttpServer() = default;
 
-void fetch(io::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response) {
-    const auto call = std::make_shared<Call>(tcp::socket(loop.context()));
+void fetch(platform::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response) {
+    const auto call = std::make_shared<ClientExchange>(tcp::socket(loop.context()));
     call->outgoing = {http::string_to_verb(request.method), request.path, http_1_1, request.json};
     call->outgoing.set(http::field::host, to_string(request.server));
     if (!request.json.empty()) call->outgoing.set(http::field::content_type, "application/json");

@@ -28,7 +28,7 @@ public:
     using Handler = std::function<HttpResponse(std::string_view path)>;
 
     /// No `bind` means every address. Throws std::runtime_error with the cause.
-    HttpServer(io::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler);
+    HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler);
     ~HttpServer();
 
 private:
@@ -45,6 +45,6 @@ struct HttpRequest {
 };
 
 /// Calls `on_response` exactly once, on the loop, unless that stops first.
-void fetch(io::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response);
+void fetch(platform::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response);
 
 }  // namespace scrump::server

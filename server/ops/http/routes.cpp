@@ -30,7 +30,7 @@ HttpResponse Routes::render(std::string_view path) const {
     if (path == "/status") return {200, status_json(*overview_), json_type};
     if (path == "/metrics") return {200, metrics_text(*overview_), "text/plain; version=0.0.4; charset=utf-8"};
     if (path == "/readyz") return overview_->draining ? HttpResponse{503, "draining\n"} : HttpResponse{200, "ready\n"};
-    return {200, healthy_body(overview_->identity.port)};
+    return {200, healthy_body(overview_->info.port)};
 }
 
 std::string healthy_body(std::uint16_t game_port) { return "ok: UDP port " + std::to_string(game_port) + '\n'; }

@@ -13,7 +13,7 @@ class Routes {
 public:
     static constexpr std::chrono::milliseconds shelf_life{250};
 
-    Routes(Observer observe, std::function<std::vector<Career>()> leaderboard)
+    Routes(Observer observe, std::function<std::vector<LeaderboardRow>()> leaderboard)
         : observe_(std::move(observe)), leaderboard_(std::move(leaderboard)) {}
 
     HttpResponse get(std::string_view path, net::Time now);
@@ -22,7 +22,7 @@ private:
     HttpResponse render(std::string_view path) const;
 
     Observer observe_;
-    std::function<std::vector<Career>()> leaderboard_;
+    std::function<std::vector<LeaderboardRow>()> leaderboard_;
     std::optional<Overview> overview_;
     net::Time stale_at_ = net::Time::min();
     std::map<std::string_view, HttpResponse> pages_;

@@ -9,7 +9,7 @@
 namespace scrump::server {
 
 /// Passes chunks from one tick thread to the writer and back again, with no lock and no allocation.
-class ChunkRelay {
+class ChunkPool {
 public:
     /// A chunk is a second, so this is about how long a disk may stall.
     static constexpr std::size_t capacity = 16;

@@ -11,7 +11,7 @@ namespace scrump::server {
 /// If it runs out of chunks it stops, and the replay is cut short there.
 class Recorder final : public RoundRecorder {
 public:
-    Recorder(std::shared_ptr<Take> take, Doorbell& doorbell);
+    Recorder(std::shared_ptr<Recording> recording, WakeSignal& wake_signal);
     ~Recorder() override;
 
     void began(const Level& level, std::span<const std::uint8_t> encoded_arena, const MatchRules& rules,
@@ -23,8 +23,8 @@ public:
 private:
     void start_next_chunk();
 
-    std::shared_ptr<Take> take_;
-    Doorbell& doorbell_;
+    std::shared_ptr<Recording> recording_;
+    WakeSignal& wake_signal_;
     replay::Chunk* chunk_;  ///< Null once it has stopped.
 };
 

@@ -7,30 +7,30 @@
 namespace scrump::server {
 
 /// One round on its way to the disk: all that its Recorder and its ReplayWriter share.
-struct Take {
+struct Recording {
     enum class State : std::uint8_t { running, over, overrun };
 
     replay::Header header;  ///< Complete before the first chunk is handed over.
-    ChunkRelay chunks;
+    ChunkPool chunks;
     std::atomic<State> state = State::running;  ///< Set by the recorder, after its last chunk.
     std::atomic<bool> is_wanted = true;         ///< Cleared by the writer, once it has given up.
 };
 
 /// Wakes the writer's thread. Ringing never waits.
-class Doorbell {
+class WakeSignal {
 public:
-    void ring() {
-        rung_ = 1;
-        rung_.notify_one();
+    void raise() {
+        raised_ = 1;
+        raised_.notify_one();
     }
-    /// Returns at once if it has rung since the last wait.
+    /// Returns at once if it has been_raised since the last wait.
     void wait() {
-        rung_.wait(0);
-        rung_.exchange(0);
+        raised_.wait(0);
+        raised_.exchange(0);
     }
 
 private:
-    std::atomic<int> rung_ = 0;  ///< The kernel can wait on an int directly.
+    std::atomic<int> raised_ = 0;  ///< The kernel can wait on an int directly.
 };
 
 }  // namespace scrump::server

@@ -14,7 +14,7 @@
 namespace scrump::server {
 
 /// Records rounds. It gives each room a recorder, and writes what they all capture on one thread of its own.
-class Studio {
+class RecordingService {
 public:
     struct Options {
         std::filesystem::path folder;
@@ -22,12 +22,12 @@ public:
         std::string release;
         std::string server_name;
         /// How many rounds may be playing or waiting for the disk. Those beyond that are not recorded.
-        int max_takes = 0;
+        int max_recordings = 0;
     };
 
-    Studio(Options options, Log& log);
+    RecordingService(Options options, Log& log);
     /// Writes what is left. Every recorder must have been destroyed.
-    ~Studio();
+    ~RecordingService();
 
     /// Any thread may ask. Null if too many rounds are waiting for the disk.
     std::unique_ptr<RoundRecorder> make_recorder(int room);
@@ -37,12 +37,12 @@ private:
 
     const Options options_;
     Log& log_;
-    Doorbell doorbell_;
+    WakeSignal wake_signal_;
     std::atomic<bool> closing_ = false;
 
     std::mutex mutex_;  ///< Guards the next two, and is never held while the disk is used.
-    std::vector<std::shared_ptr<Take>> new_takes_;
-    int take_count_ = 0;
+    std::vector<std::shared_ptr<Recording>> new_recordings_;
+    int recording_count_ = 0;
 
     std::thread thread_;
 };

@@ -2,20 +2,20 @@
 
 namespace scrump::server {
 
-ReplayWriter::ReplayWriter(std::shared_ptr<Take> take, ReplayFolder& folder, Log& log)
-    : take_(std::move(take)), folder_(folder), log_(log) {}
+ReplayWriter::ReplayWriter(std::shared_ptr<Recording> recording, ReplayFolder& folder, Log& log)
+    : recording_(std::move(recording)), folder_(folder), log_(log) {}
 
 bool ReplayWriter::write_what_is_ready() {
     // Read first, so that if the round is over, every chunk of it is there to be found.
-    const Take::State state = take_->state;
+    const Recording::State state = recording_->state;
     try {
-        while (const replay::Chunk* chunk = take_->chunks.find_full(ticks_written_)) {
+        while (const replay::Chunk* chunk = recording_->chunks.find_full(ticks_written_)) {
             write(*chunk);
-            take_->chunks.give_back(*chunk);
+            recording_->chunks.give_back(*chunk);
         }
-        if (state == Take::State::over) finish();
-        if (state == Take::State::overrun) give_up("the disk is too slow");
-        return state == Take::State::running;
+        if (state == Recording::State::over) finish();
+        if (state == Recording::State::overrun) give_up("the disk is too slow");
+        return state == Recording::State::running;
     } catch (const std::exception& error) {
         give_up(error.what());
         return false;
@@ -24,8 +24,8 @@ bool ReplayWriter::write_what_is_ready() {
 
 void ReplayWriter::write(const replay::Chunk& chunk) {
     if (!file_) {
-        file_.emplace(folder_, take_->header.started_at_ms, take_->header.room);
-        file_->append(replay::Encoder::begin(take_->header));
+        file_.emplace(folder_, recording_->header.started_at_ms, recording_->header.room);
+        file_->append(replay::Encoder::begin(recording_->header));
     }
     file_->append(encoder_.add(chunk));
     ticks_written_ = chunk.end_tick();
@@ -34,17 +34,17 @@ void ReplayWriter::write(const replay::Chunk& chunk) {
 void ReplayWriter::finish() {
     if (!file_) return;
     file_->append(encoder_.end());
-    log_.info("replay saved", {{"room", take_->header.room},
+    log_.info("replay saved", {{"room", recording_->header.room},
                                {"file", file_->path().string()},
                                {"ticks", ticks_written_},
                                {"bytes", file_->size()}});
 }
 
 void ReplayWriter::give_up(std::string_view cause) {
-    take_->is_wanted = false;
+    recording_->is_wanted = false;
     if (file_ && ticks_written_ == 0) file_->discard();
     log_.error("cannot write a replay; play goes on",
-               {{"room", take_->header.room}, {"ticks_saved", ticks_written_}, {"cause", cause}});
+               {{"room", recording_->header.room}, {"ticks_saved", ticks_written_}, {"cause", cause}});
 }
 
 }  // namespace scrump::server

@@ -14,7 +14,7 @@ namespace scrump::server {
 /// A fault is logged, and ends this replay alone.
 class ReplayWriter {
 public:
-    ReplayWriter(std::shared_ptr<Take> take, ReplayFolder& folder, Log& log);
+    ReplayWriter(std::shared_ptr<Recording> recording, ReplayFolder& folder, Log& log);
 
     /// Returns false once there will be nothing more to write.
     bool write_what_is_ready();
@@ -24,7 +24,7 @@ private:
     void finish();
     void give_up(std::string_view cause);
 
-    std::shared_ptr<Take> take_;
+    std::shared_ptr<Recording> recording_;
     ReplayFolder& folder_;
     Log& log_;
     replay::Encoder encoder_;

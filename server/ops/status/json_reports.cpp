@@ -51,37 +51,37 @@ Json room_json(const RoomStatus& room) {
 }  // namespace
 
 std::string status_json(const Overview& overview) {
-    const Identity& identity = overview.identity;
+    const ServerInfo& info = overview.info;
     const Headcount heads = overview.heads();
     Json rooms = Json::array();
     for (const RoomStatus& room : overview.game.rooms) rooms.push_back(room_json(room));
-    return text_of({{"name", identity.name},
-                    {"version", identity.version},
-                    {"key", net::to_hex(identity.key.bytes)},
-                    {"port", identity.port},
-                    {"mode", name_in(mode_names, identity.rules.mode)},
-                    {"needs_password", identity.needs_password},
-                    {"uptime_seconds", unix_time() - identity.started_at},
+    return text_of({{"name", info.name},
+                    {"version", info.version},
+                    {"key", net::to_hex(info.key.bytes)},
+                    {"port", info.port},
+                    {"mode", name_in(mode_names, info.rules.mode)},
+                    {"needs_password", info.needs_password},
+                    {"uptime_seconds", unix_time() - info.started_at},
                     {"draining", overview.draining},
                     {"storage_ok", !overview.storage.fault},
                     {"players", heads.players},
                     {"spectators", heads.spectators},
                     {"fill_bots", heads.fill_bots},
-                    {"max_players", identity.rules.max_players},
+                    {"max_players", info.rules.max_players},
                     {"capacity", overview.capacity()},
                     {"rooms", std::move(rooms)}});
 }
 
-std::string leaderboard_json(std::span<const Career> careers) {
+std::string leaderboard_json(std::span<const LeaderboardRow> leaders) {
     Json players = Json::array();
-    for (const Career& career : careers) {
+    for (const LeaderboardRow& row : leaders) {
         players.push_back({{"rank", players.size() + 1},
-                           {"key", career.key},
-                           {"name", career.name},
-                           {"rounds", career.rounds},
-                           {"wins", career.wins},
-                           {"score", career.score},
-                           {"best_score", career.best_score}});
+                           {"key", row.key},
+                           {"name", row.name},
+                           {"rounds", row.rounds},
+                           {"wins", row.wins},
+                           {"score", row.score},
+                           {"best_score", row.best_score}});
     }
     return text_of({{"players", std::move(players)}});
 }

@@ -42,9 +42,9 @@ MetricFamily drops(const Counters& counters) {
     return family;
 }
 
-MetricFamily build_info(const Identity& identity) {
+MetricFamily build_info(const ServerInfo& info) {
     MetricFamily family = gauge("scrump_build_info", "Always 1; the label gives the version.", 1);
-    family.metric.front().label = {{"version", identity.version}};
+    family.metric.front().label = {{"version", info.version}};
     return family;
 }
 
@@ -59,11 +59,11 @@ long resident_bytes() {
 
 std::string metrics_text(const Overview& overview) {
     const Counters& totals = overview.game.counters;
-    const Archive::Condition& storage = overview.storage;
+    const DatabaseWriter::Condition& storage = overview.storage;
     const Headcount heads = overview.heads();
     const auto& rooms = overview.game.rooms;
     return prometheus::TextSerializer{}.Serialize({
-        build_info(overview.identity),
+        build_info(overview.info),
         gauge("scrump_players", "People playing.", heads.players),
         gauge("scrump_spectators", "People watching.", heads.spectators),
         gauge("scrump_fill_bots", "Bots that fill empty places.", heads.fill_bots),
@@ -95,7 +95,7 @@ std::string metrics_text(const Overview& overview) {
         counter("process_cpu_seconds_total", "Processor time used, in user and system mode.",
                 static_cast<double>(std::clock()) / CLOCKS_PER_SEC),
         gauge("process_resident_memory_bytes", "Resident memory.", resident_bytes()),
-        gauge("process_start_time_seconds", "When the server started, in Unix time.", overview.identity.started_at),
+        gauge("process_start_time_seconds", "When the server started, in Unix time.", overview.info.started_at),
     });
 }
 

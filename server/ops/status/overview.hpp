@@ -11,7 +11,7 @@
 namespace scrump::server {
 
 /// What does not change while a server runs.
-struct Identity {
+struct ServerInfo {
     std::string name;
     std::string version;
     net::PublicKey key;
@@ -33,14 +33,14 @@ Headcount count_heads(std::span<const RoomStatus> rooms);
 
 /// The whole server at one moment: what the routes, the admin commands and Agones report from.
 struct Overview {
-    Identity identity;
+    ServerInfo info;
     ServerReport game;
-    Archive::Condition storage;
+    DatabaseWriter::Condition storage;
     std::uint64_t log_lines_lost = 0;
     bool draining = false;
 
     Headcount heads() const { return count_heads(game.rooms); }
-    int capacity() const { return static_cast<int>(game.rooms.size()) * identity.rules.max_players; }
+    int capacity() const { return static_cast<int>(game.rooms.size()) * info.rules.max_players; }
 };
 
 /// A thread that takes longer than this to report is unable to tick.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t key_digits_shown = 12;
 
-std::string storage_text(const Archive::Condition& storage) {
+std::string storage_text(const DatabaseWriter::Condition& storage) {
     if (storage.fault) return fmt::format("FAILING: {} ({} changes unsaved)", *storage.fault, storage.unsaved);
     return fmt::format("ok, {} results saved since the start", storage.results_saved);
 }
@@ -29,20 +29,20 @@ std::string rooms_text(std::span<const RoomStatus> rooms) {
 }  // namespace
 
 std::string status_text(const Overview& overview) {
-    const Identity& identity = overview.identity;
+    const ServerInfo& info = overview.info;
     const Headcount heads = overview.heads();
     const Counters& counters = overview.game.counters;
-    const char* access = identity.needs_password ? "needs a password" : "open";
-    const auto minutes = (unix_time() - identity.started_at) / 60;
-    return fmt::format("Server   {}, version {}, {}, UDP port {}\n", quote(identity.name), identity.version,
-                       name_in(mode_names, identity.rules.mode), identity.port) +
+    const char* access = info.needs_password ? "needs a password" : "open";
+    const auto minutes = (unix_time() - info.started_at) / 60;
+    return fmt::format("Server   {}, version {}, {}, UDP port {}\n", quote(info.name), info.version,
+                       name_in(mode_names, info.rules.mode), info.port) +
            fmt::format("State    {}, up {} h {} min\n", overview.draining ? "draining" : access, minutes / 60,
                        minutes % 60) +
            fmt::format("Players  {} of {}, with {} spectators and {} fill bots\n", heads.players, overview.capacity(),
                        heads.spectators, heads.fill_bots) +
            fmt::format("Ticks    {}, of which {} late\n", counters.ticks, counters.late_ticks) +
            fmt::format("Storage  {}\n", storage_text(overview.storage)) +
-           fmt::format("Key      {}\n", net::to_hex(identity.key.bytes)) + rooms_text(overview.game.rooms);
+           fmt::format("Key      {}\n", net::to_hex(info.key.bytes)) + rooms_text(overview.game.rooms);
 }
 
 std::string players_text(const Overview& overview) {

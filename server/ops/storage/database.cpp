@@ -134,14 +134,14 @@ std::vector<std::int64_t> Database::apply(std::span<const Change> changes) {
     return round_ids;
 }
 
-std::vector<Career> Database::leaderboard(int rows) try {
+std::vector<LeaderboardRow> Database::leaderboard(int rows) try {
     SQLite::Statement query(*sqlite_,
                             "SELECT key, name, rounds, wins, score, best_score FROM leaderboard "
                             "ORDER BY score DESC, wins DESC, key LIMIT ?");
     query.bind(1, rows);
-    std::vector<Career> careers;
-    while (query.executeStep()) careers.push_back(query.getColumns<Career, 6>());
-    return careers;
+    std::vector<LeaderboardRow> leaders;
+    while (query.executeStep()) leaders.push_back(query.getColumns<LeaderboardRow, 6>());
+    return leaders;
 } catch (const SQLite::Exception& error) {
     rethrow_for_the_host(file_, error);
 }

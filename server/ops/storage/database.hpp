@@ -45,7 +45,7 @@ public:
     std::vector<std::int64_t> apply(std::span<const Change> changes);
 
     /// Highest total score first.
-    std::vector<Career> leaderboard(int rows);
+    std::vector<LeaderboardRow> leaderboard(int rows);
     std::vector<Ban> bans();
 
     /// As `write_backup`.

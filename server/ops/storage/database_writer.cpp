@@ -4,7 +4,7 @@
 
 namespace scrump::server {
 
-Archive::Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period)
+DatabaseWriter::DatabaseWriter(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period)
     : file_(std::move(file)), is_new_(!exists(symlink_status(file_))), log_(log), retry_period_(retry_period) {
     const auto read = [&](Database database) {
         bans_at_start_ = database.bans();
@@ -20,9 +20,9 @@ Archive::Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds
     thread_ = std::thread([this] { work(); });
 }
 
-Archive::~Archive() { close(); }
+DatabaseWriter::~DatabaseWriter() { close(); }
 
-bool Archive::close() {
+bool DatabaseWriter::close() {
     if (thread_.joinable()) {
         std::unique_lock lock(mutex_);
         closing_ = true;
@@ -34,12 +34,12 @@ bool Archive::close() {
     return unsaved_.empty() && condition_.results_lost == 0;
 }
 
-void Archive::create_if_new() {
+void DatabaseWriter::create_if_new() {
     if (is_new_) Database::create(file_);
     is_new_ = false;
 }
 
-void Archive::save(Change change) {
+void DatabaseWriter::save(Change change) {
     const std::lock_guard lock(mutex_);
     if (const auto* result = std::get_if<RoundResult>(&change); result && unsaved_.size() >= max_unsaved_results) {
         ++condition_.results_lost;
@@ -50,25 +50,25 @@ void Archive::save(Change change) {
     changed_.notify_all();
 }
 
-bool Archive::wait_until_saved(std::chrono::milliseconds timeout) {
+bool DatabaseWriter::wait_until_saved(std::chrono::milliseconds timeout) {
     std::unique_lock lock(mutex_);
     changed_.wait_for(lock, timeout, [&] { return unsaved_.empty() || condition_.fault; });
     return unsaved_.empty();
 }
 
-std::vector<Career> Archive::leaderboard() const {
+std::vector<LeaderboardRow> DatabaseWriter::leaderboard() const {
     const std::lock_guard lock(mutex_);
     return leaderboard_;
 }
 
-Archive::Condition Archive::condition() const {
+DatabaseWriter::Condition DatabaseWriter::condition() const {
     const std::lock_guard lock(mutex_);
     Condition now = condition_;
     now.unsaved = unsaved_.size();
     return now;
 }
 
-void Archive::work() {
+void DatabaseWriter::work() {
     std::unique_lock lock(mutex_);
     for (bool last_attempt = false; !last_attempt;) {
         changed_.wait(lock, [&] { return closing_ || !unsaved_.empty(); });
@@ -85,7 +85,7 @@ void Archive::work() {
     }
 }
 
-std::optional<std::string> Archive::write(std::span<const Change> changes) {
+std::optional<std::string> DatabaseWriter::write(std::span<const Change> changes) {
     std::optional<Database> database;
     std::vector<std::int64_t> round_ids;
     try {
@@ -96,16 +96,16 @@ std::optional<std::string> Archive::write(std::span<const Change> changes) {
         return error.what();
     }
 
-    std::optional<std::vector<Career>> careers;
+    std::optional<std::vector<LeaderboardRow>> leaders;
     try {
-        careers = database->leaderboard(leaderboard_rows);
+        leaders = database->leaderboard(leaderboard_rows);
     } catch (const std::runtime_error& error) {
         // The changes are committed, so this must not count as a fault: they would be applied twice.
         log_.warning("cannot read the leaderboard", {{"cause", error.what()}});
     }
 
     const std::lock_guard lock(mutex_);
-    if (careers) leaderboard_ = std::move(*careers);
+    if (leaders) leaderboard_ = std::move(*leaders);
     condition_.results_saved += round_ids.size();
     auto id = round_ids.begin();
     for (const Change& change : changes) {
@@ -116,7 +116,7 @@ std::optional<std::string> Archive::write(std::span<const Change> changes) {
     return std::nullopt;
 }
 
-void Archive::set_fault(std::optional<std::string> fault) {
+void DatabaseWriter::set_fault(std::optional<std::string> fault) {
     if (fault == condition_.fault) return;
     if (fault) {
         log_.error("cannot write the database; play goes on", {{"path", file_.string()}, {"cause", *fault}});

@@ -13,7 +13,7 @@ namespace scrump::server {
 
 /// The database behind a thread of its own, so that no caller waits for the disk or sees it fail.
 /// What cannot be written is kept, and tried again until it can.
-class Archive {
+class DatabaseWriter {
 public:
     static constexpr std::size_t max_unsaved_results = 1024;
     static constexpr int leaderboard_rows = 100;
@@ -26,8 +26,8 @@ public:
     };
 
     /// Throws RefusedFile or LockedDatabase unless it can read the bans. A full disk is only logged.
-    Archive(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period = std::chrono::seconds{5});
-    ~Archive();
+    DatabaseWriter(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period = std::chrono::seconds{5});
+    ~DatabaseWriter();
     /// Makes a last attempt at what is unsaved. False if anything has been lost.
     bool close();
 
@@ -36,7 +36,7 @@ public:
     bool wait_until_saved(std::chrono::milliseconds timeout);
 
     const std::vector<Ban>& bans_at_start() const { return bans_at_start_; }
-    std::vector<Career> leaderboard() const;
+    std::vector<LeaderboardRow> leaderboard() const;
     Condition condition() const;
 
 private:
@@ -55,7 +55,7 @@ private:
     mutable std::mutex mutex_;  ///< Guards what follows, and is never held while the disk is used.
     std::condition_variable changed_;
     std::vector<Change> unsaved_;
-    std::vector<Career> leaderboard_;
+    std::vector<LeaderboardRow> leaderboard_;
     Condition condition_;
     bool closing_ = false;
 

@@ -31,7 +31,7 @@ struct Unban {
 using Change = std::variant<RoundResult, Ban, Unban>;
 
 /// A row of the leaderboard.
-struct Career {
+struct LeaderboardRow {
     std::string key;
     std::string name;
     std::int64_t rounds = 0;
@@ -39,7 +39,7 @@ struct Career {
     std::int64_t score = 0;
     std::int64_t best_score = 0;
 
-    bool operator==(const Career&) const = default;
+    bool operator==(const LeaderboardRow&) const = default;
 };
 
 }  // namespace scrump::server

@@ -14,16 +14,16 @@ namespace {
 class MovingRoom {
 public:
     explicit MovingRoom(int players)
-        : round_(server::make_stage(load_map("clearing").arena, {}),
+        : round_(server::prepare_map(load_map("clearing").arena, {}),
                  {.max_players = players, .round_seconds = 3600, .first_phase = Phase::playing}, 1, nullptr) {
         for (Slot slot = 0; slot < static_cast<Slot>(players); ++slot) {
             round_.add_player(slot, {});
-            clients_.push_back({bots::Mover(slot), {}, server::Replicator(round_.world().entity_count())});
+            clients_.push_back({bots::Mover(slot), {}, server::SnapshotEncoder(round_.world().entity_count())});
         }
     }
 
     void advance() {
-        for (int count = 0; count < net::ticks_per_snapshot; ++count) {
+        for (int count = 0; count < protocol::ticks_per_snapshot; ++count) {
             for (Slot slot = 0; slot < static_cast<Slot>(clients_.size()); ++slot) {
                 Client& client = clients_[slot];
                 round_.set_input(slot, client.input = Input::after(client.input.held, client.mover.next()));
@@ -37,7 +37,7 @@ public:
         const PlayerState& own = round_.world().player(slot);
         const server::Viewpoint viewpoint{server::Interest::around(own.position, round_.stage().level->arena), slot,
                                           &own};
-        clients_[slot].replicator.write(round_.frames(), viewpoint, tick_ - net::ticks_per_snapshot, bits_);
+        clients_[slot].encoder.write(round_.frames(), viewpoint, tick_ - protocol::ticks_per_snapshot, bits_);
         return bits_.bytes();
     }
 
@@ -45,12 +45,12 @@ private:
     struct Client {
         bots::Mover mover;
         Input input;
-        server::Replicator replicator;
+        server::SnapshotEncoder encoder;
     };
 
     server::Round round_;
     std::vector<Client> clients_;
-    net::Tick tick_;
+    protocol::Tick tick_;
     net::BitWriter bits_;
 };
 
@@ -73,8 +73,8 @@ BENCHMARK(code_snapshots)->Arg(16)->Arg(64)->Arg(128);
 
 void decode_snapshot(benchmark::State& state) {
     MovingRoom room(static_cast<int>(state.range(0)));
-    net::DecodedWorld baseline;
-    net::DecodedWorld world;
+    protocol::DecodedWorld baseline;
+    protocol::DecodedWorld world;
     net::ByteView bits;
     for (int count = 0; count < 300; ++count) {
         room.advance();
@@ -95,7 +95,7 @@ void seal_and_open(benchmark::State& state) {
     net::DatagramBuffer sealed;
     net::DatagramBuffer opened;
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(receiver.open(sender.seal(net::DatagramType::snapshot, plain, sealed), opened).ok());
+        benchmark::DoNotOptimize(receiver.open(sender.seal(protocol::snapshot_datagram, plain, sealed), opened).ok());
     }
 }
 BENCHMARK(seal_and_open)->Arg(44)->Arg(100)->Arg(net::max_plain_bytes);

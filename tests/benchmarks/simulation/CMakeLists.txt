@@ -1,3 +1,3 @@
 scrump_benchmark(simulation_benchmarks
   SOURCES simulation_benchmarks.cpp
-  LINK scrump_world scrump_map_files benchmark::benchmark_main)
+  LINK scrump_world scrump_tiled benchmark::benchmark_main)

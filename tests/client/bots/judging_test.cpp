@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/bots/search.hpp"
+#include "client/bots/report/search.hpp"
 #include "tests/client/bots/sample_runs.hpp"
 
 namespace scrump::bots {

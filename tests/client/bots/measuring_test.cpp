@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "client/bots/meter.hpp"
+#include "client/bots/report/meter.hpp"
 #include "client/bots/mover.hpp"
 #include "tests/client/bots/sample_runs.hpp"
 

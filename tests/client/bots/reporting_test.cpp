@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "client/bots/chart.hpp"
-#include "client/bots/html_report.hpp"
-#include "client/bots/json_report.hpp"
-#include "client/bots/summary.hpp"
+#include "client/bots/report/chart.hpp"
+#include "client/bots/report/html_report.hpp"
+#include "client/bots/report/json_report.hpp"
+#include "client/bots/report/summary.hpp"
 #include "tests/client/bots/sample_runs.hpp"
 
 namespace scrump::bots {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/bots/results.hpp"
+#include "client/bots/report/results.hpp"
 
 namespace scrump::bots {
 

@@ -12,7 +12,7 @@ protected:
         while (times-- > 0) clock.observe(sample);
     }
 
-    SteeredClock clock{SteeredClock::Lean::ahead, 1, 6};
+    SyncedClock clock{SyncedClock::Lean::ahead, 1, 6};
 };
 
 TEST_F(Steering, ChangesSpeedByTenPercentAtMost) {

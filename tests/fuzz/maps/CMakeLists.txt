@@ -1,2 +1,2 @@
-scrump_fuzzer(fuzz_tiled_reader SOURCES fuzz_tiled_reader.cpp LINK scrump_map_files scrump_text)
+scrump_fuzzer(fuzz_tiled_reader SOURCES fuzz_tiled_reader.cpp LINK scrump_tiled scrump_text)
 scrump_fuzzer(fuzz_decode_arena SOURCES fuzz_decode_arena.cpp LINK scrump_map PkgConfig::zstd)

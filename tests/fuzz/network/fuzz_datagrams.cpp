@@ -26,12 +26,12 @@ const server::Setup& setup_with_password() {
 class Visitor {
 public:
     explicit Visitor(const server::Setup& setup)
-        : gate_(std::make_unique<server::Gate>(setup, server::Layout{}, net::Secret{}, answers_)) {}
+        : acceptor_(std::make_unique<server::Acceptor>(setup, server::Layout{}, net::Secret{}, answers_)) {}
 
     /// Returns the answer, which must be smaller.
     net::Bytes ask(net::ByteView datagram) {
         answers_.datagrams.clear();
-        gate_->receive({}, {}, datagram);
+        acceptor_->receive({}, {}, datagram);
         if (answers_.datagrams.empty()) return {};
         if (answers_.datagrams.size() > 1 || answers_.datagrams[0].size() >= datagram.size()) std::abort();
         return answers_.datagrams[0];
@@ -40,29 +40,29 @@ public:
 
     void join_with(net::ByteView join_request) {
         net::NoiseHandshake noise(net::NoiseHandshake::Role::initiator, transcript_setup().config.key, {4});
-        const net::Bytes versions = net::write_client_version(net::own_version());
+        const net::Bytes versions = protocol::write_client_version(protocol::own_version());
         const net::Bytes response = ask(encode(net::Initiate{cookie(), *noise.write(versions)}));
         noise.read(net::decode_noise_datagram<DatagramType::respond>(response)->message);
         ask(encode(net::Finish{cookie(), *noise.write(join_request)}));
-        for (const auto& handover : gate_->take_handovers()) {
+        for (const auto& handover : acceptor_->take_handovers()) {
             if (name_problem(std::get<server::Admission>(handover).visitor.name)) std::abort();
         }
     }
 
 private:
     Mailbag answers_;
-    std::unique_ptr<server::Gate> gate_;
+    std::unique_ptr<server::Acceptor> acceptor_;
 };
 
 /// A hostile server answers a client's handshake with `payload` and `verdict`.
 void answer_a_client(const char* password, net::ByteView payload, net::ByteView verdict) {
     Mailbag sent;
-    client::Connector connector({.key = transcript_setup().config.key, .name = "a", .password = password}, {}, sent,
+    client::Handshake handshake({.key = transcript_setup().config.key, .name = "a", .password = password}, {}, sent,
                                 {});
     const auto reply = [&](net::ByteView datagram) {
-        connector.receive({}, verdict);  // As plain junk too, at every stage.
-        connector.receive({}, datagram);
-        connector.update({});
+        handshake.receive({}, verdict);  // As plain junk too, at every round.
+        handshake.receive({}, datagram);
+        handshake.update({});
         return sent.datagrams.back();
     };
     const net::Bytes initiate = reply(encode(net::CookieOffer{net::decode_hello(reply({}))->nonce}));
@@ -73,7 +73,7 @@ void answer_a_client(const char* password, net::ByteView payload, net::ByteView 
     if (!finish || !noise.read(finish->message)) return;
     net::DatagramBuffer buffer;
     reply(
-        net::SecureLink(net::SecureLink::Side::server, noise.split(), 0).seal(DatagramType::verdict, verdict, buffer));
+        net::SecureLink(net::SecureLink::Side::server, noise.split(), 0).seal(DatagramType::join_response, verdict, buffer));
 }
 
 void read_as_text(net::ByteView bytes) {
@@ -99,7 +99,7 @@ void fuzz(std::uint8_t reader, net::ByteView bytes) {
         case 3: visitor.join_with(bytes); break;
         case 4: answer_a_client(reader < 128 ? "" : "secret", bytes.first(split), bytes.subspan(split)); break;
         case 5: server.worker.receive({}, {}, bytes); break;
-        case 6: net::decode_status_reply(bytes); break;
+        case 6: protocol::decode_status_reply(bytes); break;
         default: read_as_text(bytes);
     }
 }

@@ -1,5 +1,5 @@
 // Reads the input as a chain of coded worlds. Whatever decodes is then sent again by the real
-// replicator, against each baseline in turn, and must come out the same.
+// encoder, against each baseline in turn, and must come out the same.
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,17 +14,17 @@ constexpr std::size_t slots = 256;
 
 void fuzz(net::ByteView input) {
     server::FrameHistory frames(slots);
-    server::Replicator replicator(slots);
+    server::SnapshotEncoder encoder(slots);
     net::BitWriter bits;
-    net::DecodedWorld given;
-    net::DecodedWorld received;
-    std::optional<net::Tick> acked;
-    net::Tick tick{0xFFFFFFFA};
+    protocol::DecodedWorld given;
+    protocol::DecodedWorld received;
+    std::optional<protocol::Tick> acked;
+    protocol::Tick tick{0xFFFFFFFA};
     for (net::ByteReader reader(input); !reader.rest().empty() && reader.ok();) {
-        net::DecodedWorld next;
+        protocol::DecodedWorld next;
         if (!decode_world(reader.take_bytes(reader.take<std::uint8_t>()), given, next)) continue;
         given = next;
-        tick = tick + net::ticks_per_snapshot;
+        tick = tick + protocol::ticks_per_snapshot;
         std::erase_if(next.entities, [](const auto& each) { return each.slot >= slots || !each.entity.exists(); });
         for (const auto& aged : next.events) frames.record(tick, aged.event);
         frames.capture(tick, [&](std::span<Entity> by_slot) {
@@ -32,9 +32,9 @@ void fuzz(net::ByteView input) {
             for (const auto& [slot, entity] : next.entities) by_slot[slot] = entity;
         });
 
-        replicator.write(frames, {}, acked, bits);
-        net::DecodedWorld again;
-        if (bits.bytes().size() > server::Replicator::max_world_bytes || !decode_world(bits.bytes(), received, again))
+        encoder.write(frames, {}, acked, bits);
+        protocol::DecodedWorld again;
+        if (bits.bytes().size() > server::SnapshotEncoder::max_world_bytes || !decode_world(bits.bytes(), received, again))
             std::abort();
         if (!again.partial && again.entities != next.entities) std::abort();
         received = again;

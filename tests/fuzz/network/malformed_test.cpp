@@ -8,7 +8,7 @@ namespace scrump::test {
 namespace {
 
 /// A Control that carries one message, whose kind is `kind`.
-net::Bytes message_of_kind(wire::Body kind, net::DatagramType type = net::DatagramType::control) {
+net::Bytes message_of_kind(wire::Body kind, net::DatagramType type = protocol::control_datagram) {
     flatbuffers::FlatBufferBuilder builder;
     net::ReliableChannel channel(0, 0);
     channel.send(net::finish(builder, wire::CreateMessage(builder, kind, wire::CreateChat(builder).Union())));
@@ -22,7 +22,7 @@ net::Bytes message_of_kind(wire::Body kind, net::DatagramType type = net::Datagr
 bool client_refuses(const net::Bytes& transcript) {
     ClientEnd client;
     client.play(transcript);
-    return client.visit.link().ending().value_or(net::Ending{}).reason == net::Reason::protocol_error;
+    return client.game.link().ending().value_or(protocol::Ending{}).reason == protocol::Reason::protocol_error;
 }
 
 std::uint64_t counted_as_malformed(const net::Bytes& transcript) {
@@ -48,12 +48,12 @@ TEST(WhatIsUnknown, IsCountedAsMalformedByTheServer) {
 bool decodes(EntityKind entity, EventKind event, int bits_after = 0) {
     net::BitWriter bits;
     bits.put(0b10, 2);  // No own player, then an event.
-    net::write_event(bits, {{.kind = event}});
+    protocol::write_event(bits, {{.kind = event}});
     bits.put(0, 2);  // No more events, and not partial.
-    bits.put(net::BitCode{1, 1}.then(1, net::slot_bits));
-    net::write_entity(bits, {.kind = entity});
+    bits.put(net::BitCode{1, 1}.then(1, protocol::slot_bits));
+    protocol::write_entity(bits, {.kind = entity});
     bits.put(0, 1 + bits_after);
-    net::DecodedWorld world;
+    protocol::DecodedWorld world;
     return decode_world(bits.bytes(), {}, world);
 }
 

@@ -52,7 +52,7 @@ const server::Setup& transcript_setup() {
     return setup;
 }
 
-ClientEnd::ClientEnd() : visit({known_link(net::SecureLink::Side::client)}, 0, levels, sent, stats, now) {}
+ClientEnd::ClientEnd() : game({known_link(net::SecureLink::Side::client)}, 0, levels, sent, stats, now) {}
 
 void ClientEnd::play(net::ByteView transcript) {
     net::SecureLink server = known_link(net::SecureLink::Side::server);
@@ -60,9 +60,9 @@ void ClientEnd::play(net::ByteView transcript) {
     Random random;
     for (const Record& record : read_transcript(transcript)) {
         now += record.after;
-        visit.receive(now, server.seal(record.type, record.plain, buffer), observer);
-        visit.update(now, [&] { return Buttons{static_cast<std::uint8_t>(random.next())}; }, observer);
-        visit.scene(now);
+        game.receive(now, server.seal(record.type, record.plain, buffer), observer);
+        game.update(now, [&] { return Buttons{static_cast<std::uint8_t>(random.next())}; }, observer);
+        game.scene(now);
     }
 }
 
@@ -79,7 +79,7 @@ void ServerEnd::play(net::ByteView transcript) {
     for (const Record& record : read_transcript(transcript)) {
         now += record.after;
         // Types that no client sends double as a change of address.
-        const net::Route from{{.port = static_cast<std::uint16_t>(record.type > net::DatagramType::control)}};
+        const net::Route from{{.port = static_cast<std::uint16_t>(record.type > protocol::control_datagram)}};
         worker.receive(now, from, client.seal(record.type, record.plain, buffer));
         worker.update(now);
     }

@@ -38,7 +38,7 @@ struct ClientEnd {
     client::LevelLibrary levels;
     client::ClientStats stats;
     client::ClientObserver observer;
-    client::Visit visit;
+    client::ClientGame game;
 };
 
 struct ServerEnd {

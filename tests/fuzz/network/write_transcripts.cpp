@@ -38,11 +38,11 @@ bool write_transcripts(const char* to_client_path, const char* to_server_path) {
     Wiretap to_server(net::SecureLink::Side::server);
     for (net::Time now; now < net::Time{2200ms}; now += 1ms) {
         if (now == net::Time{500ms}) {
-            client.visit.link().send_message(
+            client.game.link().send_message(
                 [](auto& builder) { return wire::CreateChatDirect(builder, nullptr, "Привет"); });
         }
-        if (now == net::Time{2100ms}) server.worker.command(now, server::Kick{{}, {net::Reason::kicked, "bye"}});
-        client.visit.update(now, [] { return Buttons{}.with(Button::left); }, client.observer);
+        if (now == net::Time{2100ms}) server.worker.command(now, server::Kick{{}, {protocol::Reason::kicked, "bye"}});
+        client.game.update(now, [] { return Buttons{}.with(Button::left); }, client.observer);
         for (const net::Bytes& datagram : std::exchange(client.sent.datagrams, {})) {
             to_server.record(now, datagram);
             server.worker.receive(now, {}, datagram);
@@ -50,7 +50,7 @@ bool write_transcripts(const char* to_client_path, const char* to_server_path) {
         server.worker.update(now);
         for (const net::Bytes& datagram : std::exchange(server.sent.datagrams, {})) {
             to_client.record(now, datagram);
-            client.visit.receive(now, datagram, client.observer);
+            client.game.receive(now, datagram, client.observer);
         }
     }
     return to_client.save(to_client_path) && to_server.save(to_server_path);

@@ -24,7 +24,7 @@ void try_to_play(net::ByteView file) {
         const replay::Frame frame = chunk.frame(tick);
         if (std::ssize(frame.entities) != reader->header().entity_count) std::abort();
         for (const auto& [slot, player] : chunk.roster_at(tick)) {
-            if (slot >= frame.seats.size()) std::abort();
+            if (slot >= frame.players.size()) std::abort();
         }
     }
     replay::verify(*reader);

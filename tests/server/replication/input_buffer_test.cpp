@@ -16,7 +16,7 @@ protected:
     }
     Input step() { return buffer.take(std::exchange(next, next + 1)); }
 
-    net::Tick next{0xFFFFFFFC};
+    protocol::Tick next{0xFFFFFFFC};
     InputBuffer buffer{next};
 };
 

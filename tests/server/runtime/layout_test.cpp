@@ -7,11 +7,11 @@
 namespace scrump::server {
 namespace {
 
-Layout plan(int rooms, int max_players, int threads, int sessions_per_socket = 42) {
+Layout plan(int rooms, int max_players, int threads, int connections_per_socket = 42) {
     ServerConfig config;
     config.rooms = rooms;
     config.rules.max_players = max_players;
-    return Layout::plan(config, threads, sessions_per_socket);
+    return Layout::plan(config, threads, connections_per_socket);
 }
 
 TEST(Layout, ASmallServerWakesOnceATick) {
@@ -25,7 +25,7 @@ TEST(Layout, ABusyThreadSpreadsItsShiftsEvenlyOverTheTick) {
     ASSERT_EQ(layout.workers(), 8);
     for (int worker = 0; worker < layout.workers(); ++worker) {
         EXPECT_EQ(layout.thread_of(worker), worker % 2);
-        EXPECT_EQ(layout.delay_of(worker), net::tick_length * (worker / 2) / 4);
+        EXPECT_EQ(layout.delay_of(worker), protocol::tick_length * (worker / 2) / 4);
     }
 }
 

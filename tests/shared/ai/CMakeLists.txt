@@ -1,4 +1,4 @@
 scrump_test(ai_tests
   SOURCES bot_test.cpp dog_test.cpp keeper_test.cpp path_test.cpp
-  LINK scrump_world scrump_map_files)
+  LINK scrump_world scrump_tiled)
 scrump_compile_apart(dog_test.cpp keeper_test.cpp)

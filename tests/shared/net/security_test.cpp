@@ -56,7 +56,7 @@ TEST(Versions, AMismatchSaysWhichSideMustBeUpdated) {
 class Sealed : public testing::Test {
 protected:
     Bytes seal() {
-        const ByteView datagram = client.seal(DatagramType::input, Bytes{7, 8, 9}, buffer);
+        const ByteView datagram = client.seal(protocol::input_datagram, Bytes{7, 8, 9}, buffer);
         return {datagram.begin(), datagram.end()};
     }
     Outcome open(const Bytes& datagram) { return server.open(datagram, buffer).outcome; }
@@ -97,8 +97,8 @@ TEST_F(Sealed, ADatagramCannotBeReplayedWhenItsShortCounterComesRoundAgain) {
 }
 
 TEST_F(Sealed, NothingLongerThanADatagramCanBeSent) {
-    EXPECT_EQ(client.seal(DatagramType::input, Bytes(max_plain_bytes), buffer).size(), 1200U);
-    EXPECT_THROW(client.seal(DatagramType::input, Bytes(max_plain_bytes + 1), buffer), std::length_error);
+    EXPECT_EQ(client.seal(protocol::input_datagram, Bytes(max_plain_bytes), buffer).size(), 1200U);
+    EXPECT_THROW(client.seal(protocol::input_datagram, Bytes(max_plain_bytes + 1), buffer), std::length_error);
 }
 
 }  // namespace

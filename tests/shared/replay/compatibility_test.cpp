@@ -42,14 +42,14 @@ void add_entity(Contents& contents, const Entity& entity) {
     if ((entity.flags & Entity::second_team) != 0) contents.add("flag second_team");
 }
 
-void add_seat(Contents& contents, const SeatFrame& seat) {
+void add_seat(Contents& contents, const PlayerFrame& player) {
     for (const Button button : {Button::left, Button::right, Button::up, Button::down, Button::jump, Button::dash,
                                 Button::swing, Button::throw_fruit}) {
-        if (seat.held.has(button)) contents.add("held " + name_of(button));
-        if (seat.pressed.has(button)) contents.add("pressed " + name_of(button));
+        if (player.held.has(button)) contents.add("held " + name_of(button));
+        if (player.pressed.has(button)) contents.add("pressed " + name_of(button));
     }
-    contents.mix(seat.rewind_ticks);
-    contents.mix(seat.score);
+    contents.mix(player.rewind_ticks);
+    contents.mix(player.score);
 }
 
 void add_arena(Contents& contents, const Arena& arena) {
@@ -66,8 +66,8 @@ Contents contents_of(Reader& replay) {
         const Frame frame = replay.chunk_at(tick).frame(tick);
         contents.add("phase " + name_of(frame.match.phase), frame.match.phase_ticks_left, frame.match.hash);
         for (const Entity& entity : frame.entities) add_entity(contents, entity);
-        for (const SeatFrame& seat : frame.seats) add_seat(contents, seat);
-        for (const auto& [when, left, player] : frame.seat_changes) {
+        for (const PlayerFrame& player : frame.players) add_seat(contents, player);
+        for (const auto& [when, left, player] : frame.roster_changes) {
             contents.add(left ? "left" : "joined", when, player.slot, player.colour, player.team, player.bot);
         }
         for (const auto& [when, it] : frame.events) {
@@ -97,7 +97,7 @@ TEST_F(FirstRelease, ItsReplayKeepsWhoWon) {
     const Chunk& chunk = replay.chunk_at(1139);
     const Frame last = chunk.frame(1139);
     std::map<std::string, int> scores;
-    for (const auto& [slot, player] : chunk.roster_at(1139)) scores[player.name] = last.seats[slot].score;
+    for (const auto& [slot, player] : chunk.roster_at(1139)) scores[player.name] = last.players[slot].score;
     EXPECT_EQ(scores, (std::map<std::string, int>{{"Bramley", 7}, {"Russet", 6}, {"bot-1", 4}, {"Quince", 0}}));
     EXPECT_EQ(last.match.phase, Phase::results);
     EXPECT_EQ(last.match.first_team_score, 11);

@@ -116,8 +116,8 @@ TEST(DamagedReplay, ValuesThatNoServerWritesAreRefused) {
     EXPECT_THAT(refusal_after([](auto& round) { round.header.tuning.hearts = 99; }), HasSubstr("hearts must be"));
     EXPECT_THAT(refusal_after([](auto& round) { round.header.encoded_arena.pop_back(); }), HasSubstr("arena"));
     EXPECT_THAT(refusal_after([](auto& round) { round.chunks[1].entities[0].hearts = 16; }), HasSubstr("a track"));
-    EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].seat_changes[0].player.slot = 2; }), HasSubstr("seat"));
-    EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].seat_changes[0].tick = 9; }), HasSubstr("of order"));
+    EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].roster_changes[0].player.slot = 2; }), HasSubstr("player"));
+    EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].roster_changes[0].tick = 9; }), HasSubstr("of order"));
     EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].events = {{.event = {.subject = 9000}}}; }),
                 HasSubstr("an event"));
     EXPECT_THAT(refusal_with_record(net::Bytes(64, 0xEE)), HasSubstr("replay schema"));
@@ -132,7 +132,7 @@ TEST(DamagedReplay, ASmallFileCannotAskForMuchMemory) {
 
 TEST(DamagedReplay, NamesStayOneLineOfText) {
     SampleRound round = short_round();
-    round.chunks[0].seat_changes[0].player.name = "a\x1b[2J\n" + std::string(100, 'b');
+    round.chunks[0].roster_changes[0].player.name = "a\x1b[2J\n" + std::string(100, 'b');
     EXPECT_EQ(read(round.bytes()).chunk_at(60).roster.at(0).name, "a\uFFFD[2J\uFFFD" + std::string(18, 'b'));
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Players come and go inside chunks and at their edges, and a seat is taken again.
+/// Players come and go inside chunks and at their edges, and a player is taken again.
 SampleRound busy_round() {
     SampleRound round("orchard", {.mode = Mode::teams, .max_players = 8, .first_phase = Phase::playing});
     round.fill(5, true);
@@ -25,7 +25,7 @@ SampleRound busy_round() {
     return round;
 }
 
-Verdict verdict_on(const SampleRound& round) {
+Verification verification_of(const SampleRound& round) {
     Reader replay = read(round.bytes());
     return verify(replay);
 }
@@ -80,29 +80,29 @@ TEST(Replay, KnowsWhoWasThereOnAnyTickWithoutReadingEarlierOnes) {
     EXPECT_EQ(roster(607).at(3).name, "late");
 }
 
-TEST(Verify, AnHonestRecordingMatches) { EXPECT_EQ(verdict_on(busy_round()).kind, Verdict::Kind::same); }
+TEST(Verify, AnHonestRecordingMatches) { EXPECT_EQ(verification_of(busy_round()).kind, Verification::Kind::same); }
 
 TEST(Verify, NamesTheTickOfAnAlteredInput) {
     SampleRound round;
     round.fill(1, false);
     round.play(300);
-    SeatFrame& seat = round.chunks[0].seats[5 * round.header.rules.max_players];
-    seat.held = Buttons{}.with(seat.held.has(Button::left) ? Button::right : Button::left);
-    const Verdict verdict = verdict_on(round);
-    EXPECT_EQ(verdict.kind, Verdict::Kind::differs);
-    EXPECT_EQ(verdict.tick, 5);
+    PlayerFrame& player = round.chunks[0].players[5 * round.header.rules.max_players];
+    player.held = Buttons{}.with(player.held.has(Button::left) ? Button::right : Button::left);
+    const Verification verification = verification_of(round);
+    EXPECT_EQ(verification.kind, Verification::Kind::differs);
+    EXPECT_EQ(verification.tick, 5);
 }
 
 TEST(Verify, NamesTheFirstTickOfAnAlteredStateScoreOrEvent) {
     SampleRound round = busy_round();
     const auto expect_difference = [&](int tick, const char* words) {
-        const Verdict verdict = verdict_on(round);
-        EXPECT_EQ(verdict.tick, tick);
-        EXPECT_THAT(verdict.difference, HasSubstr(words));
+        const Verification verification = verification_of(round);
+        EXPECT_EQ(verification.tick, tick);
+        EXPECT_THAT(verification.difference, HasSubstr(words));
     };
     round.chunks[20].entities[4].x += 1;
     expect_difference(1200, "entity 4 was at");
-    round.chunks[15].seats[1].score += 1;
+    round.chunks[15].players[1].score += 1;
     expect_difference(900, "player 1 had");
     round.chunks[10].events.push_back({.tick = 659});
     expect_difference(659, "events");
@@ -114,7 +114,7 @@ TEST(Verify, SaysThatTheRulesHaveChangedRatherThanBlameATick) {
     SampleRound round = busy_round();
     round.header.rules_version = rules_version - 1;
     round.chunks[0].entities[0].x += 1;
-    EXPECT_EQ(verdict_on(round).kind, Verdict::Kind::rules_changed);
+    EXPECT_EQ(verification_of(round).kind, Verification::Kind::rules_changed);
 }
 
 struct ReplaySize : testing::TestWithParam<std::tuple<std::string, bool>> {};

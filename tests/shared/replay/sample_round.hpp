@@ -39,7 +39,7 @@ public:
     /// A bot plays to win, and anyone else is a Mover.
     void join(const Player& player) {
         world_.add_player(player.slot, player.team, player.score);
-        open_chunk().seat_changes.push_back({.tick = tick_, .player = player});
+        open_chunk().roster_changes.push_back({.tick = tick_, .player = player});
         if (player.bot) {
             brains_.try_emplace(player.slot, level_, graph_, header.rules.mode, player.slot);
         } else {
@@ -53,7 +53,7 @@ public:
     }
     void leave(Slot slot) {
         world_.remove_player(slot);
-        open_chunk().seat_changes.push_back({.tick = tick_, .left = true, .player = {.slot = slot}});
+        open_chunk().roster_changes.push_back({.tick = tick_, .left = true, .player = {.slot = slot}});
         brains_.erase(slot);
         movers_.erase(slot);
         inputs_[slot] = {};

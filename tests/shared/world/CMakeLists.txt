@@ -3,7 +3,7 @@ scrump_test(world_tests
   LINK scrump_world)
 
 # On its own, since it replaces operator new.
-scrump_test(world_allocation_tests SOURCES allocation_test.cpp LINK scrump_world scrump_map_files)
+scrump_test(world_allocation_tests SOURCES allocation_test.cpp LINK scrump_world scrump_tiled)
 
 if(SCRUMP_TESTS)
   # A program rather than a GoogleTest case, so that scripts/check-determinism can build it anywhere.

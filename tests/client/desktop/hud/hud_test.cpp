@@ -29,14 +29,14 @@ TEST(Standings, EqualScoresShareARank) {
     EXPECT_THAT(ranks, ElementsAre(std::pair{1, 1}, std::pair{0, 2}, std::pair{2, 2}, std::pair{3, 4}));
 }
 
-TEST(Standings, TheVerdictNamesTheWinner) {
+TEST(Standings, TheHeadlineNamesTheWinner) {
     using enum Outcome::Kind;
-    EXPECT_EQ(verdict({.outcome = {player_won, {"P1", 1}}}, 0), "P1 wins!");
-    EXPECT_EQ(verdict({.outcome = {player_won, {"P1", 1}}}, 1), "You win!");
-    EXPECT_EQ(verdict({.outcome = {player_won, {"P1", no_slot}}}, no_slot), "P1 left, but wins!");
-    EXPECT_EQ(verdict({.outcome = {draw}}, 0), "It's a draw!");
-    EXPECT_EQ(verdict({.outcome = {nobody_scored}}, 0), "The dogs win!");
-    EXPECT_EQ(verdict({.outcome = {team_won, {.team = 1}}}, 0), "Blue team wins!");
+    EXPECT_EQ(results_headline({.outcome = {player_won, {"P1", 1}}}, 0), "P1 wins!");
+    EXPECT_EQ(results_headline({.outcome = {player_won, {"P1", 1}}}, 1), "You win!");
+    EXPECT_EQ(results_headline({.outcome = {player_won, {"P1", no_slot}}}, no_slot), "P1 left, but wins!");
+    EXPECT_EQ(results_headline({.outcome = {draw}}, 0), "It's a draw!");
+    EXPECT_EQ(results_headline({.outcome = {nobody_scored}}, 0), "The dogs win!");
+    EXPECT_EQ(results_headline({.outcome = {team_won, {.team = 1}}}, 0), "Blue team wins!");
 }
 
 TEST(Standings, TheClockRoundsUp) {

@@ -1,1 +1,1 @@
-scrump_test(session_tests SOURCES session_test.cpp LINK scrump_session Threads::Threads)
+scrump_test(session_tests SOURCES session_test.cpp LINK scrump_network Threads::Threads)

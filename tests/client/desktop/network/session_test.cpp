@@ -12,16 +12,16 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Reconnect, FollowsABrokenLinkAtOnceAndThenMoreSlowly) {
-    EXPECT_EQ(reconnect_delay(net::Reason::timed_out, 0), 0s);
-    EXPECT_GT(reconnect_delay(net::Reason::no_answer, 2), reconnect_delay(net::Reason::no_answer, 1));
-    EXPECT_EQ(reconnect_delay(net::Reason::no_answer, max_reconnects), std::nullopt);
+    EXPECT_EQ(reconnect_delay(protocol::Reason::timed_out, 0), 0s);
+    EXPECT_GT(reconnect_delay(protocol::Reason::no_answer, 2), reconnect_delay(protocol::Reason::no_answer, 1));
+    EXPECT_EQ(reconnect_delay(protocol::Reason::no_answer, max_reconnects), std::nullopt);
 }
 
 TEST(Reconnect, NeverFollowsARefusal) {
-    using enum net::Reason;
+    using enum protocol::Reason;
     for (const auto reason :
          {kicked, banned, replaced, server_full, wrong_password, shutting_down, server_key_changed}) {
-        EXPECT_EQ(reconnect_delay(reason, 0), std::nullopt) << net::name_of(reason);
+        EXPECT_EQ(reconnect_delay(reason, 0), std::nullopt) << protocol::name_of(reason);
     }
 }
 

@@ -26,8 +26,8 @@ TEST_F(Profiles, EverythingSurvivesARestart) {
         .name = "Zoë \"Жук\"", .colour = 5, .volume = 10, .fullscreen = true, .screen_shake = false, .hints = false};
     settings.bindings.bind(Control::jump, 0, "W");
     settings.bindings.bind(Control::left, 1, "\\");
-    settings.note_visit(server);
-    settings.note_visit({"::1", 7460});
+    settings.note_joined(server);
+    settings.note_joined({"::1", 7460});
     net::PublicKey key;
     {
         Profile first{folder.path()};
@@ -102,7 +102,7 @@ TEST_F(Profiles, SavingChangesOnlyWhatChangedAndKeepsEveryComment) {
     Profile profile{folder.path()};
     profile.settings().name = "Zoë";
     profile.settings().hints = false;
-    profile.settings().note_visit({"c"});
+    profile.settings().note_joined({"c"});
     profile.settings().bindings.bind(Control::jump, 0, "Z");
     profile.save_settings();
     EXPECT_EQ(folder.read("settings.toml"),
@@ -174,7 +174,7 @@ TEST_F(Profiles, LinkedSettingsStayLinked) {
 
 TEST(RecentServers, AreFewNewestFirstAndNeverRepeated) {
     Settings settings;
-    for (const char* host : {"a", "b", "c", "d", "e", "f", "g", "e"}) settings.note_visit({host});
+    for (const char* host : {"a", "b", "c", "d", "e", "f", "g", "e"}) settings.note_joined({host});
     std::string hosts;
     for (const auto& address : settings.recent_servers) hosts += address.host;
     EXPECT_EQ(hosts, "egfdcb");

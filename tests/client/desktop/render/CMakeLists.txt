@@ -1,3 +1,3 @@
 scrump_test(render_tests
   SOURCES animation_test.cpp assets_test.cpp camera_test.cpp sheet_test.cpp transform_test.cpp world_batcher_test.cpp
-  LINK scrump_assets scrump_map scrump_map_files scrump_render)
+  LINK scrump_assets scrump_map scrump_tiled scrump_render)

@@ -1,3 +1,3 @@
 scrump_test(playback_tests
   SOURCES playback_test.cpp
-  LINK scrump_ai scrump_map scrump_map_files scrump_playback scrump_replay)
+  LINK scrump_ai scrump_map scrump_tiled scrump_playback scrump_replay)

@@ -36,12 +36,12 @@ protected:
     Bans bans;
     ScratchFolder folder;
     CapturedLog log;
-    Archive archive{folder / "scrump.db", *log};
+    DatabaseWriter writer{folder / "scrump.db", *log};
     Console console{{.observe = [this] { return ticking ? std::optional(Overview{.game = {{room}}}) : std::nullopt; },
                      .command = [this](const Command& command) { commands.push_back(command); },
                      .set_bans = [this](const Bans& latest) { bans = latest; },
                      .gateways = [] { return std::vector{net::Ip::v4(172, 18, 0, 1)}; }},
-                    archive,
+                    writer,
                     *log};
 };
 
@@ -111,7 +111,7 @@ TEST_F(AdminConsole, ABanForATimeEndsThenAcrossRestartsToo) {
         EXPECT_EQ(console.run({.words = {"ban", "192.0.2.7"}, .ban_length = bad}).exit_status, 2) << bad;
     }
     EXPECT_EQ(console.run({.words = {"ban", "192.0.2.7", "spam"}, .ban_length = "1h"}).exit_status, 0);
-    archive.close();
+    writer.close();
     const Bans restarted = in_force(Database(folder / "scrump.db").bans());
     const net::Time now = std::chrono::steady_clock::now();
     EXPECT_TRUE(restarted.cover(now + std::chrono::minutes{50}, {}, net::Ip::v4(192, 0, 2, 7)));

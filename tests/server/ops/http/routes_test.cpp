@@ -16,7 +16,7 @@ protected:
                       ++overviews_taken;
                       return overview;
                   },
-                  [] { return std::vector<Career>{{.name = "\"Ash\""}}; }};
+                  [] { return std::vector<LeaderboardRow>{{.name = "\"Ash\""}}; }};
 };
 
 TEST_F(HttpRoutes, AFloodOfRequestsAsksTheRoomsOnlyOnceInAWhile) {

@@ -73,10 +73,10 @@ TEST(EventLog, CountsAFloodOfOneKindWithoutHidingAnother) {
     CapturedLog log;
     {
         EventLog events(*log);
-        for (int refusal = 0; refusal < 5000; ++refusal) events.record(JoinRefused{{}, net::Reason::banned});
+        for (int refusal = 0; refusal < 5000; ++refusal) events.record(JoinRefused{{}, protocol::Reason::banned});
         events.record(ChatSaid{.text = "heard"});
         events.end_period();
-        events.record(JoinRefused{{.name = "later"}, net::Reason::banned});
+        events.record(JoinRefused{{.name = "later"}, protocol::Reason::banned});
     }
     const std::string output = log.finish();
     EXPECT_EQ(std::ranges::count(output, '\n'), 13);

@@ -1,2 +1,2 @@
 scrump_test(server_replays_test SOURCES recorder_test.cpp replay_folder_test.cpp
-  LINK scrump_server_replays scrump_server_core scrump_map_files)
+  LINK scrump_server_recording scrump_server_runtime scrump_tiled)

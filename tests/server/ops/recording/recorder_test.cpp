@@ -17,13 +17,13 @@ namespace fs = std::filesystem;
 using testing::HasSubstr;
 
 constexpr int second = replay::max_chunk_ticks;
-constexpr int relay_ticks = ChunkRelay::capacity * second;
+constexpr int relay_ticks = ChunkPool::capacity * second;
 
 /// A real round of four bots.
 class Room {
 public:
     explicit Room(std::unique_ptr<RoundRecorder> recorder)
-        : round_(make_stage(load_map("grove").arena, {}), {.first_phase = Phase::playing}, 5, std::move(recorder)) {
+        : round_(prepare_map(load_map("grove").arena, {}), {.first_phase = Phase::playing}, 5, std::move(recorder)) {
         for (Slot slot = 0; slot < 4; ++slot) round_.add_player(slot, {.name = "bot", .bot = true});
     }
 
@@ -37,20 +37,20 @@ public:
 
 private:
     Round round_;
-    net::Tick tick_;
+    protocol::Tick tick_;
 };
 
-/// The test takes the writer thread's turns, so it decides how slow the disk is.
+/// The test recordings the writer thread's turns, so it decides how slow the disk is.
 struct Recording : testing::Test {
     replay::Reader open_replay() const { return replay::Reader::open(*fs::directory_iterator(scratch / "replays")); }
 
     ScratchFolder scratch;
     CapturedLog log;
-    Doorbell doorbell;
-    std::shared_ptr<Take> take = std::make_shared<Take>();
-    std::optional<Room> room{std::make_unique<Recorder>(take, doorbell)};
+    WakeSignal wake_signal;
+    std::shared_ptr<Recording> recording = std::make_shared<Recording>();
+    std::optional<Room> room{std::make_unique<Recorder>(recording, wake_signal)};
     ReplayFolder folder{scratch / "replays", 1 << 20};
-    ReplayWriter writer{take, folder, *log};
+    ReplayWriter writer{recording, folder, *log};
 };
 
 TEST_F(Recording, ARoundWithComingsAndGoingsRunsTheSameAgain) {
@@ -67,7 +67,7 @@ TEST_F(Recording, ARoundWithComingsAndGoingsRunsTheSameAgain) {
     replay::Reader replay = open_replay();
     EXPECT_EQ(replay.tick_count(), 7 + 39 * 50);
     EXPECT_FALSE(replay.is_cut_short());
-    EXPECT_EQ(replay::verify(replay).kind, replay::Verdict::Kind::same);
+    EXPECT_EQ(replay::verify(replay).kind, replay::Verification::Kind::same);
     EXPECT_THAT(log.finish(), HasSubstr("replay saved"));
 }
 
@@ -108,11 +108,11 @@ TEST_F(Recording, ASteadyRoundReusesTheMemoryThatItBeganWith) {
     std::set<const void*> blocks;
     for (int tick = 0; tick < 60 * second; tick += second) {
         room->play(second);
-        const replay::Chunk& chunk = *take->chunks.find_full(tick);
-        blocks.insert({chunk.match.data(), chunk.seats.data(), chunk.entities.data(), chunk.events.data()});
+        const replay::Chunk& chunk = *recording->chunks.find_full(tick);
+        blocks.insert({chunk.match.data(), chunk.players.data(), chunk.entities.data(), chunk.events.data()});
         writer.write_what_is_ready();
     }
-    EXPECT_EQ(blocks.size(), 2 * 4) << "two chunks take turns, and none of their four lists ever moves";
+    EXPECT_EQ(blocks.size(), 2 * 4) << "two chunks recording turns, and none of their four lists ever moves";
 }
 
 TEST_F(Recording, AFolderThatCannotBeMadeIsReportedAndTheRecorderStops) {
@@ -120,7 +120,7 @@ TEST_F(Recording, AFolderThatCannotBeMadeIsReportedAndTheRecorderStops) {
     room->play(second);
     EXPECT_FALSE(writer.write_what_is_ready());
     room->play(3 * second);
-    EXPECT_EQ(take->chunks.find_full(2 * second), nullptr);
+    EXPECT_EQ(recording->chunks.find_full(2 * second), nullptr);
     EXPECT_THAT(log.finish(), HasSubstr("Not a directory"));
 }
 
@@ -133,19 +133,19 @@ TEST_F(Recording, ARoundWithNoTicksLeavesNoFile) {
 TEST_F(Recording, AReplayWithNoRoomForItsFirstSecondLeavesNoFile) {
     ReplayFolder tiny(scratch / "replays", 100);
     room->play(second);
-    EXPECT_FALSE(ReplayWriter(take, tiny, *log).write_what_is_ready());
+    EXPECT_FALSE(ReplayWriter(recording, tiny, *log).write_what_is_ready());
     EXPECT_TRUE(fs::is_empty(scratch / "replays"));
 }
 
-TEST(Studio, WritesEveryRoomsRoundBeforeItCloses) {
+TEST(RecordingService, WritesEveryRoomsRoundBeforeItCloses) {
     const ScratchFolder scratch;
     CapturedLog log;
     {
-        Studio studio({.folder = scratch.path(), .quota_bytes = 1 << 20, .server_name = "Farm", .max_takes = 3}, *log);
+        RecordingService service({.folder = scratch.path(), .quota_bytes = 1 << 20, .server_name = "Farm", .max_recordings = 3}, *log);
         std::vector<std::jthread> threads;
         threads.reserve(3);
         for (int room = 0; room < 3; ++room) {
-            threads.emplace_back([&studio, room] { Room(studio.make_recorder(room)).play(500 + room); });
+            threads.emplace_back([&service, room] { Room(service.make_recorder(room)).play(500 + room); });
         }
     }
     std::map<int, int> ticks_by_room;
@@ -158,15 +158,15 @@ TEST(Studio, WritesEveryRoomsRoundBeforeItCloses) {
     EXPECT_EQ(ticks_by_room, (std::map<int, int>{{0, 500}, {1, 501}, {2, 502}}));
 }
 
-TEST(Studio, HoldsABoundedNumberOfRoundsAndTakesMoreAsTheyAreWritten) {
+TEST(RecordingService, HoldsABoundedNumberOfRoundsAndTakesMoreAsTheyAreWritten) {
     const ScratchFolder scratch;
     CapturedLog log;
     {
-        Studio studio({.folder = scratch.path(), .max_takes = 1}, *log);
-        auto first = studio.make_recorder(0);
-        EXPECT_EQ(studio.make_recorder(1), nullptr);
+        RecordingService service({.folder = scratch.path(), .max_recordings = 1}, *log);
+        auto first = service.make_recorder(0);
+        EXPECT_EQ(service.make_recorder(1), nullptr);
         first.reset();
-        EXPECT_TRUE(test::wait_until([&] { return studio.make_recorder(2) != nullptr; }));
+        EXPECT_TRUE(test::wait_until([&] { return service.make_recorder(2) != nullptr; }));
     }
     EXPECT_THAT(log.finish(), HasSubstr("too many rounds are waiting"));
 }

@@ -47,7 +47,7 @@ TEST_F(Storage, TheLeaderboardAddsUpByKeyUnderTheLatestNameWithoutBots) {
     database.apply(std::array{round_of({person('a', "Ash", 5, true), {.name = "Bot", .score = 4}}),
                               round_of({person('b', "Ash", 9, true), person('a', "');--", 2)})});
     EXPECT_THAT(Database(file).leaderboard(10),
-                ElementsAre(Career{key('b'), "Ash", 1, 1, 9, 9}, Career{key('a'), "');--", 2, 1, 7, 5}));
+                ElementsAre(LeaderboardRow{key('b'), "Ash", 1, 1, 9, 9}, LeaderboardRow{key('a'), "');--", 2, 1, 7, 5}));
 }
 
 TEST_F(Storage, ADatabaseFromRelease1OpensWhole) {
@@ -55,7 +55,7 @@ TEST_F(Storage, ADatabaseFromRelease1OpensWhole) {
     Database database(file);
     EXPECT_THAT(database.bans(), ElementsAre(Ban{"192.0.2.7", "Crow", "spam", 1'700'000'000}));
     EXPECT_THAT(database.apply(std::array{round_of({person('a', "Ash", 1, true)})}), ElementsAre(2));
-    EXPECT_THAT(database.leaderboard(10), ElementsAre(Career{key('a'), "Ash", 2, 2, 8, 7}));
+    EXPECT_THAT(database.leaderboard(10), ElementsAre(LeaderboardRow{key('a'), "Ash", 2, 2, 8, 7}));
 }
 
 TEST_F(Storage, AMigrationMakesABackupFirst) {
@@ -83,12 +83,12 @@ TEST_F(Storage, ABackupReplacesOnlyOneThatItContains) {
 }
 
 TEST_F(Storage, ADatabaseThatIsEmptiedOrRemovedInPlayIsNotTakenForANewOne) {
-    Archive archive(file, *log);
+    DatabaseWriter writer(file, *log);
     folder.write("scrump.db", "");
     EXPECT_THROW(Database{file}, RefusedFile);
     std::filesystem::remove(file);
-    archive.save(Ban{.target = "::1"});
-    EXPECT_FALSE(archive.close());
+    writer.save(Ban{.target = "::1"});
+    EXPECT_FALSE(writer.close());
     EXPECT_FALSE(exists(file));
 }
 
@@ -110,7 +110,7 @@ TEST_F(Storage, MigrationsKeepTheDataAndApplyAllOrNone) {
 TEST_F(Storage, AnotherProgramsDatabaseIsRefused) {
     std::filesystem::remove(file);
     open_raw().exec("CREATE TABLE recipes (name)");
-    EXPECT_THROW(Archive(file, *log), RefusedFile);
+    EXPECT_THROW(DatabaseWriter(file, *log), RefusedFile);
 }
 
 TEST_F(Storage, DamageInATableThatIsReadAtTheStartIsRefusedRatherThanLosingTheBans) {
@@ -122,27 +122,27 @@ TEST_F(Storage, DamageInATableThatIsReadAtTheStartIsRefusedRatherThanLosingTheBa
         const std::size_t page = number("SELECT rootpage FROM sqlite_master WHERE name = '" + table + "'");
         folder.write("scrump.db",
                      folder.read("scrump.db").replace((page - 1) * page_bytes, page_bytes, page_bytes, 'x'));
-        EXPECT_THROW(Archive(file, *log), RefusedFile) << table;
+        EXPECT_THROW(DatabaseWriter(file, *log), RefusedFile) << table;
     }
 }
 
 TEST_F(Storage, ChangesWaitOutAFaultInOrderAndWithinABound) {
-    std::optional<Archive> archive(std::in_place, file, *log, 1ms);
+    std::optional<DatabaseWriter> writer(std::in_place, file, *log, 1ms);
     std::filesystem::rename(file, folder / "away");
-    archive->save(Ban{.target = "::1"});
-    for (std::size_t count = 0; count < Archive::max_unsaved_results; ++count) {
-        archive->save(round_of({person('a', "Ash", 1)}));
+    writer->save(Ban{.target = "::1"});
+    for (std::size_t count = 0; count < DatabaseWriter::max_unsaved_results; ++count) {
+        writer->save(round_of({person('a', "Ash", 1)}));
     }
-    archive->save(Unban{"::1"});
-    archive->save(Ban{.target = "::2"});
-    EXPECT_FALSE(archive->wait_until_saved(1min));
-    EXPECT_EQ(archive->condition().results_lost, 1U);
+    writer->save(Unban{"::1"});
+    writer->save(Ban{.target = "::2"});
+    EXPECT_FALSE(writer->wait_until_saved(1min));
+    EXPECT_EQ(writer->condition().results_lost, 1U);
 
     std::filesystem::rename(folder / "away", file);
-    ASSERT_TRUE(test::wait_until([&] { return archive->wait_until_saved(1min); }));
-    EXPECT_EQ(archive->condition().fault, std::nullopt);
-    EXPECT_EQ(archive->leaderboard().at(0).rounds, Archive::max_unsaved_results - 1);
-    archive.reset();
+    ASSERT_TRUE(test::wait_until([&] { return writer->wait_until_saved(1min); }));
+    EXPECT_EQ(writer->condition().fault, std::nullopt);
+    EXPECT_EQ(writer->leaderboard().at(0).rounds, DatabaseWriter::max_unsaved_results - 1);
+    writer.reset();
     EXPECT_THAT(Database(file).bans(), ElementsAre(Ban{.target = "::2"}));
 }
 

@@ -1,4 +1,4 @@
-#include "client/bots/thresholds.hpp"
+#include "client/bots/report/thresholds.hpp"
 
 #include <algorithm>
 #include <stdexcept>

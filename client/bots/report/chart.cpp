@@ -1,4 +1,4 @@
-#include "client/bots/chart.hpp"
+#include "client/bots/report/chart.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "client/bots/verdict.hpp"
+#include "client/bots/report/verdict.hpp"
 
 #include <fmt/core.h>
 

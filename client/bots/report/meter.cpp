@@ -1,4 +1,4 @@
-#include "client/bots/meter.hpp"
+#include "client/bots/report/meter.hpp"
 
 #include <algorithm>
 
@@ -30,9 +30,9 @@ Totals Meter::flush(net::Time now) {
 }
 
 void Meter::count_overdue_inputs(net::Time now) {
-    const net::Duration usual = last_wait_ + net::ticks_per_snapshot * net::tick_length;
-    const net::Time oldest_due = last_snapshot_at_ - last_wait_ + net::tick_length;
-    for (net::Duration wait = now - oldest_due; wait > usual; wait -= net::tick_length)
+    const net::Duration usual = last_wait_ + protocol::ticks_per_snapshot * protocol::tick_length;
+    const net::Time oldest_due = last_snapshot_at_ - last_wait_ + protocol::tick_length;
+    for (net::Duration wait = now - oldest_due; wait > usual; wait -= protocol::tick_length)
         tally_.input_ack_ms.add(to_ms(wait));
 }
 

@@ -1,4 +1,4 @@
-#include "client/bots/json_report.hpp"
+#include "client/bots/report/json_report.hpp"
 
 #include <cmath>
 #include <nlohmann/json.hpp>

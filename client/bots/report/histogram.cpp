@@ -1,4 +1,4 @@
-#include "client/bots/histogram.hpp"
+#include "client/bots/report/histogram.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,12 @@
-#include "client/bots/html_report.hpp"
+#include "client/bots/report/html_report.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 #include <functional>
 
-#include "client/bots/chart.hpp"
-#include "client/bots/summary.hpp"
+#include "client/bots/report/chart.hpp"
+#include "client/bots/report/summary.hpp"
 
 namespace scrump::bots {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/bots/search.hpp"
+#include "client/bots/report/search.hpp"
 
 #include <algorithm>
 

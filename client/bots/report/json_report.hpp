@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/bots/report.hpp"
+#include "client/bots/report/report.hpp"
 
 namespace scrump::bots {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "client/bots/histogram.hpp"
+#include "client/bots/report/histogram.hpp"
 
 namespace scrump::bots {
 

@@ -1,4 +1,4 @@
-#include "client/bots/summary.hpp"
+#include "client/bots/report/summary.hpp"
 
 #include <fmt/core.h>
 

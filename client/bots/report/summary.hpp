@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/bots/report.hpp"
+#include "client/bots/report/report.hpp"
 
 /// A report in words, for the terminal and for the HTML page.
 namespace scrump::bots {

@@ -1,4 +1,4 @@
-#include "client/bots/tally.hpp"
+#include "client/bots/report/tally.hpp"
 
 #include <algorithm>
 

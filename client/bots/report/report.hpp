@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/bots/verdict.hpp"
+#include "client/bots/report/verdict.hpp"
 
 namespace scrump::bots {
 

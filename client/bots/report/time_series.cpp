@@ -1,4 +1,4 @@
-#include "client/bots/time_series.hpp"
+#include "client/bots/report/time_series.hpp"
 
 #include <algorithm>
 

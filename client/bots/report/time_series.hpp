@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "client/bots/tally.hpp"
+#include "client/bots/report/tally.hpp"
 
 namespace scrump::bots {
 

@@ -3,12 +3,12 @@
 #include <map>
 #include <string>
 
-#include "client/bots/plan.hpp"
-#include "client/bots/time_series.hpp"
+#include "client/bots/report/plan.hpp"
+#include "client/bots/report/time_series.hpp"
 
 namespace scrump::bots {
 
-/// Why visits ended, by the reason's short name.
+/// Why connections ended, by the reason's short name.
 class Reasons {
 public:
     struct Entry {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/bots/results.hpp"
+#include "client/bots/report/results.hpp"
 
 namespace scrump::bots {
 

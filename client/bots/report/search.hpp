@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "client/bots/report.hpp"
+#include "client/bots/report/report.hpp"
 
 namespace scrump::bots {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/bots/tally.hpp"
+#include "client/bots/report/tally.hpp"
 #include "client/core/client_stats.hpp"
 
 namespace scrump::bots {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/bots/thresholds.hpp"
+#include "client/bots/report/thresholds.hpp"
 
 namespace scrump::bots {
 

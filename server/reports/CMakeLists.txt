@@ -1,0 +1,1 @@
+scrump_library(scrump_server_reports SOURCES counters.cpp PUBLIC scrump_game scrump_net scrump_protocol)

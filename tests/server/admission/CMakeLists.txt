@@ -1,0 +1,1 @@
+scrump_test(admission_tests SOURCES strangers_limits_test.cpp LINK scrump_server_admission)

@@ -1,0 +1,1 @@
+scrump_test(replication_tests SOURCES input_buffer_test.cpp interest_test.cpp LINK scrump_server_replication)
