@@ -1,6 +1,4 @@
-#include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "server/ops/admin/admin_socket.hpp"
@@ -15,6 +13,9 @@
 #include "shared/config/config_file.hpp"
 #include "shared/config/password.hpp"
 #include "shared/map/map_error.hpp"
+#include "shared/platform/arguments.hpp"
+#include "shared/platform/environment.hpp"
+#include "shared/platform/signals.hpp"
 
 namespace scrump::server {
 namespace {
@@ -32,22 +33,12 @@ int print(const AdminReply& reply) {
     return std::cout << reply.text << std::flush ? 0 : fail(1, "cannot write the output");
 }
 
-Environment read_environment() {
-    Environment environment;
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view text = *entry;
-        const auto equals = text.find('=');
-        if (equals != std::string_view::npos) environment.emplace(text.substr(0, equals), text.substr(equals + 1));
-    }
-    return environment;
-}
-
 int run(const std::vector<std::string>& arguments) {
     const CommandLine line = parse_command_line(arguments, Console::help());
     if (line.action == CommandLine::Action::help) return print({0, line.help});
     if (line.action == CommandLine::Action::version) return print({0, "scrump-server " SCRUMP_VERSION "\n"});
 
-    Settings settings = resolve_settings(line.flags, read_environment());
+    Settings settings = resolve_settings(line.flags, platform::read_environment());
     if (line.action != CommandLine::Action::serve) settings.data_dir = folder_of_running_server(settings);
     switch (line.action) {
         case CommandLine::Action::print_config: return print({0, config_text(settings)});
@@ -69,10 +60,10 @@ int main(int argc, char** argv) {
     using namespace scrump;
     using namespace scrump::server;
     // A log reader that leaves, or a limit on file sizes, should fail the write and not end the game.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::survive_broken_pipes();
+    platform::survive_file_size_limit();
     try {
-        return run(take_arguments(argc, argv));
+        return run(platform::take_arguments(argc, argv, password_flag));
     } catch (const SettingError& error) {
         return fail(2, error.what());
     } catch (const ConfigError& error) {

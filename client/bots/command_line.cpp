@@ -1,13 +1,13 @@
 #include "client/bots/command_line.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 
 #include "shared/config/password.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/platform/file_access.hpp"
 
 namespace scrump::bots {
 namespace {
@@ -34,8 +34,8 @@ std::string file_problem(const std::string& name) {
     std::error_code error;
     if (name.empty() || fs::is_directory(name, error)) return "'" + name + "' is not a file's name";
     const fs::path target = fs::exists(name, error) ? fs::path{name} : fs::path{name}.parent_path() / ".";
-    if (access(target.c_str(), W_OK) == 0) return "";
-    return "cannot write " + name + ": " + std::generic_category().message(errno);
+    error = platform::write_access_error(target);
+    return error ? "cannot write " + name + ": " + error.message() : "";
 }
 
 void add_load_options(CLI::App& app, Plan& plan) {

@@ -1,15 +1,16 @@
 #include <cerrno>
-#include <csignal>
 #include <fstream>
 #include <iostream>
 
 #include "client/bots/command_line.hpp"
+#include "client/bots/load_generator.hpp"
 #include "client/bots/report/html_report.hpp"
 #include "client/bots/report/json_report.hpp"
-#include "client/bots/load_generator.hpp"
 #include "client/bots/report/search.hpp"
 #include "client/bots/report/summary.hpp"
 #include "shared/config/password.hpp"
+#include "shared/platform/arguments.hpp"
+#include "shared/platform/signals.hpp"
 
 namespace scrump::bots {
 namespace {
@@ -52,8 +53,9 @@ int run(const Command& command) {
 
 int main(int argc, char** argv) {
     // Whoever was reading the progress may go away, and the reports are still wanted.
-    std::signal(SIGPIPE, SIG_IGN);
-    const auto command = scrump::bots::read_command_line(scrump::take_arguments(argc, argv));
+    scrump::platform::survive_broken_pipes();
+    const auto command =
+        scrump::bots::read_command_line(scrump::platform::take_arguments(argc, argv, scrump::password_flag));
     if (const int* status = std::get_if<int>(&command)) return *status;
     return scrump::bots::run(std::get<scrump::bots::Command>(command));
 }

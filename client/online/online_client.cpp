@@ -7,9 +7,9 @@
 namespace scrump::client {
 namespace {
 
-platform::SocketOptions socket_for(const std::vector<net::Endpoint>& servers) {
+platform::SocketOptions socket_for(const std::vector<net::Endpoint>& servers, platform::SocketKind kind) {
     const bool only_v4 = std::ranges::all_of(servers, &net::Ip::is_v4, &net::Endpoint::ip);
-    return {.bind = only_v4 ? std::optional{net::Ip::v4(0, 0, 0, 0)} : std::nullopt};
+    return {.bind = only_v4 ? std::optional{net::Ip::v4(0, 0, 0, 0)} : std::nullopt, .kind = kind};
 }
 
 /// "Any address" is what a server logs that it listens on, and people paste it. It means this machine.
@@ -22,8 +22,8 @@ net::Endpoint reachable(net::Endpoint server) {
 }  // namespace
 
 OnlineClient::OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options,
-                           LevelLibrary& levels, const net::LinkConditions& link)
-    : socket_(loop, socket_for(servers)),
+                           LevelLibrary& levels, const net::LinkConditions& link, platform::SocketKind socket_kind)
+    : socket_(loop, socket_for(servers, socket_kind)),
       servers_(std::move(servers)),
       now_(platform::now()),
       client_(std::move(options), net::random_secret(), levels, *this, now_) {

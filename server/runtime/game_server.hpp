@@ -6,11 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "server/rooms/command.hpp"
 #include "server/reports/counters.hpp"
 #include "server/reports/room_status.hpp"
-#include "server/rooms/server_config.hpp"
 #include "server/reports/server_event.hpp"
+#include "server/rooms/command.hpp"
+#include "server/rooms/server_config.hpp"
+#include "shared/platform/udp_socket.hpp"
 
 namespace scrump::server {
 
@@ -19,6 +20,7 @@ struct NetworkConfig {
     std::uint16_t port = net::default_port;
     int threads = 1;  ///< For rooms; no more are started than there are rooms.
     int receive_buffer = 4 << 20;
+    platform::SocketKind socket_kind = platform::SocketKind::native;
 };
 
 /// What the system gave, for the log.

@@ -13,16 +13,19 @@ constexpr int ticks_of_slack = 6;
 }  // namespace
 
 Port::Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const ServerConfig& config) {
-    platform::SocketOptions options{
-        .bind = network.bind, .port = network.port, .receive_buffer = network.receive_buffer, .track_local = true};
+    platform::SocketOptions options{.bind = network.bind,
+                                    .port = network.port,
+                                    .receive_buffer = network.receive_buffer,
+                                    .track_local = true,
+                                    .kind = network.socket_kind};
     sockets_.push_back(std::make_unique<platform::UdpSocket>(acceptor_loop, options));
     const int capacity = std::max(acceptor_socket().receive_buffer_bytes() / kernel_bytes_per_datagram, ticks_of_slack);
     socket_capacity_ = capacity;
 
+    if (!acceptor_socket().share_port()) return;
     const Layout layout = Layout::plan(config, network.threads, capacity / ticks_of_slack);
     options.port = acceptor_socket().local_endpoint().port;
     options.share_port = true;
-    acceptor_socket().share_port();
     for (int count = 0; count < layout.workers() * layout.sockets_per_worker; ++count) {
         sockets_.push_back(std::make_unique<platform::UdpSocket>(never_run_, options));
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <cstring>
 #include <fstream>
 #include <stdexcept>
 
@@ -77,18 +76,6 @@ bool is_meant_as_password(const std::string& variable) {
     if (std::ranges::count(usual_names, name) > 0) return true;
     const auto has = [&](const char* part) { return name.find(part) != std::string::npos; };
     return has("scrump") && (has("pass") || has("pwd") || name.ends_with("pw") || name.ends_with("secret"));
-}
-
-std::vector<std::string> take_arguments(int argc, char** argv) {
-    constexpr std::string_view flag = "--password";
-    std::vector<std::string> arguments(argv + 1, argv + argc);
-    const auto wipe = [](char* text) { std::memset(text, 0, std::strlen(text)); };
-    for (std::size_t index = 0; index < arguments.size(); ++index) {
-        char** const original = argv + 1 + index;
-        if (arguments[index].starts_with(std::string(flag) + '=')) wipe(*original + flag.size() + 1);
-        if (index > 0 && arguments[index - 1] == flag) wipe(*original);
-    }
-    return arguments;
 }
 
 }  // namespace scrump

@@ -3,13 +3,14 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 /// How all three programs take a password. Each function throws std::invalid_argument with the rest of a sentence
 /// that starts with where it came from, and never shows the password.
 namespace scrump {
 
 inline constexpr std::size_t max_password_bytes = 128;
+inline constexpr std::string_view password_flag = "--password";
 
 /// Without the line end that files and scripts leave on it. Refuses one that is too long, or that nobody could type.
 std::string typable_password(std::string password);
@@ -22,9 +23,5 @@ std::string client_password(const std::optional<std::string>& flag, const std::o
 
 /// Whether a variable with this name is plainly meant to give the game a password, however it is spelt.
 bool is_meant_as_password(const std::string& variable);
-
-/// A copy of the arguments after the program's name. In the originals, which every user can see in `ps`, the value
-/// of `--password` is wiped.
-std::vector<std::string> take_arguments(int argc, char** argv);
 
 }  // namespace scrump

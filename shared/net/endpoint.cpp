@@ -1,15 +1,13 @@
 #include "shared/net/endpoint.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
+#include "shared/net/asio_address.hpp"
+
 namespace scrump::net {
 namespace {
-
-constexpr std::size_t v4_offset = 12;
 
 std::uint16_t parse_port(std::string_view text) {
     int port = 0;
@@ -47,17 +45,15 @@ Address parse_address(std::string_view text) {
 }
 
 std::optional<Ip> parse_ip(const std::string& text) {
-    Ip ip = Ip::v4(0, 0, 0, 0);
-    if (inet_pton(AF_INET, text.c_str(), &ip.bytes[v4_offset]) == 1) return ip;
-    if (inet_pton(AF_INET6, text.c_str(), ip.bytes.data()) == 1) return ip;
-    return std::nullopt;
+    // Asio would take a scope, as in fe80::1%eth0, which an Ip cannot hold.
+    if (text.find('%') != std::string::npos) return std::nullopt;
+    boost::system::error_code error;
+    const auto address = boost::asio::ip::make_address(text, error);
+    if (error) return std::nullopt;
+    return from_asio(address);
 }
 
-std::string to_string(const Ip& ip) {
-    std::array<char, INET6_ADDRSTRLEN> text{};
-    inet_ntop(ip.is_v4() ? AF_INET : AF_INET6, &ip.bytes[ip.is_v4() ? v4_offset : 0], text.data(), text.size());
-    return text.data();
-}
+std::string to_string(const Ip& ip) { return to_asio(ip).to_string(); }
 
 std::string to_string(const Endpoint& endpoint) {
     const std::string scope = endpoint.scope == 0 ? "" : "%" + std::to_string(endpoint.scope);

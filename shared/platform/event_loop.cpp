@@ -5,8 +5,9 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <csignal>
 #include <optional>
+
+#include "shared/platform/signals.hpp"
 
 namespace scrump::platform {
 
@@ -41,11 +42,8 @@ void EventLoop::post(std::function<void()> work) { asio::post(asio_->context, st
 
 void EventLoop::on_termination(std::function<void()> handler) {
     asio_->on_termination = std::move(handler);
-    asio_->signals.emplace(asio_->context, SIGINT, SIGTERM);
-    // Under nohup it is ignored already, and must stay so.
-    struct sigaction hang_up{};
-    ::sigaction(SIGHUP, nullptr, &hang_up);
-    if (hang_up.sa_handler != SIG_IGN) asio_->signals->add(SIGHUP);
+    asio_->signals.emplace(asio_->context);
+    for (const int signal : termination_signals()) asio_->signals->add(signal);
     asio_->await_signal();
 }
 

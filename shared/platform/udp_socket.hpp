@@ -5,10 +5,18 @@
 #include <optional>
 #include <vector>
 
-#include "shared/platform/event_loop.hpp"
 #include "shared/net/datagram.hpp"
+#include "shared/platform/event_loop.hpp"
 
 namespace scrump::platform {
+
+enum class SocketKind {
+    /// The best that this system has. On Linux that is batched and can be steered; elsewhere it is `portable`.
+    native,
+    /// Asio alone. It makes a system call for each datagram, cannot share a port, does not count the kernel's drops,
+    /// and leaves it to the system which local address a datagram is sent from.
+    portable,
+};
 
 struct SocketOptions {
     std::optional<net::Ip> bind;  ///< Unset: every address, IPv4 and, where the host has it, IPv6.
@@ -17,6 +25,7 @@ struct SocketOptions {
     bool broadcast = false;
     bool share_port = false;   ///< Join the sockets already on this port: see UdpSocket::share_port.
     bool track_local = false;  ///< Fill in Route::local, as a server on every address must.
+    SocketKind kind = SocketKind::native;
 };
 
 /// A UDP socket that never blocks. The constructor throws std::runtime_error with the cause.
@@ -38,8 +47,8 @@ public:
     void when_readable(std::function<void()> handler);
 
     /// Lets more sockets join this one's port. Doing so only after binding means that a port which is
-    /// already in use is still refused.
-    void share_port();
+    /// already in use is still refused. False where the system cannot.
+    bool share_port();
     /// Once others have joined: has the kernel pass each connection's datagrams to the socket whose place in
     /// the order of joining is the connection id's first byte. Everything else goes to the first.
     /// False where the system cannot.
@@ -56,7 +65,9 @@ private:
     std::unique_ptr<Asio> asio_;
 };
 
-/// Gathers datagrams and sends many in each system call.
+class BatchDriver;
+
+/// Gathers datagrams and sends many in each system call, where the system can.
 class SendBatch final : public net::DatagramSink {
 public:
     explicit SendBatch(UdpSocket& socket);
@@ -66,9 +77,7 @@ public:
     void flush();
 
 private:
-    struct Pending;
-    UdpSocket& socket_;
-    std::unique_ptr<Pending> pending_;
+    std::unique_ptr<BatchDriver> driver_;
 };
 
 /// Looks a name up, which can block for seconds. Throws std::runtime_error with the cause.

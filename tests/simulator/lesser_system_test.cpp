@@ -8,6 +8,7 @@
 #include "client/online/online_client.hpp"
 #include "tests/simulator/loopback_host.hpp"
 #include "tests/simulator/scenarios.hpp"
+#include "tests/support/socket_kinds.hpp"
 
 namespace {
 
@@ -35,14 +36,17 @@ extern "C" int setsockopt(int handle, int level, int name, const void* value, so
 namespace scrump::test {
 namespace {
 
-class LesserSystem : public testing::Test {
+class LesserSystem : public testing::TestWithParam<platform::SocketKind> {
 protected:
     ~LesserSystem() override { lacks_ipv6 = lacks_steering = false; }
 };
 
-TEST_F(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
+INSTANTIATE_TEST_SUITE_P(, LesserSystem, socket_kinds(), socket_kind_name);
+
+TEST_P(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
     lacks_ipv6 = true;
-    const server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
+    const server::GameServer server(config_for(empty_yard()), {.port = 0, .socket_kind = GetParam()}, {},
+                                    [](const auto&) {});
     EXPECT_TRUE(server.grant().endpoint.ip.is_v4());
 
     // What "localhost" often resolves to.
@@ -50,7 +54,7 @@ TEST_F(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
     platform::EventLoop loop;
     client::LevelLibrary levels;
     client::OnlineClient online(loop, {{*net::parse_ip("::1"), port}, {loopback, port}},
-                                {.key = net::KeyPair::from_secret({0, 1}), .name = "a"}, levels);
+                                {.key = net::KeyPair::from_secret({0, 1}), .name = "a"}, levels, {}, GetParam());
     platform::Timer timer(loop, [&] { loop.stop(); });
     while (online.client().state() < client::ClientState::playing) {
         online.receive(platform::now());
@@ -61,11 +65,11 @@ TEST_F(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
     EXPECT_EQ(online.client().state(), client::ClientState::playing);
 }
 
-TEST_F(LesserSystem, WithoutSteeringOneThreadServesEveryRoom) {
+TEST_P(LesserSystem, WithoutSteeringOneThreadServesEveryRoom) {
     lacks_steering = true;
     server::ServerConfig config = config_for(empty_yard());
     config.rooms = 3;
-    LoopbackHost host(config, {.threads = 3});
+    LoopbackHost host(config, {.threads = 3, .socket_kind = GetParam()});
     EXPECT_EQ(host.grant().threads, 1);
     EXPECT_EQ(host.grant().sockets, 1);
 

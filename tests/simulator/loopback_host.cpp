@@ -14,7 +14,8 @@ server::NetworkConfig on_loopback(server::NetworkConfig network) {
 }  // namespace
 
 LoopbackHost::LoopbackHost(server::ServerConfig config, server::NetworkConfig network)
-    : server_(std::move(config), on_loopback(network), {}, [](const server::ServerEvent&) {}) {}
+    : server_(std::move(config), on_loopback(network), {}, [](const server::ServerEvent&) {}),
+      sockets_(grant().endpoint.port, network.socket_kind) {}
 
 void LoopbackSockets::advance(const Receiver& receiver) {
     std::this_thread::sleep_for(std::chrono::milliseconds{1});  // The polling interval; callers wait on conditions.
@@ -24,7 +25,8 @@ void LoopbackSockets::advance(const Receiver& receiver) {
 }
 
 void LoopbackSockets::send(const net::Endpoint& from, net::ByteView datagram) {
-    sockets_.try_emplace(from, never_run_, platform::SocketOptions{.bind = loopback}).first->second.send({server_}, datagram);
+    const platform::SocketOptions options{.bind = loopback, .kind = kind_};
+    sockets_.try_emplace(from, never_run_, options).first->second.send({server_}, datagram);
 }
 
 }  // namespace scrump::test

@@ -13,7 +13,8 @@ inline constexpr net::Ip loopback = net::Ip::v4(127, 0, 0, 1);
 /// for a socket of its own.
 class LoopbackSockets final : public Network {
 public:
-    explicit LoopbackSockets(std::uint16_t server_port) : server_{loopback, server_port} {}
+    explicit LoopbackSockets(std::uint16_t server_port, platform::SocketKind kind = platform::SocketKind::native)
+        : server_{loopback, server_port}, kind_(kind) {}
 
     net::Time now() const override { return platform::now(); }
     void advance(const Receiver& receiver) override;
@@ -21,6 +22,7 @@ public:
 
 private:
     net::Endpoint server_;
+    platform::SocketKind kind_;
     platform::EventLoop never_run_;
     std::map<net::Endpoint, platform::UdpSocket> sockets_;
 };
@@ -40,7 +42,7 @@ public:
 
 private:
     server::GameServer server_;
-    LoopbackSockets sockets_{grant().endpoint.port};
+    LoopbackSockets sockets_;
 };
 
 }  // namespace scrump::test

@@ -8,6 +8,7 @@
 #include "shared/protocol/status.hpp"
 #include "tests/simulator/loopback_host.hpp"
 #include "tests/simulator/scenarios.hpp"
+#include "tests/support/socket_kinds.hpp"
 #include "tests/support/wait_until.hpp"
 
 namespace {
@@ -46,12 +47,16 @@ struct StepCounter final : server::RoundRecorder {
     std::atomic<int>& steps;
 };
 
-TEST(RealServer, MakesNoHeapAllocationInASteadyTick) {
+class RealServer : public testing::TestWithParam<platform::SocketKind> {};
+
+INSTANTIATE_TEST_SUITE_P(, RealServer, socket_kinds(), socket_kind_name);
+
+TEST_P(RealServer, MakesNoHeapAllocationInASteadyTick) {
     std::atomic<int> steps = 0;
     server::ServerConfig config = config_for(load_map("clearing").arena);
     config.fill_bots = 12;
     config.make_recorder = [&](int) { return std::make_unique<StepCounter>(steps); };
-    LoopbackHost host(config);
+    LoopbackHost host(config, {.socket_kind = GetParam()});
     Testbed bed(host, 1);
     for (int index = 0; index < 8; ++index) bed.add_player().buttons = moving_buttons(index);
     ASSERT_TRUE(bed.run_until_all_play());
@@ -70,13 +75,18 @@ TEST(RealServer, MakesNoHeapAllocationInASteadyTick) {
     EXPECT_EQ(tick_thread_allocations, 0);
 }
 
-TEST(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
+TEST_P(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
     server::ServerConfig config = config_for(empty_yard());
     config.rooms = 3;
     config.rules.max_players = 8;
-    LoopbackHost host(config, {.threads = 3, .receive_buffer = 8192});
-    EXPECT_EQ(host.grant().threads, 3);
-    EXPECT_GT(host.grant().sockets, 4);
+    LoopbackHost host(config, {.threads = 3, .receive_buffer = 8192, .socket_kind = GetParam()});
+    if (GetParam() == platform::SocketKind::native) {
+        EXPECT_EQ(host.grant().threads, 3);
+        EXPECT_GT(host.grant().sockets, 4);
+    } else {  // A portable socket cannot share its port, so the same players are served through one.
+        EXPECT_EQ(host.grant().threads, 1);
+        EXPECT_EQ(host.grant().sockets, 1);
+    }
 
     Testbed bed(host, 1);
     for (int index = 0; index < 24; ++index) bed.add_player();
@@ -89,12 +99,12 @@ TEST(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
     EXPECT_TRUE(bed.run_until([&] { return mover.client().stats().snapshots > snapshots + 10; }));
 }
 
-TEST(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
+TEST_P(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
     server::ServerConfig config = config_for(empty_yard());
     config.rooms = 8;
     config.rules.max_players = 128;
     const net::Time began = platform::now();
-    LoopbackHost host(config);
+    LoopbackHost host(config, {.socket_kind = GetParam()});
     EXPECT_EQ(host.grant().threads, 1);
 
     Testbed bed(host, 1);
@@ -106,13 +116,15 @@ TEST(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
     EXPECT_LE(ticks, (platform::now() - began) / protocol::tick_length) << "four shifts make one tick, not four";
 }
 
-TEST(RealServer, RefusesAPortThatIsInUse) {
-    const LoopbackHost first(config_for(empty_yard()));
-    const server::NetworkConfig same_port{.bind = loopback, .port = first.grant().endpoint.port};
+TEST_P(RealServer, RefusesAPortThatIsInUse) {
+    const LoopbackHost first(config_for(empty_yard()), {.socket_kind = GetParam()});
+    const server::NetworkConfig same_port{
+        .bind = loopback, .port = first.grant().endpoint.port, .socket_kind = GetParam()};
     EXPECT_THROW(server::GameServer(config_for(empty_yard()), same_port, {}, [](const auto&) {}), std::runtime_error);
 }
 
-TEST(RealServer, AnswersFromTheAddressThatItWasAskedOn) {
+// A portable socket cannot tell which address that was.
+TEST(NativeServer, AnswersFromTheAddressThatItWasAskedOn) {
     const server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
     const net::Endpoint asked{net::Ip::v4(127, 0, 0, 9), server.grant().endpoint.port};
     platform::EventLoop loop;
@@ -129,14 +141,14 @@ TEST(RealServer, AnswersFromTheAddressThatItWasAskedOn) {
     EXPECT_EQ(answered, asked);
 }
 
-TEST(RealServer, DoesNotCountAQueryThatWasBroadcastAsADrop) {
-    server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
+TEST_P(RealServer, DoesNotCountAQueryThatWasBroadcastAsADrop) {
+    server::GameServer server(config_for(empty_yard()), {.port = 0, .socket_kind = GetParam()}, {}, [](const auto&) {});
     const std::uint16_t port = server.grant().endpoint.port;
     platform::EventLoop loop;
     client::LevelLibrary levels;
     client::OnlineClient online(loop, {{loopback, port}}, {.key = net::KeyPair::from_secret({0, 1}), .name = "a"},
-                                levels);
-    platform::UdpSocket socket(loop, {.bind = loopback, .broadcast = true});
+                                levels, {}, GetParam());
+    platform::UdpSocket socket(loop, {.bind = loopback, .broadcast = true, .kind = GetParam()});
     const auto play_until = [&](auto done) {
         return wait_until([&] {
             online.receive(platform::now());

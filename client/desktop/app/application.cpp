@@ -1,7 +1,6 @@
 #include "client/desktop/app/application.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <ranges>
 #include <thread>
 
@@ -12,6 +11,8 @@
 #include "client/desktop/screens/services.hpp"
 #include "client/desktop/screens/title_screen.hpp"
 #include "client/desktop/ui/widgets.hpp"
+#include "shared/platform/display/display.hpp"
+#include "shared/platform/signals.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -22,8 +23,6 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 /// The longest that input and the network wait when frames are far apart.
 constexpr auto longest_nap = 4ms;
 constexpr auto report_time = 12s;
-
-volatile std::sig_atomic_t told_to_stop = 0;
 
 Destination destination_in(const CommandLine& options) {
     return {.address = options.address.value_or(net::Address{}),
@@ -60,7 +59,7 @@ public:
     }
 
     int run() {
-        while (settle() && told_to_stop == 0) {
+        while (settle() && !platform::termination_requested()) {
             const net::Time now = platform::now();
             read_input(now);
             // A screen that has just been closed must not go on to open another that borrows from it.
@@ -159,8 +158,8 @@ private:
 int run_application(const CommandLine& options) try {
     const AssetFiles files = options.assets ? AssetFiles{*options.assets} : AssetFiles{};
     auto replay = options.replay ? std::optional{replay::Reader::open(*options.replay)} : std::nullopt;
-    require_display();
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { told_to_stop = 1; });
+    platform::require_display();
+    platform::catch_termination();
     return Application{options, files, std::move(replay)}.run();
 } catch (const replay::ReplayError& error) {
     log_error(error.what());

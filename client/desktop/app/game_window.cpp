@@ -3,15 +3,10 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Event.hpp>
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
 #include "client/desktop/ui/geometry.hpp"
-
-#ifdef SCRUMP_X11
-#include <X11/Xlib.h>
-#endif
 
 namespace scrump::desktop {
 namespace {
@@ -36,18 +31,6 @@ void keep_on_desktop(sf::Window& window) {
 }
 
 }  // namespace
-
-void require_display() {
-#ifdef SCRUMP_X11
-    // It stays open: an X server resets when its last client leaves, and would turn SFML away meanwhile.
-    static const Display* const display = XOpenDisplay(nullptr);
-    if (display != nullptr) return;
-    const char* name = std::getenv("DISPLAY");
-    const std::string cause = name != nullptr && *name != '\0' ? "cannot open the display " + std::string{name}
-                                                               : "there is no display (DISPLAY is not set)";
-    throw std::runtime_error(cause + ". The game needs a desktop; scrump-bots can play without one.");
-#endif
-}
 
 GameWindow::GameWindow(const CommandLine& options, const Image& icon, bool fullscreen)
     : window_(std::make_unique<sf::RenderWindow>()),

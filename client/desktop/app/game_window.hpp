@@ -15,9 +15,6 @@ class RenderWindow;
 
 namespace scrump::desktop {
 
-/// Throws std::runtime_error if there is no display. Call it before anything of SFML's, which would abort.
-void require_display();
-
 struct WindowEvent {
     bool close_requested = false;
     std::optional<InputEvent> input;

@@ -1,8 +1,5 @@
 #include "client/desktop/audio/sound_player.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <SFML/Audio/Listener.hpp>
 #include <SFML/Audio/Sound.hpp>
@@ -16,6 +13,7 @@
 
 #include "client/desktop/audio/stereo.hpp"
 #include "shared/math/random.hpp"
+#include "shared/platform/standard_streams.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -33,18 +31,8 @@ constexpr float longest_seconds = 10;
 /// Keeps SFML, OpenAL and ALSA from printing: with no device they write a hundred lines between them.
 class SilencedErrors {
 public:
-    SilencedErrors() : sfml_errors_(sf::err().rdbuf(complaints_.rdbuf())), standard_error_(::dup(STDERR_FILENO)) {
-        const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (nowhere < 0) return;
-        if (standard_error_ >= 0) ::dup2(nowhere, STDERR_FILENO);
-        ::close(nowhere);
-    }
-    ~SilencedErrors() {
-        sf::err().rdbuf(sfml_errors_);
-        if (standard_error_ < 0) return;
-        ::dup2(standard_error_, STDERR_FILENO);
-        ::close(standard_error_);
-    }
+    SilencedErrors() : sfml_errors_(sf::err().rdbuf(complaints_.rdbuf())) {}
+    ~SilencedErrors() { sf::err().rdbuf(sfml_errors_); }
     SilencedErrors(const SilencedErrors&) = delete;
     SilencedErrors& operator=(const SilencedErrors&) = delete;
 
@@ -53,7 +41,7 @@ public:
 private:
     std::ostringstream complaints_;
     std::streambuf* sfml_errors_;
-    int standard_error_;
+    platform::SilencedStandardError standard_error_;
 };
 
 struct DecodedSound {

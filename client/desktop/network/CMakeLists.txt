@@ -1,5 +1,4 @@
 scrump_library(scrump_network
-  SOURCES child_process.cpp interfaces.cpp local_server.cpp name_lookup.cpp reconnector.cpp server_finder.cpp
-          server_list.cpp
+  SOURCES local_server.cpp name_lookup.cpp reconnector.cpp server_finder.cpp server_list.cpp
   PUBLIC scrump_game scrump_net scrump_online scrump_platform scrump_protocol Threads::Threads
   PRIVATE scrump_config scrump_text)

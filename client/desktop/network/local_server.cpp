@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <fstream>
 
-#include "client/desktop/network/interfaces.hpp"
 #include "shared/config/password.hpp"
-#include "shared/platform/udp_socket.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/platform/interfaces.hpp"
+#include "shared/platform/process.hpp"
+#include "shared/platform/udp_socket.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::desktop {
@@ -18,8 +19,8 @@ constexpr const char* log_file = "server.log";
 /// Trying the port here first gives a clear error, where the client would otherwise join whatever has it.
 std::uint16_t usable_port(const Hosting& hosting) {
     platform::EventLoop loop;
-    const auto options =
-        hosting.for_friends ? platform::SocketOptions{.port = net::default_port} : platform::SocketOptions{.bind = loopback};
+    const auto options = hosting.for_friends ? platform::SocketOptions{.port = net::default_port}
+                                             : platform::SocketOptions{.bind = platform::loopback};
     return platform::UdpSocket{loop, options}.local_endpoint().port;
 }
 
@@ -30,7 +31,7 @@ fs::path temporary_folder() {
 std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t port, const fs::path& folder) {
     const int seats = hosting.bots + 1;
     std::vector<std::string> arguments{
-        fs::read_symlink("/proc/self/exe").replace_filename("scrump-server"),
+        platform::sibling_program("scrump-server").string(),
         "--port=" + std::to_string(port),
         "--http-port=0",
         "--threads=1",
@@ -40,7 +41,7 @@ std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t po
         "--max-players=" + std::to_string(std::max(seats, MatchRules{}.max_players)),
         "--fill-bots=" + std::to_string(hosting.bots > 0 ? seats : 0),
     };
-    if (!hosting.for_friends) arguments.push_back("--bind=" + net::to_string(loopback));
+    if (!hosting.for_friends) arguments.push_back("--bind=" + net::to_string(platform::loopback));
     if (!hosting.map.empty()) arguments.push_back("--map=" + hosting.map);
     // Left at the default, it can still be set by SCRUMP_ROUND_SECONDS, like any setting that the menu lacks.
     if (hosting.round_seconds != Hosting{}.round_seconds) {
@@ -52,15 +53,15 @@ std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t po
 }  // namespace
 
 LocalServer::LocalServer(const Hosting& hosting, const std::optional<fs::path>& data_folder)
-    : address_{net::to_string(loopback), usable_port(hosting)},
+    : address_{net::to_string(platform::loopback), usable_port(hosting)},
       folder_(data_folder ? *data_folder : temporary_folder()),
       folder_is_temporary_(!data_folder) {
     if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
     // Anyone on this computer can read a command line, so the password goes in the environment.
-    process_.emplace(ChildProcess::Command{.arguments = server_command(hosting, address_.port, folder_),
-                                           .variables = {{"SCRUMP_PASSWORD", hosting.password}},
-                                           .is_withheld = is_meant_as_password,
-                                           .output = folder_ / log_file});
+    process_.emplace(platform::ChildProcess::Command{.arguments = server_command(hosting, address_.port, folder_),
+                                                     .variables = {{"SCRUMP_PASSWORD", hosting.password}},
+                                                     .is_withheld = is_meant_as_password,
+                                                     .output = folder_ / log_file});
 }
 
 LocalServer::~LocalServer() {

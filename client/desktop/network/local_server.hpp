@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "client/desktop/network/child_process.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/endpoint.hpp"
+#include "shared/platform/child_process.hpp"
 
 namespace scrump::desktop {
 
@@ -35,7 +35,7 @@ private:
     net::Address address_;
     std::filesystem::path folder_;
     bool folder_is_temporary_;
-    std::optional<ChildProcess> process_;
+    std::optional<platform::ChildProcess> process_;
 };
 
 }  // namespace scrump::desktop

@@ -41,8 +41,8 @@ std::vector<FoundServer> ServerFinder::servers() const {
 
 void ServerFinder::ask_all() {
     if (search_.lan) {
-        interfaces_ = lan_interfaces();
-        ask(std::nullopt, {loopback, net::default_port});
+        interfaces_ = platform::lan_interfaces();
+        ask(std::nullopt, {platform::loopback, net::default_port});
         // 255.255.255.255 would leave by only one interface.
         for (const auto& interface : interfaces_) ask(std::nullopt, {interface.broadcast, net::default_port});
     }
@@ -69,7 +69,7 @@ void ServerFinder::hear(net::Endpoint from, net::ByteView datagram) {
     auto reply = protocol::decode_status_reply(datagram);
     if (!reply) return;
     // A server on this computer answers on every interface, and is listed once.
-    if (std::ranges::count(interfaces_, from.ip, &LanInterface::address) > 0) from.ip = loopback;
+    if (std::ranges::count(interfaces_, from.ip, &platform::LanInterface::address) > 0) from.ip = platform::loopback;
     const std::scoped_lock lock{list_mutex_};
     list_.hear(from, std::move(*reply), platform::now());
 }

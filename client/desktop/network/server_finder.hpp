@@ -4,9 +4,9 @@
 #include <thread>
 #include <vector>
 
-#include "client/desktop/network/interfaces.hpp"
 #include "client/desktop/network/name_lookup.hpp"
 #include "client/desktop/network/server_list.hpp"
+#include "shared/platform/interfaces.hpp"
 #include "shared/platform/udp_socket.hpp"
 
 namespace scrump::desktop {
@@ -35,7 +35,7 @@ private:
 
     Search search_;
     std::vector<NameLookup> lookups_;  ///< One for each named server.
-    std::vector<LanInterface> interfaces_;
+    std::vector<platform::LanInterface> interfaces_;
     int rounds_ = 0;
 
     mutable std::mutex list_mutex_;

@@ -1,27 +1,14 @@
 #include "client/desktop/profile/stored_file.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 #include <system_error>
 
+#include "shared/platform/file.hpp"
+
 namespace scrump::desktop {
 namespace fs = std::filesystem;
-namespace {
-
-bool write_and_sync(int descriptor, std::string_view contents) {
-    while (!contents.empty()) {
-        const auto written = ::write(descriptor, contents.data(), contents.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) contents.remove_prefix(written);
-    }
-    return ::fsync(descriptor) == 0;
-}
-
-}  // namespace
 
 std::optional<std::string> read_stored(const fs::path& file, std::size_t max_bytes) {
     std::error_code error;
@@ -39,15 +26,11 @@ std::optional<std::string> read_stored(const fs::path& file, std::size_t max_byt
 void write_stored(const fs::path& file, std::string_view contents) {
     // Through a symbolic link, so that a file kept among someone's dotfiles stays there.
     const fs::path target = fs::weakly_canonical(file);
-    std::string draft = target.string() + ".XXXXXX";
-    const int descriptor = ::mkstemp(draft.data());
-    const bool saved =
-        descriptor >= 0 && write_and_sync(descriptor, contents) && ::rename(draft.c_str(), target.c_str()) == 0;
-    const int cause = errno;
-    if (descriptor >= 0) ::close(descriptor);
-    if (saved) return;
-    if (descriptor >= 0) ::unlink(draft.c_str());
-    throw std::system_error(cause, std::generic_category(), "cannot write " + file.string());
+    try {
+        platform::write_atomically(target, contents);
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), "cannot write " + file.string());
+    }
 }
 
 fs::path set_aside(const fs::path& file) {

@@ -1,32 +1,18 @@
 #include "client/desktop/profile/user_folders.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
-#include <cstdlib>
+#include "shared/platform/user_folders.hpp"
 
 namespace scrump::desktop {
-namespace fs = std::filesystem;
-namespace {
 
-fs::path home_folder() {
-    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') return home;
-    const passwd* user = ::getpwuid(::getuid());
-    return user != nullptr ? user->pw_dir : ".";
-}
-
-fs::path xdg_folder(const char* variable, const char* under_home) {
-    const char* value = std::getenv(variable);
-    // The XDG specification has a relative path ignored.
-    return (value != nullptr && *value == '/' ? fs::path{value} : home_folder() / under_home) / "scrump";
-}
-
-}  // namespace
-
-UserFolders UserFolders::find(const std::optional<fs::path>& named_profile) {
-    return {.profile = named_profile.value_or(xdg_folder("XDG_CONFIG_HOME", ".config")),
-            .maps = xdg_folder("XDG_CACHE_HOME", ".cache") / "maps",
-            .server = named_profile.value_or(xdg_folder("XDG_DATA_HOME", ".local/share")) / "local-server"};
+UserFolders UserFolders::find(const std::optional<std::filesystem::path>& named_profile) {
+    using enum platform::UserFolder;
+    const platform::Environment environment = platform::read_environment();
+    const auto folder = [&](platform::UserFolder kind) {
+        return platform::user_folder(kind, environment, ".").value();
+    };
+    return {.profile = named_profile.value_or(folder(config)),
+            .maps = folder(cache) / "maps",
+            .server = named_profile.value_or(folder(data)) / "local-server"};
 }
 
 }  // namespace scrump::desktop

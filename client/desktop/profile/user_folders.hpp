@@ -10,7 +10,7 @@ struct UserFolders {
     std::filesystem::path maps;    ///< Downloaded ones.
     std::filesystem::path server;  ///< The data folder of a server that the menu starts.
 
-    /// The XDG folders, except that a profile named by the user also holds its server's data.
+    /// The system's usual folders, except that a profile named by the user also holds its server's data.
     static UserFolders find(const std::optional<std::filesystem::path>& named_profile);
 };
 

@@ -2,15 +2,14 @@
 
 #include <chrono>
 #include <functional>
-#include <memory>
 #include <stdexcept>
 
 #include "server/ops/admin/admin_message.hpp"
-#include "shared/platform/event_loop.hpp"
+#include "shared/platform/local_socket.hpp"
 
 namespace scrump::server {
 
-/// Serves `admin.sock` in the data folder: a Unix socket that only the server's user, and root, can open.
+/// Serves `admin.sock` in the data folder: a local socket that only the server's user, and root, can open.
 /// The caller holds the folder's lock. Destroy it when its loop has stopped.
 class AdminSocket {
 public:
@@ -18,11 +17,9 @@ public:
 
     /// Throws std::runtime_error with the cause.
     AdminSocket(platform::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler);
-    ~AdminSocket();
 
 private:
-    struct Listener;
-    std::unique_ptr<Listener> listener_;
+    platform::LocalListener listener_;
 };
 
 /// No server has the socket open, or this user may not connect.

@@ -2,6 +2,7 @@
 
 #include "server/ops/agones/agones.hpp"
 #include "server/ops/hosting/host.hpp"
+#include "shared/platform/standard_streams.hpp"
 
 namespace scrump::server {
 namespace {
@@ -15,7 +16,7 @@ constexpr auto idle_check_period = 1s;
 class Lifetime {
 public:
     Lifetime(const Settings& settings, const std::string& version)
-        : settings_(settings), log_(STDOUT_FILENO, settings.log_level, settings.log_format) {
+        : settings_(settings), log_(platform::standard_output(), settings.log_level, settings.log_format) {
         // First, so that a signal during the start waits its turn instead of killing the process.
         loop_.on_termination([this] { on_signal(); });
         for (const std::string& name : settings.ignored_variables) log_.warning("not a setting", {{"variable", name}});

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <pthread.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <functional>
 #include <thread>
 
 #include "shared/platform/event_loop.hpp"
+#include "shared/platform/threads.hpp"
 
 namespace scrump::server {
 
@@ -27,12 +24,9 @@ public:
     }
 
 private:
-    static constexpr int added_niceness = 5;
-
     void run(const char* name) {
-        ::pthread_setname_np(::pthread_self(), name);
-        const auto self = static_cast<id_t>(::gettid());
-        ::setpriority(PRIO_PROCESS, self, ::getpriority(PRIO_PROCESS, self) + added_niceness);
+        platform::name_this_thread(name);
+        platform::lower_this_threads_priority();
         loop_.run();
     }
 

@@ -8,6 +8,8 @@
 #include <boost/beast/http.hpp>
 #include <deque>
 
+#include "shared/net/asio_address.hpp"
+
 namespace scrump::server {
 namespace {
 
@@ -21,12 +23,6 @@ constexpr std::uint32_t max_header_bytes = 8192;
 constexpr std::uint64_t max_body_bytes = 65536;
 constexpr auto time_for_an_exchange = 10s;
 constexpr int http_1_1 = 11;
-
-asio::ip::address to_asio(const net::Ip& ip) {
-    const asio::ip::address_v6 address(ip.bytes);
-    if (ip.is_v4()) return asio::ip::make_address_v4(asio::ip::v4_mapped, address);
-    return address;
-}
 
 /// One request and its response, from either end. It lives for as long as a handler holds it.
 template <bool incoming_is_request>
@@ -84,7 +80,7 @@ struct HttpServer::Listener {
         : acceptor(context), pause(context), handler(std::move(on_request)) {}
 
     void listen(const std::optional<net::Ip>& bind, std::uint16_t port) {
-        tcp::endpoint endpoint(to_asio(bind.value_or(net::Ip{})), port);
+        tcp::endpoint endpoint(net::to_asio(bind.value_or(net::Ip{})), port);
         error_code no_ipv6;
         if (acceptor.open(endpoint.protocol(), no_ipv6)) {
             if (!bind) endpoint.address(asio::ip::address_v4::any());
@@ -139,7 +135,8 @@ struct HttpServer::Listener {
     std::deque<std::weak_ptr<ServerExchange>> exchanges;
 };
 
-HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler)
+HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port,
+                       Handler handler)
     : listener_(std::make_unique<Listener>(loop.context(), std::move(handler))) {
     try {
         listener_->listen(bind, port);
@@ -152,7 +149,8 @@ HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& 
 
 HttpServer::~HttpServer() = default;
 
-void fetch(platform::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response) {
+void fetch(platform::EventLoop& loop, const HttpRequest& request,
+           std::function<void(const HttpResponse&)> on_response) {
     const auto call = std::make_shared<ClientExchange>(tcp::socket(loop.context()));
     call->outgoing = {http::string_to_verb(request.method), request.path, http_1_1, request.json};
     call->outgoing.set(http::field::host, to_string(request.server));
@@ -169,7 +167,7 @@ void fetch(platform::EventLoop& loop, const HttpRequest& request, std::function<
         if (error) return finish(error);
         http::async_read(call->socket, call->buffer, call->incoming, finish);
     };
-    const tcp::endpoint server(to_asio(request.server.ip), request.server.port);
+    const tcp::endpoint server(net::to_asio(request.server.ip), request.server.port);
     call->socket.async_connect(server, [call, read](const error_code& error) {
         if (error) return read(error, 0);
         http::async_write(call->socket, call->outgoing, read);

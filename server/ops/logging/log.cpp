@@ -1,13 +1,12 @@
 #include "server/ops/logging/log.hpp"
 
-#include <poll.h>
 #include <spdlog/async.h>
 #include <spdlog/details/null_mutex.h>
 #include <spdlog/sinks/base_sink.h>
-#include <unistd.h>
 
 #include <atomic>
-#include <climits>
+
+#include "shared/platform/standard_streams.hpp"
 
 namespace scrump::server {
 namespace {
@@ -19,9 +18,9 @@ constexpr std::size_t queued_lines = 1024;
 constexpr auto patience_at_exit = 300ms;
 
 /// spdlog's own console sinks block in `write`, so a full pipe would keep the process from exiting.
-class DescriptorSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+class OutputSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
 public:
-    DescriptorSink(int descriptor, LogFormat format) : descriptor_(descriptor), format_(format) {}
+    OutputSink(platform::Handle output, LogFormat format) : output_(output), format_(format) {}
 
     void give_up_at(Clock::time_point deadline) { deadline_ = deadline; }
     void set_lines_lost(std::uint64_t count) { lost_ = count; }
@@ -39,23 +38,10 @@ private:
 
     void write_line(std::string line) {
         line += '\n';
-        // A pipe that polls as writable takes PIPE_BUF bytes without blocking.
-        for (std::string_view rest = line; !rest.empty() && wait_until_writable();) {
-            const auto written = ::write(descriptor_, rest.data(), std::min<std::size_t>(rest.size(), PIPE_BUF));
-            if (written < 0 && errno != EINTR && errno != EAGAIN) return;
-            if (written > 0) rest.remove_prefix(static_cast<std::size_t>(written));
-        }
+        platform::write_or_give_up(output_, line, [this] { return Clock::now() >= deadline_.load(); });
     }
 
-    bool wait_until_writable() const {
-        for (pollfd watched{descriptor_, POLLOUT, 0};;) {
-            const bool out_of_time = Clock::now() >= deadline_.load();
-            if (::poll(&watched, 1, out_of_time ? 0 : 100) > 0) return true;
-            if (out_of_time) return false;
-        }
-    }
-
-    int descriptor_;
+    platform::Handle output_;
     LogFormat format_;
     std::atomic<Clock::time_point> deadline_ = Clock::time_point::max();
     std::atomic<std::uint64_t> lost_ = 0;
@@ -65,14 +51,14 @@ private:
 }  // namespace
 
 struct Log::Spdlog {
-    std::shared_ptr<DescriptorSink> sink;
+    std::shared_ptr<OutputSink> sink;
     std::shared_ptr<spdlog::details::thread_pool> queue;
     std::shared_ptr<spdlog::async_logger> logger;
 };
 
-Log::Log(int descriptor, LogLevel level, LogFormat format)
+Log::Log(platform::Handle output, LogLevel level, LogFormat format)
     : level_(level), format_(format), spdlog_(std::make_unique<Spdlog>()) {
-    spdlog_->sink = std::make_shared<DescriptorSink>(descriptor, format);
+    spdlog_->sink = std::make_shared<OutputSink>(output, format);
     spdlog_->queue = std::make_shared<spdlog::details::thread_pool>(queued_lines, 1);
     spdlog_->logger = std::make_shared<spdlog::async_logger>("server", spdlog_->sink, spdlog_->queue,
                                                              spdlog::async_overflow_policy::overrun_oldest);

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "server/ops/logging/log_line.hpp"
+#include "shared/platform/file.hpp"
 
 namespace scrump::server {
 
@@ -14,7 +15,7 @@ class Log {
 public:
     using Fields = std::initializer_list<LogField>;
 
-    Log(int descriptor, LogLevel level, LogFormat format);
+    Log(platform::Handle output, LogLevel level, LogFormat format);
     /// Writes what is left, but does not wait long for a stalled reader.
     ~Log();
 

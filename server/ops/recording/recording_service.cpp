@@ -1,17 +1,17 @@
 #include "server/ops/recording/recording_service.hpp"
 
-#include <pthread.h>
-
 #include <chrono>
 #include <list>
 #include <utility>
 
 #include "server/ops/recording/recorder.hpp"
 #include "server/ops/recording/replay_writer.hpp"
+#include "shared/platform/threads.hpp"
 
 namespace scrump::server {
 
-RecordingService::RecordingService(Options options, Log& log) : options_(std::move(options)), log_(log), thread_([this] { work(); }) {}
+RecordingService::RecordingService(Options options, Log& log)
+    : options_(std::move(options)), log_(log), thread_([this] { work(); }) {}
 
 RecordingService::~RecordingService() {
     closing_ = true;
@@ -23,9 +23,9 @@ std::unique_ptr<RoundRecorder> RecordingService::make_recorder(int room) {
     const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
     const auto recording = std::make_shared<Recording>();
     recording->header = {.release = options_.release,
-                    .started_at_ms = std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count(),
-                    .server_name = options_.server_name,
-                    .room = room};
+                         .started_at_ms = std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count(),
+                         .server_name = options_.server_name,
+                         .room = room};
     if (const std::scoped_lock lock(mutex_); recording_count_ < options_.max_recordings) {
         ++recording_count_;
         new_recordings_.push_back(recording);
@@ -37,7 +37,7 @@ std::unique_ptr<RoundRecorder> RecordingService::make_recorder(int room) {
 }
 
 void RecordingService::work() {
-    ::pthread_setname_np(::pthread_self(), "scrump-replays");
+    platform::name_this_thread("scrump-replays");
     ReplayFolder folder(options_.folder, options_.quota_bytes);
     std::list<ReplayWriter> writers;
     for (bool last_pass = false; !last_pass;) {

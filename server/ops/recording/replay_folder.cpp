@@ -1,8 +1,6 @@
 #include "server/ops/recording/replay_folder.hpp"
 
-#include <fcntl.h>
 #include <fmt/chrono.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <map>
@@ -32,15 +30,13 @@ bool is_given_name(const std::string& name) {
 std::map<std::string, std::uintmax_t> list_replays(const fs::path& folder) {
     std::map<std::string, std::uintmax_t> sizes;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        const std::string name = entry.path().filename();
+        const std::string name = entry.path().filename().string();
         std::error_code vanished;
         if (!is_given_name(name) || !fs::is_regular_file(entry.symlink_status(vanished))) continue;
         if (const auto size = entry.file_size(vanished); !vanished) sizes[name] = size;
     }
     return sizes;
 }
-
-[[noreturn]] void fail(const fs::path& path) { throw std::system_error(errno, std::generic_category(), path); }
 
 }  // namespace
 
@@ -67,11 +63,12 @@ void ReplayFolder::make_room(std::uintmax_t bytes) {
 }
 
 ReplayFolder::File::File(ReplayFolder& folder, std::int64_t started_at_ms, int room) : folder_(folder) {
-    if (::mkdir(folder_.path_.c_str(), ACCESSPERMS) != 0 && errno != EEXIST) fail(folder_.path_);
-    for (; !descriptor_; ++started_at_ms) {
+    std::error_code error;
+    fs::create_directory(folder_.path_, error);
+    if (error && error != std::errc::file_exists) throw std::system_error(error, folder_.path_.string());
+    for (; !file_; ++started_at_ms) {
         name_ = name_for(started_at_ms, room);
-        descriptor_ = Descriptor(::open(path().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
-        if (!descriptor_ && errno != EEXIST) fail(path());
+        file_ = platform::create_new_file(path());
     }
     folder_.open_names_.insert(name_);
 }
@@ -80,15 +77,14 @@ ReplayFolder::File::~File() { folder_.open_names_.erase(name_); }
 
 void ReplayFolder::File::append(net::ByteView bytes) {
     folder_.make_room(bytes.size());
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_.number(), bytes.data(), bytes.size());
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) fail(path());
-        size_ += written;
-        bytes = bytes.subspan(written);
-    }
+    const auto written = file_.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    size_ += written.bytes;
+    if (written.error) throw std::system_error(written.error, path().string());
 }
 
-void ReplayFolder::File::discard() const { ::unlink(path().c_str()); }
+void ReplayFolder::File::discard() const {
+    std::error_code ignored;
+    fs::remove(path(), ignored);
+}
 
 }  // namespace scrump::server

@@ -5,8 +5,8 @@
 #include <set>
 #include <string>
 
-#include "server/ops/storage/descriptor.hpp"
 #include "shared/net/datagram.hpp"
+#include "shared/platform/file.hpp"
 
 namespace scrump::server {
 
@@ -32,7 +32,7 @@ public:
     private:
         ReplayFolder& folder_;
         std::string name_;
-        Descriptor descriptor_;
+        platform::File file_;
         std::uintmax_t size_ = 0;
     };
 

@@ -1,18 +1,16 @@
 #include "server/ops/settings/resolve.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
 
-#include "server/ops/settings/cpu_allowance.hpp"
 #include "server/ops/settings/print_config.hpp"
 #include "server/ops/settings/server_password.hpp"
 #include "server/ops/settings/setting_table.hpp"
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
 #include "shared/map/tiled/load_map.hpp"
+#include "shared/platform/threads.hpp"
+#include "shared/platform/user_folders.hpp"
 #include "shared/text/lower_case.hpp"
 
 namespace scrump::server {
@@ -106,17 +104,16 @@ void refuse_settings_under_tuning(const ConfigValue& file) {
     }
 }
 
-fs::path home_folder(const Environment& environment) {
-    fs::path home = variable(environment, "HOME");
-    if (const passwd* user = home.empty() ? ::getpwuid(::getuid()) : nullptr) home = user->pw_dir;
-    if (home.empty()) throw SettingError("this user has no home folder, so give --data-dir, and no path with ~");
-    return home;
+fs::path require_home(const std::optional<fs::path>& in_home) {
+    if (!in_home) throw SettingError("this user has no home folder, so give --data-dir, and no path with ~");
+    return *in_home;
 }
 
 /// Only a shell expands `~`, and not in a file, a unit or `--flag=~`.
 fs::path expanded(const fs::path& path, const Environment& environment) {
     if (path.empty() || *path.begin() != "~") return path;
-    const fs::path whole = (home_folder(environment) / path.lexically_relative("~")).lexically_normal();
+    const fs::path home = require_home(platform::home_folder(environment));
+    const fs::path whole = (home / path.lexically_relative("~")).lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
@@ -210,15 +207,14 @@ List config_files(const Flags& flags, const Environment& environment) {
 
 /// Each port has its own, so that a second server needs no more than another --port.
 fs::path default_data_dir(const Environment& environment, int port) {
-    fs::path base = variable(environment, "XDG_DATA_HOME");
-    if (!base.is_absolute()) base = home_folder(environment) / ".local/share";
-    return base / "scrump" / (port == net::default_port ? "server" : "server-" + std::to_string(port));
+    const fs::path base = require_home(platform::user_folder(platform::UserFolder::data, environment));
+    return base / (port == net::default_port ? "server" : "server-" + std::to_string(port));
 }
 
 }  // namespace
 
 Settings resolve_settings(const Flags& flags, const Environment& environment) {
-    Settings settings{.maps = bundled_map_names(), .threads = allowed_cpus()};
+    Settings settings{.maps = bundled_map_names(), .threads = platform::allowed_cpus()};
     const auto add_layer = [&](Layer layer, const fs::path& folder, const std::function<void()>& apply) {
         const Settings before = settings;
         apply();

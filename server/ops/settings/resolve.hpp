@@ -1,12 +1,13 @@
 #pragma once
 
 #include "server/ops/settings/settings.hpp"
+#include "shared/platform/environment.hpp"
 
 namespace scrump::server {
 
 /// The values given for each flag, by the setting's key. "config" is among them.
 using Flags = std::map<std::string, std::vector<std::string>>;
-using Environment = std::map<std::string, std::string>;
+using platform::Environment;
 
 /// Lays each config file over the defaults, the environment over that, and the flags over all.
 /// Throws SettingError or ConfigError, even for a bad value that a later layer would have replaced.

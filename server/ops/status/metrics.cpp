@@ -1,11 +1,10 @@
 #include "server/ops/status/metrics.hpp"
 
 #include <prometheus/text_serializer.h>
-#include <unistd.h>
 
-#include <ctime>
-#include <fstream>
 #include <limits>
+
+#include "shared/platform/process.hpp"
 
 namespace scrump::server {
 namespace {
@@ -48,13 +47,6 @@ MetricFamily build_info(const ServerInfo& info) {
     return family;
 }
 
-long resident_bytes() {
-    long all_pages = 0;
-    long resident_pages = 0;
-    std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
-    return resident_pages * ::sysconf(_SC_PAGESIZE);
-}
-
 }  // namespace
 
 std::string metrics_text(const Overview& overview) {
@@ -92,9 +84,8 @@ std::string metrics_text(const Overview& overview) {
         counter("scrump_saved_results_total", "Round results written to the database.", storage.results_saved),
         counter("scrump_lost_results_total", "Round results given up during a long fault.", storage.results_lost),
         counter("scrump_lost_log_lines_total", "Log lines that a stalled reader missed.", overview.log_lines_lost),
-        counter("process_cpu_seconds_total", "Processor time used, in user and system mode.",
-                static_cast<double>(std::clock()) / CLOCKS_PER_SEC),
-        gauge("process_resident_memory_bytes", "Resident memory.", resident_bytes()),
+        counter("process_cpu_seconds_total", "Processor time used, in user and system mode.", platform::cpu_seconds()),
+        gauge("process_resident_memory_bytes", "Resident memory.", platform::resident_bytes()),
         gauge("process_start_time_seconds", "When the server started, in Unix time.", overview.info.started_at),
     });
 }

@@ -4,7 +4,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "server/ops/storage/data_folder.hpp"
+#include "shared/platform/file.hpp"
 
 namespace scrump::server {
 namespace {
@@ -44,14 +44,14 @@ std::filesystem::path dated_name(const std::filesystem::path& file) {
 std::optional<std::filesystem::path> write_backup(SQLite::Database& database, const std::filesystem::path& file) {
     const std::filesystem::path draft = file.string() + ".new";
     try {
-        create_private_file(draft);
+        platform::create_private_file(draft);
         run_with_path(database, "VACUUM INTO ?", draft);
         std::optional<std::filesystem::path> kept;
         if (exists(file) && !has_all_of(draft, file)) {
             kept = dated_name(file);
-            replace_durably(file, *kept);
+            platform::replace_durably(file, *kept);
         }
-        replace_durably(draft, file);
+        platform::replace_durably(draft, file);
         return kept;
     } catch (const std::runtime_error&) {
         std::error_code ignored;

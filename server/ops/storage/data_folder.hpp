@@ -1,9 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 
-#include "server/ops/storage/descriptor.hpp"
+#include "shared/platform/file_lock.hpp"
 
 namespace scrump::server {
 
@@ -25,22 +26,15 @@ public:
 
 private:
     std::filesystem::path path_;
-    Descriptor lock_;
+    std::optional<platform::FileLock> lock_;
 };
 
 /// Whether a server has ever run in it, and whether one does now.
 bool holds_server_data(const std::filesystem::path& folder);
 bool is_in_use(const std::filesystem::path& folder);
 
-/// Throws RefusedFile, saying which uid needs what, unless this user may read `path` and, if `to_write`, write it.
+/// Throws RefusedFile, saying which user needs what, unless this user may read `path` and, if `to_write`, write it.
 /// A path that does not exist passes.
 void require_access(const std::filesystem::path& path, bool to_write);
-
-/// Makes an empty file that only this user can open, in place of any that is there. Throws std::system_error.
-Descriptor create_private_file(const std::filesystem::path& file);
-
-/// Moves a finished file into place so that, even after a power cut, `to` is whole: either the old or the new.
-/// Throws std::system_error.
-void replace_durably(const std::filesystem::path& from, const std::filesystem::path& to);
 
 }  // namespace scrump::server

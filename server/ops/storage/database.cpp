@@ -7,10 +7,10 @@
 #include <sqlite3.h>
 
 #include "server/ops/storage/backup.hpp"
-#include "server/ops/storage/data_folder.hpp"
 #include "server/ops/storage/refused_file.hpp"
 #include "server/ops/storage/schema.hpp"
 #include "shared/game/names.hpp"
+#include "shared/platform/file.hpp"
 
 namespace scrump::server {
 namespace {
@@ -84,9 +84,9 @@ std::unique_ptr<SQLite::Database> connect(const std::filesystem::path& file) {
 
 void Database::create(const std::filesystem::path& file) try {
     const std::filesystem::path draft = file.string() + ".new";
-    create_private_file(draft);
+    platform::create_private_file(draft);
     migrate(*connect(draft), schema_migrations());
-    replace_durably(draft, file);
+    platform::replace_durably(draft, file);
 } catch (const SQLite::Exception& error) {
     if (error.getErrorCode() == SQLITE_CANTOPEN) throw DiskFull(error.what());  // No room for its journal.
     rethrow_for_the_host(file, error);

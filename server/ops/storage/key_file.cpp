@@ -1,12 +1,10 @@
 #include "server/ops/storage/key_file.hpp"
 
-#include <fcntl.h>
-
 #include <fstream>
 #include <iomanip>
 
-#include "server/ops/storage/data_folder.hpp"
 #include "server/ops/storage/refused_file.hpp"
+#include "shared/platform/file.hpp"
 
 namespace scrump::server {
 namespace {
@@ -31,13 +29,12 @@ net::Secret read_secret(const std::filesystem::path& file) {
 void write_secret(const std::filesystem::path& file, const net::Secret& secret) {
     const std::string text = std::string(format_tag) + ' ' + net::to_hex(secret) + '\n';
     const std::string draft = file.string() + ".new";
-    const Descriptor out = create_private_file(draft);
-    if (::write(out.number(), text.data(), text.size()) != std::ssize(text)) {
-        const int cause = errno;
-        ::unlink(draft.c_str());
-        throw std::system_error(cause, std::generic_category());
+    if (const std::error_code error = platform::create_private_file(draft).write(text).error) {
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
+        throw std::system_error(error);
     }
-    replace_durably(draft, file);
+    platform::replace_durably(draft, file);
 }
 
 }  // namespace

@@ -1,10 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "client/desktop/network/child_process.hpp"
 #include "client/desktop/network/reconnect.hpp"
 #include "client/desktop/network/server_list.hpp"
-#include "tests/support/scratch_folder.hpp"
-#include "tests/support/wait_until.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -63,24 +60,6 @@ TEST_F(Servers, TheListIsBoundedAndForgetsTheSilent) {
     list.hear(host(5), {.token = token}, start + 5s);
     list.expire(start + ServerList::forget_after + 1s);
     EXPECT_EQ(list.servers().size(), 1);
-}
-
-TEST(ChildProcess, GetsItsVariablesAndIsAskedToStopWithItsOwner) {
-    const ScratchFolder folder;
-    {
-        ChildProcess child{
-            {.arguments = {"/bin/sh", "-c",
-                           "trap 'echo stopped; exit' TERM; echo \"$WORD\"; while sleep 0.02; do :; done"},
-             .variables = {{"WORD", "a b"}},
-             .output = folder.path() / "log"}};
-        ASSERT_TRUE(test::wait_until([&] { return !child.running() || !folder.read("log").empty(); }));
-    }
-    EXPECT_EQ(folder.read("log"), "a b\nstopped\n");
-}
-
-TEST(ChildProcess, AMissingProgramIsNamed) {
-    EXPECT_THAT([] { const ChildProcess child{{.arguments = {"/no/such/program"}}}; },
-                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("/no/such/program")));
 }
 
 }  // namespace

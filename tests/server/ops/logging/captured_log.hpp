@@ -1,11 +1,9 @@
 #pragma once
 
-#include <fcntl.h>
-
 #include <optional>
 
 #include "server/ops/logging/log.hpp"
-#include "server/ops/storage/descriptor.hpp"
+#include "shared/platform/file.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace scrump::server {
@@ -13,7 +11,7 @@ namespace scrump::server {
 /// A real log, in a file that the test reads at its end.
 class CapturedLog {
 public:
-    explicit CapturedLog(LogLevel level = LogLevel::debug) { log_.emplace(file_.number(), level, LogFormat::text); }
+    explicit CapturedLog(LogLevel level = LogLevel::debug) { log_.emplace(file_.handle(), level, LogFormat::text); }
 
     Log& operator*() { return *log_; }
 
@@ -25,7 +23,7 @@ public:
 
 private:
     ScratchFolder folder_;
-    Descriptor file_{::creat((folder_ / "log").c_str(), S_IRUSR | S_IWUSR)};
+    platform::File file_ = platform::create_private_file(folder_ / "log");
     std::optional<Log> log_;
 };
 

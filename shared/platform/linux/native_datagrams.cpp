@@ -1,19 +1,13 @@
-#include "shared/platform/native_datagrams.hpp"
+#include "shared/platform/linux/native_datagrams.hpp"
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
 
+#include "shared/platform/posix/v4_address.hpp"
+
 namespace scrump::platform {
 namespace {
-
-constexpr std::size_t v4_offset = 12;
-
-net::Ip from_v4(in_addr address) {
-    net::Ip ip = net::Ip::v4(0, 0, 0, 0);
-    std::memcpy(&ip.bytes[v4_offset], &address, sizeof address);
-    return ip;
-}
 
 template <typename Native>
 Native to_native(const net::Ip& ip) {
@@ -39,8 +33,6 @@ void set_control(msghdr& header, int level, int type, const Value& value) {
     std::memcpy(CMSG_DATA(control), &value, sizeof value);
 }
 
-}  // namespace
-
 net::Endpoint from_native(const sockaddr* address) {
     if (load<sa_family_t>(address) == AF_INET) {
         const auto v4 = load<sockaddr_in>(address);
@@ -49,6 +41,8 @@ net::Endpoint from_native(const sockaddr* address) {
     const auto v6 = load<sockaddr_in6>(address);
     return {load<net::Ip>(&v6.sin6_addr), ntohs(v6.sin6_port), v6.sin6_scope_id};
 }
+
+}  // namespace
 
 NativeBatch::NativeBatch() {
     for (std::size_t index = 0; index < capacity; ++index) {

@@ -1,27 +1,27 @@
-#include "client/desktop/network/child_process.hpp"
+#include "shared/platform/child_process.hpp"
 
-#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
-#include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <string_view>
 #include <system_error>
 #include <thread>
 
-namespace scrump::desktop {
+#include "shared/platform/posix/descriptor.hpp"
+
+namespace scrump::platform {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr auto time_to_stop = 3s;
 
-[[noreturn]] void fail(const std::string& what) { throw std::system_error(errno, std::generic_category(), what); }
+[[noreturn]] void fail(const std::string& what) { throw std::system_error(last_error(), what); }
 
 std::vector<std::string> environment_for(const ChildProcess::Command& command) {
     const auto& variables = command.variables;
@@ -66,28 +66,28 @@ ChildProcess::ChildProcess(Command command) {
     auto environment_pointers = pointers_to(environment);
     auto argument_pointers = pointers_to(command.arguments);
 
-    const int output = ::open(command.output.c_str(), O_CREAT | O_WRONLY | O_TRUNC | O_CLOEXEC, 0600);
-    if (output < 0) fail("cannot write " + command.output.string());
+    const File output = open_file(command.output, O_CREAT | O_WRONLY | O_TRUNC, owner_only);
+    if (!output) fail("cannot write " + command.output.string());
     const pid_t parent = ::getpid();
     id_ = ::fork();
-    if (id_ == 0) become(argument_pointers.data(), environment_pointers.data(), output, parent);
-    ::close(output);
+    if (id_ == 0) become(argument_pointers.data(), environment_pointers.data(), descriptor_of(output), parent);
     if (id_ < 0) fail("cannot start " + program);
 }
 
 ChildProcess::~ChildProcess() {
     if (!running()) return;
-    ::kill(id_, SIGTERM);
+    const auto id = static_cast<pid_t>(id_);
+    ::kill(id, SIGTERM);
     const auto deadline = std::chrono::steady_clock::now() + time_to_stop;
     while (running() && std::chrono::steady_clock::now() < deadline) std::this_thread::sleep_for(5ms);
     if (!running()) return;
-    ::kill(id_, SIGKILL);
-    ::waitpid(id_, nullptr, 0);
+    ::kill(id, SIGKILL);
+    ::waitpid(id, nullptr, 0);
 }
 
 bool ChildProcess::running() {
-    if (id_ != 0 && ::waitpid(id_, nullptr, WNOHANG) != 0) id_ = 0;
+    if (id_ != 0 && ::waitpid(static_cast<pid_t>(id_), nullptr, WNOHANG) != 0) id_ = 0;
     return id_ != 0;
 }
 
-}  // namespace scrump::desktop
+}  // namespace scrump::platform

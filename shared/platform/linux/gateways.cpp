@@ -1,8 +1,9 @@
 #include "shared/platform/gateways.hpp"
 
-#include <cstring>
 #include <fstream>
 #include <sstream>
+
+#include "shared/platform/posix/v4_address.hpp"
 
 namespace scrump::platform {
 
@@ -15,8 +16,7 @@ std::vector<net::Ip> default_gateways() {
         std::uint32_t gateway = 0;  // As it lies in memory.
         if (!(std::istringstream(line) >> ignored >> std::hex >> destination >> gateway)) continue;
         if (destination != 0 || gateway == 0) continue;
-        net::Ip& ip = gateways.emplace_back(net::Ip::v4(0, 0, 0, 0));
-        std::memcpy(&ip.bytes[ip.bytes.size() - sizeof gateway], &gateway, sizeof gateway);
+        gateways.push_back(from_v4({gateway}));
     }
     for (std::ifstream routes("/proc/net/ipv6_route"); std::getline(routes, line);) {
         int prefix_length = 0;

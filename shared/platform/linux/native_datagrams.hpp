@@ -15,8 +15,6 @@ struct NativeSocket {
     bool v6 = false;
 };
 
-net::Endpoint from_native(const sockaddr* address);
-
 /// Room for `capacity` datagrams, laid out for recvmmsg and sendmmsg.
 class NativeBatch {
 public:

@@ -3,12 +3,9 @@
 #include <filesystem>
 #include <optional>
 
-namespace scrump::server {
-
-/// How many CPUs this process can keep busy: the fewer of its affinity mask and its container's quota.
-int allowed_cpus();
+namespace scrump::platform {
 
 /// The tightest CPU quota on this process's cgroup and its parents, v1 or v2, rounded up. `root` is "/" but in tests.
 std::optional<int> cgroup_cpu_quota(const std::filesystem::path& root);
 
-}  // namespace scrump::server
+}  // namespace scrump::platform

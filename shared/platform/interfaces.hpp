@@ -4,7 +4,7 @@
 
 #include "shared/net/endpoint.hpp"
 
-namespace scrump::desktop {
+namespace scrump::platform {
 
 inline constexpr net::Ip loopback = net::Ip::v4(127, 0, 0, 1);
 
@@ -17,4 +17,4 @@ struct LanInterface {
 /// Those that are up and can broadcast.
 std::vector<LanInterface> lan_interfaces();
 
-}  // namespace scrump::desktop
+}  // namespace scrump::platform

@@ -1,23 +1,17 @@
-#include "client/desktop/network/interfaces.hpp"
+#include "shared/platform/interfaces.hpp"
 
-#include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
 
 #include <memory>
 
-namespace scrump::desktop {
+#include "shared/platform/posix/v4_address.hpp"
+
+namespace scrump::platform {
 namespace {
 
-std::uint32_t number_of(const sockaddr* address) {
-    return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
-}
-
-net::Ip ip_of(std::uint32_t number) {
-    const auto byte = [&](int shift) { return static_cast<std::uint8_t>(number >> shift); };
-    return net::Ip::v4(byte(24), byte(16), byte(8), byte(0));
-}
+in_addr_t number_of(const sockaddr* address) { return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr; }
 
 }  // namespace
 
@@ -31,10 +25,11 @@ std::vector<LanInterface> lan_interfaces() {
     for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
         const bool is_v4 = entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == AF_INET;
         if (!is_v4 || entry->ifa_netmask == nullptr || (entry->ifa_flags & wanted) != wanted) continue;
-        const std::uint32_t address = number_of(entry->ifa_addr);
-        interfaces.push_back({ip_of(address), ip_of(address | ~number_of(entry->ifa_netmask))});
+        const in_addr_t address = number_of(entry->ifa_addr);
+        const in_addr_t broadcast = address | ~number_of(entry->ifa_netmask);
+        interfaces.push_back({from_v4({address}), from_v4({broadcast})});
     }
     return interfaces;
 }
 
-}  // namespace scrump::desktop
+}  // namespace scrump::platform

@@ -1,12 +1,8 @@
-#include "server/ops/settings/cpu_allowance.hpp"
+#include "shared/platform/linux/cgroup.hpp"
 
-#include <sched.h>
-
-#include <algorithm>
 #include <fstream>
-#include <thread>
 
-namespace scrump::server {
+namespace scrump::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -42,11 +38,4 @@ std::optional<int> cgroup_cpu_quota(const fs::path& root) {
     return tightest;
 }
 
-int allowed_cpus() {
-    cpu_set_t mask;
-    const bool known = ::sched_getaffinity(0, sizeof mask, &mask) == 0;
-    const int cpus = known ? CPU_COUNT(&mask) : static_cast<int>(std::thread::hardware_concurrency());
-    return std::max(1, std::min(cpus, cgroup_cpu_quota("/").value_or(cpus)));
-}
-
-}  // namespace scrump::server
+}  // namespace scrump::platform

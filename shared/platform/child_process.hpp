@@ -1,13 +1,12 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
 
-namespace scrump::desktop {
+namespace scrump::platform {
 
 /// A program that does not outlive this one, even if this one is killed.
 class ChildProcess {
@@ -30,7 +29,7 @@ public:
     bool running();
 
 private:
-    pid_t id_ = 0;  ///< 0 once it has ended.
+    std::intptr_t id_ = 0;  ///< The system's name for it; 0 once it has ended.
 };
 
-}  // namespace scrump::desktop
+}  // namespace scrump::platform

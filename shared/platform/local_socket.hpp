@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "shared/platform/event_loop.hpp"
+
+namespace scrump::platform {
+
+/// Answers programs on this machine, one request to a connection. Only this user, and root, can connect.
+/// Destroy it when its loop has stopped.
+class LocalListener {
+public:
+    /// Returns the reply. The request is unset if it was too long, or was cut off.
+    using Handler = std::function<std::string(const std::optional<std::string>& request)>;
+
+    /// Takes `file` over, so the caller must know that no other listener has it. Throws std::runtime_error with the
+    /// cause.
+    LocalListener(EventLoop& loop, const std::filesystem::path& file, std::size_t max_request_bytes, Handler handler);
+    ~LocalListener();
+
+private:
+    struct Asio;
+    std::unique_ptr<Asio> asio_;
+};
+
+/// Nobody listens there, or this user may not connect. The text is the system's.
+class ListenerUnreachable : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The reply, or unset if it has not ended in time. Throws ListenerUnreachable, or another std::runtime_error.
+std::optional<std::string> ask_listener(const std::filesystem::path& file, const std::string& request,
+                                        std::chrono::milliseconds timeout);
+
+}  // namespace scrump::platform

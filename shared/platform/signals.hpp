@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+namespace scrump::platform {
+
+/// From now on a write to a pipe that nobody reads fails, instead of ending the process.
+void survive_broken_pipes();
+/// The same for a write past the limit on a file's size.
+void survive_file_size_limit();
+
+/// From now on a request to stop, such as Ctrl-C, only makes `termination_requested` true. A program that runs an
+/// EventLoop uses its `on_termination` instead.
+void catch_termination();
+bool termination_requested();
+
+/// The signals that EventLoop::on_termination waits for.
+std::vector<int> termination_signals();
+
+}  // namespace scrump::platform

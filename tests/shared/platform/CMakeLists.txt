@@ -1,0 +1,17 @@
+set(sources udp_socket_test.cpp)
+if(UNIX)
+  list(APPEND sources child_process_test.cpp user_folders_test.cpp)
+endif()
+if(LINUX)
+  list(APPEND sources cgroup_test.cpp)
+endif()
+scrump_test(platform_tests SOURCES ${sources} LINK scrump_platform Threads::Threads)
+
+# Linux replaces these, so nothing else shows that they still compile.
+if(SCRUMP_TESTS)
+  file(GLOB fallbacks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shared/platform/fallback/*.cpp")
+  scrump_library(scrump_platform_fallbacks
+    SOURCES ${fallbacks} "${PROJECT_SOURCE_DIR}/shared/platform/display/assumed_display.cpp"
+    PRIVATE scrump_net)
+  target_compile_definitions(scrump_platform_fallbacks PRIVATE BOOST_DLL_USE_STD_FS)
+endif()
