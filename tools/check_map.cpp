@@ -5,8 +5,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "shared/map/tiled/load_map.hpp"
 #include "shared/map/map_error.hpp"
+#include "shared/map/tiled/load_map.hpp"
 
 namespace scrump {
 namespace {

@@ -1,6 +1,7 @@
 #include "tools/replay_commands.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
@@ -78,9 +79,8 @@ Json describe(replay::Reader& replay) {
             {"winner", describe_winner(result.outcome.value_or(Outcome{}))}};
 }
 
-void print_summary(const Json& info) {
+void print_summary(const Json& info, bool teams) {
     const auto text = [&](const char* key) { return info[key].get<std::string>(); };
-    const bool teams = info["mode"] == "teams";
     std::cout << text("map") << ", " << text("mode") << ", " << text("ending") << '\n'
               << "  started  " << text("started_at") << '\n'
               << "  server   " << text("server") << ", room " << info["room"] << '\n'
@@ -110,7 +110,7 @@ int replay_info(const std::string& file, bool json) {
     if (json) {
         std::cout << info.dump(2) << '\n';
     } else {
-        print_summary(info);
+        print_summary(info, has_teams(replay.header().rules.mode));
     }
     return 0;
 }

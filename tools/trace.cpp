@@ -1,6 +1,7 @@
 #include "tools/trace.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -11,8 +12,8 @@
 #include "shared/config/suggestion.hpp"
 #include "shared/config/tuning_table.hpp"
 #include "shared/game/names.hpp"
-#include "shared/map/tiled/load_map.hpp"
 #include "shared/map/map_error.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "shared/world/world.hpp"
 #include "tools/input_script.hpp"
 

@@ -1,6 +1,6 @@
 #include "tools/tuning_reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

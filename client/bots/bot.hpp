@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "client/bots/report/meter.hpp"
 #include "client/bots/pilot.hpp"
+#include "client/bots/report/meter.hpp"
 #include "client/online/online_client.hpp"
 
 namespace scrump::bots {

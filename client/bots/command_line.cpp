@@ -1,6 +1,6 @@
 #include "client/bots/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>

@@ -1,6 +1,6 @@
 #include "client/bots/file_limit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "client/bots/report/results.hpp"
-#include "shared/platform/event_loop.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/platform/event_loop.hpp"
 
 namespace scrump::bots {
 

@@ -4,9 +4,9 @@
 #include <iostream>
 
 #include "client/bots/command_line.hpp"
+#include "client/bots/load_generator.hpp"
 #include "client/bots/report/html_report.hpp"
 #include "client/bots/report/json_report.hpp"
-#include "client/bots/load_generator.hpp"
 #include "client/bots/report/search.hpp"
 #include "client/bots/report/summary.hpp"
 #include "shared/config/password.hpp"

@@ -20,7 +20,7 @@ struct Client::Parts final : net::DatagramSink {
     }
 
     const protocol::Ending* ending() {
-        const auto& found = game ? game->link().ending() : gave_up ? gave_up : handshake.failure();
+        const auto& found = game ? game->connection().ending() : gave_up ? gave_up : handshake.failure();
         return found ? &*found : nullptr;
     }
 
@@ -78,13 +78,13 @@ net::Time Client::next_update() const {
 void Client::say(std::string_view text) {
     if (!parts_->game || parts_->ending() != nullptr) return;
     const std::string line = clean_line(text, max_chat_characters);
-    parts_->game->link().send_message(
+    parts_->game->connection().send_message(
         [&](auto& builder) { return wire::CreateChatDirect(builder, nullptr, line.c_str()); });
 }
 
 void Client::leave() {
     if (parts_->ending() != nullptr) return;
-    if (parts_->game) return parts_->game->link().end({protocol::Reason::left});
+    if (parts_->game) return parts_->game->connection().end({protocol::Reason::left});
     parts_->gave_up = {protocol::Reason::left};
 }
 
@@ -106,7 +106,7 @@ bool Client::answered() const { return parts_->handshake.answered(); }
 const ClientStats& Client::stats() const { return parts_->stats; }
 
 net::Duration Client::silence(net::Time now) const {
-    return now - (parts_->game ? parts_->game->link().last_heard() : parts_->began);
+    return now - (parts_->game ? parts_->game->connection().last_heard() : parts_->began);
 }
 
 std::optional<double> Client::download_progress() const {
@@ -134,7 +134,7 @@ void Client::latest_entities(std::vector<Entity>& by_slot) const {
 }
 
 const Scene& Client::scene(net::Time now) { return parts_->game ? parts_->game->scene(now) : parts_->no_scene; }
-Events Client::take_events() { return parts_->game ? parts_->game->picture().take_events() : Events{}; }
+Events Client::take_events() { return parts_->game ? parts_->game->scene_builder().take_events() : Events{}; }
 
 std::vector<Notice> Client::take_notices() {
     return parts_->game ? parts_->game->match().take_notices() : std::vector<Notice>{};

@@ -32,7 +32,7 @@ enum class ClientState : std::uint8_t {
 /// Asked once for each tick, for the buttons held in it.
 using ButtonSource = std::function<Buttons()>;
 
-/// One visit to a server, from the handshake to its end. It does no I/O: see OnlineClient for the sockets.
+/// One stay on a server, from the handshake to its end. It does no I/O: see OnlineClient for the sockets.
 class Client {
 public:
     Client(ClientOptions options, const net::Secret& seed, LevelLibrary& levels, net::DatagramSink& out, net::Time now);

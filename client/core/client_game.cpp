@@ -6,33 +6,24 @@
 namespace scrump::client {
 namespace {
 
-/// The server counts earliness in whole ticks, so this leaves between one and two to spare.
-constexpr double input_margin_ticks = 1;
-constexpr double picture_margin_ticks = 0.25;
-/// Until there are samples: the join_response's tick had begun, and a little more for a link not yet known.
-constexpr double first_input_lead_ticks = 4;
-constexpr double first_picture_lag_ticks = 3;
 /// A caller that was held up longer gets no say in the ticks that it missed: they have happened.
 constexpr int max_burst_ticks = 16;
 
 }  // namespace
 
-ClientGame::ClientGame(const Admitted& admitted, std::uint16_t first_sequence, LevelLibrary& levels, net::DatagramSink& out,
-             ClientStats& stats, net::Time now)
+ClientGame::ClientGame(const Admitted& admitted, std::uint16_t first_sequence, LevelLibrary& levels,
+                       net::DatagramSink& out, ClientStats& stats, net::Time now)
     : stats_(stats),
-      timeline_{now, admitted.server_tick},
-      input_clock_(SyncedClock::Lean::ahead, input_margin_ticks,
-                   protocol::to_ticks(admitted.round_trip) + first_input_lead_ticks),
-      picture_clock_(SyncedClock::Lean::behind, picture_margin_ticks, -first_picture_lag_ticks),
-      link_(admitted, first_sequence, out, now),
-      loader_(levels, link_),
-      inputs_(timeline_.tick_at(input_time(now)) - 1),
-      picture_(timeline_) {}
+      clocks_(now, admitted.server_tick, admitted.round_trip),
+      connection_(admitted, first_sequence, out, now),
+      loader_(levels, connection_),
+      inputs_(clocks_.timeline().tick_at(clocks_.input_time(now)) - 1),
+      scene_builder_(clocks_.timeline()) {}
 
 void ClientGame::receive(net::Time now, net::ByteView datagram, ClientObserver& observer) {
-    const wire::Snapshot* snapshot = link_.receive(now, datagram);
-    while (const wire::Message* message = link_.next_message()) handle(*message);
-    if (snapshot != nullptr && !link_.ending()) on_snapshot(now, *snapshot, observer);
+    const wire::Snapshot* snapshot = connection_.receive(now, datagram);
+    while (const wire::Message* message = connection_.next_message()) handle(*message);
+    if (snapshot != nullptr && !connection_.ending()) on_snapshot(now, *snapshot, observer);
 }
 
 void ClientGame::handle(const wire::Message& message) {
@@ -54,7 +45,7 @@ void ClientGame::on_snapshot(net::Time now, const wire::Snapshot& snapshot, Clie
 
     if (newest_snapshot_)
         stats_.snapshots_lost += std::max((tick - *newest_snapshot_) / protocol::ticks_per_snapshot, 1) - 1;
-    steer_clocks(now, header);
+    sync_clocks(now, header);
     fill_inputs(now, tick, observer);
     report_covered_inputs(now, tick, observer);
     newest_snapshot_ = tick;
@@ -78,25 +69,20 @@ void ClientGame::on_snapshot(net::Time now, const wire::Snapshot& snapshot, Clie
     acked_at_ = now;
 }
 
-void ClientGame::steer_clocks(net::Time now, const wire::SnapshotHeader& header) {
-    // The picture could have run up to the snapshot before this one by now, and no further.
+void ClientGame::sync_clocks(net::Time now, const wire::SnapshotHeader& header) {
     const protocol::Tick tick{header.tick()};
-    picture_clock_.observe(timeline_.at(newest_snapshot_.value_or(tick - protocol::ticks_per_snapshot)) - timeline_.at(now));
+    clocks_.note_snapshot(now, tick, newest_snapshot_, connection_.round_trip());
 
-    // If the server has already run the tick that we are about to make, no input of ours can be timed.
-    if (timeline_.at(tick) >= input_time(now)) {
-        input_clock_.observe(timeline_.at(tick) - timeline_.at(now) + protocol::to_ticks(link_.round_trip()) + 1);
-    }
     if (header.newest_input() != protocol::no_tick_offset) inputs_.note_arrived(tick + header.newest_input());
     const auto* timed =
         header.timed_input() != protocol::no_tick_offset ? inputs_.find(tick + header.timed_input()) : nullptr;
     if (timed == nullptr || !timed->clock_offset) return;
-    input_clock_.observe(*timed->clock_offset - header.earliness());
+    clocks_.note_input_timing(*timed->clock_offset, header.earliness());
 
     // Less the time between the server's reading that input and sending this, and half a tick in its socket.
     const double ticks_at_server = header.earliness() - header.timed_input() + 0.5;
-    link_.note_round_trip(now - timed->made - protocol::from_ticks(ticks_at_server));
-    stats_.round_trip = link_.round_trip();
+    connection_.note_round_trip(now - timed->made - protocol::from_ticks(ticks_at_server));
+    stats_.round_trip = connection_.round_trip();
 }
 
 void ClientGame::report_covered_inputs(net::Time now, protocol::Tick through, ClientObserver& observer) {
@@ -105,7 +91,7 @@ void ClientGame::report_covered_inputs(net::Time now, protocol::Tick through, Cl
     for (int age = count - 1; age >= 0; --age) {
         const auto* entry = inputs_.find(through - age);
         if (entry != nullptr || inputs_.newest() - (through - age) >= InputStream::capacity) {
-            observer.input_covered(now - (entry != nullptr ? entry->due : due_time(through - age)));
+            observer.input_covered(now - (entry != nullptr ? entry->due : clocks_.due_time(through - age)));
         }
     }
 }
@@ -116,9 +102,9 @@ void ClientGame::show_events(const SnapshotHistory::Frame& frame, std::optional<
         // Each snapshot repeats the events since its baseline, so an event's tick says whether it is news.
         if (seen_through && tick <= *seen_through) continue;
         if (event.subject == match_.own_slot()) {
-            picture_.show_now(event);  // One's own player is not drawn in the past.
+            scene_builder_.show_now(event);  // One's own player is not drawn in the past.
         } else {
-            picture_.show_at(tick, event);
+            scene_builder_.show_at(tick, event);
         }
     }
 }
@@ -126,7 +112,7 @@ void ClientGame::show_events(const SnapshotHistory::Frame& frame, std::optional<
 void ClientGame::reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer) {
     if (!frame.world.own_words || match_.own_slot() == no_slot) return;
     const auto truth = from_words(*frame.world.own_words);
-    if (!truth) return link_.end({protocol::Reason::protocol_error, "the player's state is impossible"});
+    if (!truth) return connection_.end({protocol::Reason::protocol_error, "the player's state is impossible"});
     server_position_ = truth->position;
 
     if (!prediction_) {
@@ -136,21 +122,20 @@ void ClientGame::reconcile(net::Time now, const SnapshotHistory::Frame& frame, C
         if (const auto distance = prediction_->reconcile(*frame.tick, *truth, inputs_)) {
             ++stats_.corrections;
             observer.corrected(*distance);
-            picture_.smooth_correction(now, before, prediction_->now());
+            scene_builder_.smooth_correction(now, before, prediction_->now());
         }
     }
     predict();
 }
 
 void ClientGame::update(net::Time now, const ButtonSource& buttons, ClientObserver& observer) {
-    if (now - link_.last_heard() > net::connection_timeout) link_.end({protocol::Reason::timed_out});
-    if (link_.ending()) return;
+    if (now - connection_.last_heard() > net::connection_timeout) connection_.end({protocol::Reason::timed_out});
+    if (connection_.ending()) return;
     updated_at_ = now;
     loader_.update();
 
-    picture_clock_.advance(timeline_.at(now));
-    const bool jumped = input_clock_.advance(timeline_.at(now));
-    const protocol::Tick due = timeline_.tick_at(input_time(now));
+    const bool jumped = clocks_.advance(now);
+    const protocol::Tick due = clocks_.timeline().tick_at(clocks_.input_time(now));
     if (jumped) {
         ++stats_.clock_jumps;
         ClientObserver unobserved;  // These ticks are not late: the clock was wrong.
@@ -161,25 +146,25 @@ void ClientGame::update(net::Time now, const ButtonSource& buttons, ClientObserv
     if (due > inputs_.newest()) {
         fill_inputs(now, due - max_burst_ticks, observer);
         while (inputs_.newest() != due) {
-            const net::Time due_at = due_time(inputs_.newest() + 1);
-            inputs_.push(buttons(), due_at, now, input_clock_.offset());
+            const net::Time due_at = clocks_.due_time(inputs_.newest() + 1);
+            inputs_.push(buttons(), due_at, now, clocks_.input_offset());
             observer.ticked(now - due_at);
         }
         predict();
         send_inputs(now);
     }
-    picture_.advance(shown_time(now));
-    match_.set_time(timeline_.tick_at(shown_time(now)));
+    scene_builder_.advance(clocks_.interpolation_time(now));
+    match_.set_time(clocks_.timeline().tick_at(clocks_.interpolation_time(now)));
 }
 
 void ClientGame::fill_inputs(net::Time now, protocol::Tick through, ClientObserver& observer) {
     if (through <= inputs_.newest()) return;
     if (through - inputs_.newest() > InputStream::capacity) {
-        observer.ticked(now - due_time(inputs_.newest() + 1));
+        observer.ticked(now - clocks_.due_time(inputs_.newest() + 1));
         inputs_.move_to(through - InputStream::capacity);
     }
     while (inputs_.newest() != through) {
-        const net::Time due_at = std::min(due_time(inputs_.newest() + 1), now);
+        const net::Time due_at = std::min(clocks_.due_time(inputs_.newest() + 1), now);
         inputs_.push(inputs_.held(), due_at, now, std::nullopt);  // As the server does when it hears nothing.
         observer.ticked(now - due_at);
     }
@@ -189,32 +174,34 @@ void ClientGame::fill_inputs(net::Time now, protocol::Tick through, ClientObserv
 void ClientGame::predict() {
     if (!prediction_) return;
     prediction_->catch_up(inputs_);
-    for (const Event& move : prediction_->new_moves()) picture_.show_now(move);
+    for (const Event& move : prediction_->new_moves()) scene_builder_.show_now(move);
     prediction_->new_moves().clear();
 }
 
 void ClientGame::send_inputs(net::Time now) {
     // A tick's result is fully on screen one tick after it is made.
-    const double rewind = input_time(now) - 1 - shown_time(now);
+    const double rewind = clocks_.input_time(now) - 1 - clocks_.interpolation_time(now);
     const auto ack_delay = std::chrono::round<std::chrono::milliseconds>(now - acked_at_).count();
     const wire::InputHeader header(inputs_.newest().number, acked_snapshot_.value_or(protocol::Tick{}).number,
                                    acked_snapshot_.has_value(),
                                    static_cast<std::uint8_t>(std::clamp<std::int64_t>(ack_delay, 0, 255)),
                                    static_cast<std::uint8_t>(std::clamp(std::round(rewind), 0.0, 255.0)));
-    link_.send_input(now, header, inputs_.unacknowledged());
+    connection_.send_input(now, header, inputs_.unacknowledged());
     ++stats_.input_packets;
     if (newest_snapshot_) {
         stats_.input_delay = protocol::tick_length * (inputs_.newest() - *newest_snapshot_);
-        stats_.interpolation_delay = protocol::from_ticks(timeline_.at(*newest_snapshot_) - shown_time(now));
+        stats_.interpolation_delay =
+            protocol::from_ticks(clocks_.timeline().at(*newest_snapshot_) - clocks_.interpolation_time(now));
     }
 }
 
 const Scene& ClientGame::scene(net::Time now) {
-    const SceneBuilder::Own own{.slot = match_.own_slot(),
-                           .prediction = prediction_ ? &*prediction_ : nullptr,
-                           .tick_fraction = std::clamp(input_time(now) - timeline_.at(inputs_.newest()), 0.0, 1.0),
-                           .server_position = server_position_};
-    return picture_.compose(now, shown_time(now), *history_, own, match_.view());
+    const SceneBuilder::Own own{
+        .slot = match_.own_slot(),
+        .prediction = prediction_ ? &*prediction_ : nullptr,
+        .tick_fraction = std::clamp(clocks_.input_time(now) - clocks_.timeline().at(inputs_.newest()), 0.0, 1.0),
+        .server_position = server_position_};
+    return scene_builder_.compose(now, clocks_.interpolation_time(now), *history_, own, match_.view());
 }
 
 }  // namespace scrump::client

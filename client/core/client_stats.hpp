@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::client {
 

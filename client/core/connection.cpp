@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/protocol/datagram_types.hpp"
+
 namespace scrump::client {
 namespace {
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "client/core/handshake.hpp"
-#include "shared/protocol/message.hpp"
+#include "schemas/connection_generated.h"
 #include "shared/net/reliable_channel.hpp"
+#include "shared/protocol/message.hpp"
 
 namespace scrump::client {
 

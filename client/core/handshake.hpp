@@ -3,8 +3,9 @@
 #include "client/core/client_options.hpp"
 #include "shared/net/handshake_datagrams.hpp"
 #include "shared/net/password_proof.hpp"
-#include "shared/protocol/reason.hpp"
 #include "shared/net/secure_link.hpp"
+#include "shared/protocol/reason.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::client {
 

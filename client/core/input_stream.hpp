@@ -6,6 +6,7 @@
 #include "shared/game/input.hpp"
 #include "shared/net/datagram.hpp"
 #include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::client {
 

@@ -23,7 +23,7 @@ void LevelLoader::on_round_start(const wire::RoundStart& round) {
     try {
         tuning_ = tuning_from_words(net::span_of(round.tuning()));
     } catch (const std::runtime_error& error) {
-        link_.end({protocol::Reason::protocol_error, error.what()});
+        connection_.end({protocol::Reason::protocol_error, error.what()});
     }
 }
 
@@ -31,11 +31,11 @@ void LevelLoader::update() {
     if (progress_ != Progress::offered) return;
     if (auto level = levels_.find(hash_, tuning_)) return finish(std::move(level));
     if (map_bytes_ <= download_.size() || map_bytes_ > max_download_bytes) {
-        return link_.end({protocol::Reason::bad_map, "it is empty, or larger than 4 MiB"});
+        return connection_.end({protocol::Reason::bad_map, "it is empty, or larger than 4 MiB"});
     }
     progress_ = Progress::downloading;
     const auto offset = static_cast<std::uint32_t>(download_.size());
-    link_.send_message([&](auto& builder) { return wire::CreateMapRequest(builder, number_, offset); });
+    connection_.send_message([&](auto& builder) { return wire::CreateMapRequest(builder, number_, offset); });
 }
 
 void LevelLoader::on_piece(const wire::MapPiece& piece) {
@@ -45,7 +45,7 @@ void LevelLoader::on_piece(const wire::MapPiece& piece) {
     try {
         finish(levels_.add(hash_, download_, tuning_));
     } catch (const MapError& error) {
-        link_.end({protocol::Reason::bad_map, clean_line(error.what(), max_chat_characters)});
+        connection_.end({protocol::Reason::bad_map, clean_line(error.what(), max_chat_characters)});
     }
 }
 
@@ -53,7 +53,7 @@ void LevelLoader::finish(std::shared_ptr<const Level> level) {
     level_ = std::move(level);
     progress_ = Progress::loaded;
     download_ = {};
-    link_.send_message([&](auto& builder) { return wire::CreateReady(builder, number_); });
+    connection_.send_message([&](auto& builder) { return wire::CreateReady(builder, number_); });
 }
 
 std::optional<double> LevelLoader::download_progress() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/core/level_library.hpp"
 #include "client/core/connection.hpp"
+#include "client/core/level_library.hpp"
 #include "shared/game/tuning.hpp"
 
 namespace scrump::client {
@@ -9,9 +9,9 @@ namespace scrump::client {
 /// Gets each round's level, from the library or by download, and tells the server when it has it.
 class LevelLoader {
 public:
-    LevelLoader(LevelLibrary& levels, Connection& link) : levels_(levels), link_(link) {}
+    LevelLoader(LevelLibrary& levels, Connection& connection) : levels_(levels), connection_(connection) {}
 
-    /// A map or a tuning that cannot be used ends the link.
+    /// A map or a tuning that cannot be used ends the connection.
     void on_round_start(const wire::RoundStart& round);
     void on_piece(const wire::MapPiece& piece);
     /// Acts on the newest round only, so that a stream of them cannot keep the client building levels.
@@ -28,7 +28,7 @@ private:
     void finish(std::shared_ptr<const Level> level);
 
     LevelLibrary& levels_;
-    Connection& link_;
+    Connection& connection_;
     std::uint8_t number_ = 0;
     net::Sha256 hash_{};
     Tuning tuning_;

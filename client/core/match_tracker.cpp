@@ -38,7 +38,7 @@ void MatchTracker::handle(const wire::Message& message) {
 void MatchTracker::on(const wire::Welcome& welcome) {
     view_.server_name = line(welcome.server_name(), protocol::max_server_name_characters);
     view_.room = welcome.room();
-    view_.mode = welcome.teams() ? Mode::teams : Mode::free_for_all;
+    view_.mode = mode_numbered(welcome.mode()).value_or(Mode::free_for_all);
     own_slot_ = welcome.slot() >= 0 && welcome.slot() < max_room_players ? static_cast<Slot>(welcome.slot()) : no_slot;
 }
 
@@ -89,8 +89,8 @@ void MatchTracker::on(const wire::Chat& chat) {
 }
 
 void MatchTracker::set_time(protocol::Tick tick) {
-    view_.time_left =
-        std::chrono::duration_cast<std::chrono::milliseconds>(protocol::tick_length * std::max(phase_ends_at_ - tick, 0));
+    view_.time_left = std::chrono::duration_cast<std::chrono::milliseconds>(protocol::tick_length *
+                                                                            std::max(phase_ends_at_ - tick, 0));
 }
 
 std::vector<Notice> MatchTracker::take_notices() {

@@ -5,7 +5,7 @@
 
 #include "client/core/match_view.hpp"
 #include "schemas/messages_generated.h"
-#include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::client {
 

@@ -4,15 +4,17 @@
 
 #include "client/core/input_stream.hpp"
 #include "shared/game/player.hpp"
+#include "shared/protocol/tick.hpp"
 
+// Prediction and reconciliation. Waiting for the server would make every press a round trip late, so the client runs
+// its own player ahead of the server, through the same `step_player` that the server will run, and keeps each tick's
+// result.
+//
+// A snapshot then says what really happened at a tick that is by now in the past. If that is what was kept, as it is
+// unless something touched the player, there is nothing to do. If not, the client reconciles: it rolls back to the
+// server's state, and replays the inputs that it has made since.
 namespace scrump::client {
 
-/// Runs one's own player ahead of the server, so that a press shows at once.
-///
-/// Each input goes through the same `step_player` that the server will run, and the result is kept.
-/// A snapshot says what really happened at a tick that is now in the past. If that is what was kept,
-/// as it is unless something touched the player, nothing more is done. If not, the server's state
-/// replaces it, and the inputs since are run again.
 class Prediction {
 public:
     /// Starts from the server's first word, and catches up with `inputs`.
@@ -30,14 +32,16 @@ public:
     Events& new_moves() { return new_moves_; }
 
 private:
-    struct Identity {
+    struct Move {
         EventKind kind = EventKind::bark;
         protocol::Tick tick;
     };
 
     const PlayerState& state_at(protocol::Tick tick) const { return states_[tick.number % states_.size()]; }
     PlayerState& state_at(protocol::Tick tick) { return states_[tick.number % states_.size()]; }
-    void restart_from(protocol::Tick tick, const PlayerState& state, const InputStream& inputs);
+    void predict_one_tick(const Input& input);
+    void reset_to(protocol::Tick tick, const PlayerState& state);
+    void follow_clock_back(const InputStream& inputs);
     void report_once(const Event& event, protocol::Tick tick);
 
     std::shared_ptr<const Level> level_;
@@ -47,7 +51,7 @@ private:
     Events step_events_;
     Events new_moves_;
     std::size_t moves_reported_ = 0;
-    std::array<Identity, 32> recent_moves_{};
+    std::array<Move, 32> recent_moves_{};
     std::array<PlayerState, InputStream::capacity> states_{};
 };
 

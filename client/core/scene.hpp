@@ -13,6 +13,10 @@ struct Point {
     float y = 0;
 };
 
+inline Point to_point(Vec2 position) {
+    return {static_cast<float>(position.x.to_double()), static_cast<float>(position.y.to_double())};
+}
+
 /// An entity where it should be drawn now: predicted if it is one's own player, else interpolated.
 struct SceneEntity {
     Slot slot = no_slot;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "shared/protocol/snapshot_decoder.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::client {
 

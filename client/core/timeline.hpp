@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::client {
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "client/core/client.hpp"
-#include "shared/platform/udp_socket.hpp"
 #include "shared/net/link_model.hpp"
+#include "shared/platform/udp_socket.hpp"
 
 namespace scrump::client {
 
@@ -14,9 +14,9 @@ class OnlineClient final : private net::DatagramSink {
 public:
     /// `servers` are one server's addresses, as platform::resolve gives them; the first to answer is used.
     /// Throws std::runtime_error if no socket can be opened.
-    OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options, LevelLibrary& levels,
-                 const net::LinkConditions& link = {});
-    /// Leaves, if the visit has not ended.
+    OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options,
+                 LevelLibrary& levels, const net::LinkConditions& link = {});
+    /// Leaves, if the connection has not ended.
     ~OnlineClient() override;
 
     /// Reads the socket.

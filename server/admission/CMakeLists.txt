@@ -1,5 +1,4 @@
 scrump_library(scrump_server_admission
   SOURCES acceptor.cpp cookie_jar.cpp guess_limit.cpp matchmaker.cpp
-  PUBLIC scrump_math scrump_net scrump_protocol scrump_server_reports scrump_server_rooms scrump_server_runtime
-         Boost::headers
+  PUBLIC scrump_math scrump_net scrump_protocol scrump_server_reports scrump_server_rooms Boost::headers
   PRIVATE scrump_game scrump_schemas scrump_text PkgConfig::sodium)

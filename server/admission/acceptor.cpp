@@ -19,13 +19,13 @@ constexpr int max_finishes_read = 4;
 /// Less than a client waits before it starts again, so that it hears why.
 constexpr std::chrono::seconds longest_wait_for_a_guess{2};
 
-net::Bytes sealed_response(net::SecureLink& link, const protocol::Ending& refusal, net::ConnectionId id, protocol::Tick tick,
-                          const std::optional<net::PasswordProof::Proof>& proof = {}) {
+net::Bytes sealed_response(net::SecureLink& link, const protocol::Ending& refusal, net::ConnectionId id,
+                           protocol::Tick tick, const std::optional<net::PasswordProof::Proof>& proof = {}) {
     flatbuffers::FlatBufferBuilder builder;
     const auto detail = builder.CreateString(refusal.detail);
     const auto stored_proof = proof ? builder.CreateVector(proof->data(), proof->size()) : 0;
-    const auto root =
-        wire::CreateJoinResponse(builder, static_cast<std::uint8_t>(refusal.reason), detail, id, tick.number, stored_proof);
+    const auto root = wire::CreateJoinResponse(builder, static_cast<std::uint8_t>(refusal.reason), detail, id,
+                                               tick.number, stored_proof);
     net::DatagramBuffer buffer;
     const net::ByteView datagram = link.seal(net::DatagramType::join_response, net::finish(builder, root), buffer);
     return {datagram.begin(), datagram.end()};
@@ -33,13 +33,13 @@ net::Bytes sealed_response(net::SecureLink& link, const protocol::Ending& refusa
 
 }  // namespace
 
-Acceptor::Acceptor(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out)
+Acceptor::Acceptor(const Setup& setup, ConnectionIds& ids, const net::Secret& seed, net::DatagramSink& out)
     : setup_(setup),
       out_(out),
       secrets_(seed),
       cookies_(secrets_.next()),
       budget_(secrets_.next_number()),
-      matchmaker_(setup, layout, secrets_.next_number()) {}
+      matchmaker_(setup, ids) {}
 
 void Acceptor::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
     counters_.received(datagram.size());
@@ -155,13 +155,18 @@ net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
     const auto* join = net::verified<wire::JoinRequest>(join_request);
     if (join == nullptr) return sealed_response(link, {protocol::Reason::protocol_error}, 0, tick);
 
-    const Visitor visitor{key, clean_line(net::text_of(join->name()), max_name_characters), route.peer,
-                          join->spectate(), !join->bot()};
+    const Player player{.key = key,
+                        .name = clean_line(net::text_of(join->name()), max_name_characters),
+                        .address = route.peer,
+                        .colour = join->colour(),
+                        .spectator = join->spectate(),
+                        .ranked = !join->bot()};
     protocol::Ending refusal = objection(now, handshake, *join);
-    if (refusal.reason == protocol::Reason::too_many_guesses && now - handshake.began < longest_wait_for_a_guess) return {};
+    if (refusal.reason == protocol::Reason::too_many_guesses && now - handshake.began < longest_wait_for_a_guess)
+        return {};
     Matchmaker::Placement placement;
     if (refusal.reason == protocol::Reason::none) {
-        placement = matchmaker_.place(now, visitor, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
+        placement = matchmaker_.place(now, player, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
         refusal.reason = placement.refusal;
     }
     if (refusal.reason == protocol::Reason::server_full && may_wait) {
@@ -171,12 +176,11 @@ net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
 
     net::Bytes join_response = sealed_response(link, refusal, placement.id, tick, proof);
     if (refusal.reason != protocol::Reason::none) {
-        refusals_.push_back({visitor, refusal.reason});
+        refusals_.push_back({player, refusal.reason});
         return join_response;
     }
     if (placement.replaced) handovers_.emplace_back(*placement.replaced);
-    handovers_.emplace_back(
-        Admission{placement.room, placement.id, visitor, join->colour(), route, link, now - handshake.began});
+    handovers_.emplace_back(Admission{placement.room, player, {placement.id, route, link, now - handshake.began}});
     return join_response;
 }
 
@@ -185,7 +189,8 @@ protocol::Ending Acceptor::objection(net::Time now, Handshake& handshake, const 
     if (closed_) return {protocol::Reason::shutting_down};
     if (bans_.cover(now, applicant.key, applicant.route.peer.ip)) return {protocol::Reason::banned};
     if (const auto reason = check_password(now, handshake, join); reason != protocol::Reason::none) return {reason};
-    if (const auto problem = name_problem(net::text_of(join.name()))) return {protocol::Reason::bad_name, "it " + *problem};
+    if (const auto problem = name_problem(net::text_of(join.name())))
+        return {protocol::Reason::bad_name, "it " + *problem};
     return {};
 }
 

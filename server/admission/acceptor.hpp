@@ -5,11 +5,12 @@
 #include <map>
 #include <utility>
 
+#include "server/admission/bans.hpp"
 #include "server/admission/cookie_jar.hpp"
-#include "server/reports/counters.hpp"
 #include "server/admission/guess_limit.hpp"
 #include "server/admission/handshake_budget.hpp"
 #include "server/admission/matchmaker.hpp"
+#include "server/reports/counters.hpp"
 #include "shared/net/noise.hpp"
 #include "shared/net/password_proof.hpp"
 
@@ -23,7 +24,7 @@ namespace scrump::server {
 /// that none of these can delay a tick, and it only ever answers, with fewer bytes than it was sent.
 class Acceptor {
 public:
-    Acceptor(const Setup& setup, Layout layout, const net::Secret& seed, net::DatagramSink& out);
+    Acceptor(const Setup& setup, ConnectionIds& ids, const net::Secret& seed, net::DatagramSink& out);
 
     void receive(net::Time now, const net::Route& route, net::ByteView datagram);
     /// Takes in what the rooms report. A leaver can let someone else in.
@@ -65,7 +66,7 @@ private:
     std::optional<Drop> dispatch(net::Time now, const Request& request);
     std::optional<Drop> on_initiate(net::Time now, const Request& request, const net::Initiate& initiate);
     std::optional<Drop> on_finish(net::Time now, const Request& request, const net::Finish& finish);
-    /// The join_response, or nothing if the applicant must wait: for a guess at the password, or if it `may_wait`, for a
+    /// The answer, or nothing if the applicant must wait: for a guess at the password, or if it `may_wait`, for a
     /// place.
     net::Bytes judge(net::Time now, Handshake& handshake, bool may_wait);
     void admit_one_who_waits(net::Time now);

@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "shared/net/token_bucket.hpp"
 #include "shared/net/endpoint.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/net/token_bucket.hpp"
 
 namespace scrump::server {
 

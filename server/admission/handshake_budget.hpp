@@ -4,9 +4,9 @@
 #include <map>
 #include <string_view>
 
-#include "shared/net/token_bucket.hpp"
 #include "shared/math/random.hpp"
 #include "shared/net/endpoint.hpp"
+#include "shared/net/token_bucket.hpp"
 
 namespace scrump::server {
 

@@ -12,34 +12,34 @@ constexpr std::size_t max_remembered = 8192;
 
 }  // namespace
 
-Matchmaker::Matchmaker(const Setup& setup, Layout layout, std::uint64_t seed)
-    : setup_(setup), layout_(layout), random_{seed}, rooms_(setup.config.rooms, {.map = first_map()}) {}
+Matchmaker::Matchmaker(const Setup& setup, ConnectionIds& ids)
+    : setup_(setup), ids_(ids), rooms_(setup.config.rooms, {.map = first_map()}) {}
 
-Matchmaker::Placement Matchmaker::place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room) {
+Matchmaker::Placement Matchmaker::place(net::Time now, const Player& player, std::optional<int> wanted_room) {
     expire(now);
     if (wanted_room && *wanted_room >= setup_.config.rooms) return {protocol::Reason::no_such_room};
 
     // A returning key's own place counts as free while we choose.
-    const auto found = places_.find(visitor.key);
+    const auto found = places_.find(player.key);
     const std::optional<Place> old = found == places_.end() ? std::nullopt : std::optional{found->second};
     if (old) count(*old, -1);
-    const auto room = choose_room(visitor.spectator, wanted_room, old ? std::optional{old->room} : std::nullopt);
+    const auto room = choose_room(player.spectator, wanted_room, old ? std::optional{old->room} : std::nullopt);
     if (!room) {
         if (old) count(*old, +1);
         return {protocol::Reason::server_full};
     }
 
-    const Place place{*room, visitor.spectator, Claim::present, new_connection_id(*room)};
+    const Place place{*room, player.spectator, Claim::present, ids_.allocate(*room)};
     count(place, +1);
-    places_[visitor.key] = place;
+    places_[player.key] = place;
     Placement placement{.room = place.room, .id = place.id};
     if (old && old->claim == Claim::present) placement.replaced = Eviction{old->room, old->id};
     return placement;
 }
 
 void Matchmaker::note(net::Time now, const PlayerLeft& left) {
-    if (ids_in_use_.erase(left.connection_id) != 0) --connections_on_socket_[Layout::socket_of(left.connection_id)];
-    const auto found = places_.find(left.visitor.key);
+    ids_.release(left.connection_id);
+    const auto found = places_.find(left.player.key);
     if (found == places_.end() || found->second.id != left.connection_id) return;  // The key has joined again.
 
     Place& place = found->second;
@@ -50,7 +50,7 @@ void Matchmaker::note(net::Time now, const PlayerLeft& left) {
         return;
     }
     count(place, +1);
-    expiries_.push_back({now + rejoin_time, left.visitor.key, place.id});
+    expiries_.push_back({now + rejoin_time, left.player.key, place.id});
 }
 
 const std::string& Matchmaker::first_map() const { return setup_.rotation.front()->level->arena.name; }
@@ -76,7 +76,8 @@ bool Matchmaker::has_space(int room, bool spectator) const {
                      : rooms_[room].players < setup_.config.rules.max_players;
 }
 
-std::optional<int> Matchmaker::choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const {
+std::optional<int> Matchmaker::choose_room(bool spectator, std::optional<int> wanted,
+                                           std::optional<int> previous) const {
     if (wanted) return has_space(*wanted, spectator) ? wanted : std::nullopt;
     if (previous && has_space(*previous, spectator)) return previous;
     std::optional<int> fullest;
@@ -86,27 +87,15 @@ std::optional<int> Matchmaker::choose_room(bool spectator, std::optional<int> wa
     return fullest;
 }
 
-net::ConnectionId Matchmaker::new_connection_id(int room) {
-    const auto sockets = std::span{connections_on_socket_}.subspan(layout_.first_socket_of(layout_.worker_of_room(room)),
-                                                                layout_.sockets_per_worker);
-    auto socket = std::ranges::find_if(sockets, [&](int connections) { return connections < layout_.connections_per_socket; });
-    if (socket == sockets.end()) socket = std::ranges::min_element(sockets);
-    ++*socket;
-    while (true) {
-        const auto id = static_cast<net::ConnectionId>(random_.next() << 8 | (&*socket - connections_on_socket_.data()));
-        if (ids_in_use_.insert(id).second) return id;
-    }
-}
-
 protocol::StatusReply Matchmaker::status(const protocol::StatusQuery& query) const {
     const ServerConfig& config = setup_.config;
     protocol::StatusReply reply{.token = query.token,
-                           .name = config.name,
-                           .mode = config.rules.mode,
-                           .needs_password = !config.password.empty(),
-                           .room_count = config.rooms,
-                           .room_size = config.rules.max_players,
-                           .version = protocol::own_version()};
+                                .name = config.name,
+                                .mode = config.rules.mode,
+                                .needs_password = !config.password.empty(),
+                                .room_count = config.rooms,
+                                .room_size = config.rules.max_players,
+                                .version = protocol::own_version()};
     for (int index = 0; index < config.rooms; ++index) {
         const int present = rooms_[index].players - rooms_[index].reserved;
         reply.players += present;

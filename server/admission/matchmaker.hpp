@@ -2,22 +2,15 @@
 
 #include <deque>
 #include <map>
-#include <set>
 
-#include "server/runtime/layout.hpp"
+#include "server/admission/connection_ids.hpp"
+#include "server/reports/server_event.hpp"
+#include "server/rooms/admission.hpp"
+#include "server/rooms/rejoining.hpp"
 #include "server/rooms/setup.hpp"
-#include "shared/math/random.hpp"
 #include "shared/protocol/status.hpp"
 
 namespace scrump::server {
-
-/// How long a dropped player's place waits for them, and an empty room's round for anyone.
-inline constexpr std::chrono::seconds rejoin_time{60};
-
-/// Whether someone who went for this reason did not mean to.
-constexpr bool may_return(protocol::Reason reason) {
-    return reason == protocol::Reason::timed_out || reason == protocol::Reason::too_slow;
-}
 
 /// Knows who has a place in which room. It is the only judge of "full", so rooms never refuse anyone.
 class Matchmaker {
@@ -29,9 +22,9 @@ public:
         std::optional<Eviction> replaced;
     };
 
-    Matchmaker(const Setup& setup, Layout layout, std::uint64_t seed);
+    Matchmaker(const Setup& setup, ConnectionIds& ids);
 
-    Placement place(net::Time now, const Visitor& visitor, std::optional<int> wanted_room);
+    Placement place(net::Time now, const Player& player, std::optional<int> wanted_room);
     void note(net::Time now, const PlayerLeft& left);
     void note(const RoundStarted& started) { rooms_.at(started.room).map = started.map; }
     void note(const RoomClosed& closed) { rooms_.at(closed.room).map = first_map(); }
@@ -63,16 +56,12 @@ private:
     void expire(net::Time now);
     bool has_space(int room, bool spectator) const;
     std::optional<int> choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const;
-    net::ConnectionId new_connection_id(int room);
 
     const Setup& setup_;
-    Layout layout_;
-    Random random_;
+    ConnectionIds& ids_;
     std::vector<RoomCount> rooms_;
     std::map<net::PublicKey, Place> places_;
     std::deque<Expiry> expiries_;
-    std::set<net::ConnectionId> ids_in_use_;
-    std::array<int, 256> connections_on_socket_{};
 };
 
 }  // namespace scrump::server

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/protocol/datagram_types.hpp"
+
 namespace scrump::server {
 namespace {
 
@@ -27,14 +29,14 @@ std::int16_t short_offset(int ticks) { return static_cast<std::int16_t>(std::cla
 
 }  // namespace
 
-Connection::Connection(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
-                 WorkerOutput& output)
+Connection::Connection(const Start& start, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
+                       WorkerOutput& output)
     : output_(output),
-      link_(admission.link),
-      route_(admission.route),
+      link_(start.link),
+      route_(start.route),
       last_heard_(now.time),
-      round_trip_(std::min<net::Duration>(admission.round_trip, 500ms)),
-      id_(admission.id),
+      round_trip_(std::min<net::Duration>(start.round_trip, 500ms)),
+      id_(start.id),
       secrets_(secrets),
       reliable_(first_sequence, max_client_message_bytes),
       inputs_(now.tick) {}
@@ -131,12 +133,14 @@ void Connection::send_message(net::ByteView message) {
 
 void Connection::send_snapshot(TickTime now, const WorldBits& world) {
     if (overflowed_) end({protocol::Reason::too_slow});
-    if (now.time - last_heard_ > net::connection_timeout) end({heard_ ? protocol::Reason::timed_out : protocol::Reason::no_answer});
+    if (now.time - last_heard_ > net::connection_timeout)
+        end({heard_ ? protocol::Reason::timed_out : protocol::Reason::no_answer});
     if (ending_ || !heard_) return;
 
     const auto newest = inputs_.newest();
     const auto timing = inputs_.take_timing();
-    const wire::SnapshotHeader header(now.tick.number, newest ? short_offset(*newest - now.tick) : protocol::no_tick_offset,
+    const wire::SnapshotHeader header(now.tick.number,
+                                      newest ? short_offset(*newest - now.tick) : protocol::no_tick_offset,
                                       timing ? short_offset(timing->tick - now.tick) : protocol::no_tick_offset,
                                       timing ? short_offset(timing->earliness) : protocol::no_tick_offset,
                                       static_cast<std::uint8_t>(world.baseline_age), world.round);

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "server/rooms/admission.hpp"
+#include "schemas/connection_generated.h"
 #include "server/replication/input_buffer.hpp"
 #include "server/replication/worker_output.hpp"
-#include "shared/net/token_bucket.hpp"
-#include "shared/protocol/snapshot_coding.hpp"
 #include "shared/net/reliable_channel.hpp"
+#include "shared/net/secure_link.hpp"
+#include "shared/net/token_bucket.hpp"
+#include "shared/protocol/reason.hpp"
+#include "shared/protocol/snapshot_coding.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 
@@ -13,14 +16,21 @@ namespace scrump::server {
 /// It knows nothing of the game.
 class Connection {
 public:
+    /// What the handshake leaves.
+    struct Start {
+        net::ConnectionId id = 0;
+        net::Route route;
+        net::SecureLink link;
+        net::Duration round_trip{};
+    };
     struct WorldBits {
         net::ByteView bytes;  ///< Empty until the client has the map.
         int baseline_age = 0;
         std::uint8_t round = 0;
     };
 
-    Connection(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
-            WorkerOutput& output);
+    Connection(const Start& start, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
+               WorkerOutput& output);
 
     /// Follow it with `next_message` until that has no more.
     void receive(TickTime now, const net::Route& from, net::ByteView datagram);

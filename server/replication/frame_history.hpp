@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "shared/protocol/snapshot_coding.hpp"
-#include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 

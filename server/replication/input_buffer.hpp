@@ -6,11 +6,16 @@
 
 #include "shared/game/input.hpp"
 #include "shared/net/datagram.hpp"
-#include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
+// The input buffer. The server steps every player exactly once a tick, whatever the network does, so nobody can move
+// faster by sending more. Clients stamp each input with the tick that it is for, send it a little early, and repeat it
+// in later packets against loss. This keeps the inputs until their ticks come.
+//
+// If a tick's input is missing, the last buttons are held. If it comes late, its presses still happen, once, on the
+// next tick. How early the inputs arrive goes back to the client, whose clock sync keeps them just in time.
 namespace scrump::server {
 
-/// Holds a client's inputs until their ticks come, and gives exactly one for each tick, whatever was sent.
 class InputBuffer {
 public:
     /// Held buttons are repeated for this long (250 ms) when nothing arrives.
@@ -43,10 +48,12 @@ private:
         Buttons held;
         std::uint8_t rewind_ticks = 0;
         bool filled = false;
+
+        bool is_for(protocol::Tick wanted) const { return filled && tick == wanted; }
     };
 
     Entry& entry(protocol::Tick tick) { return entries_[tick.number % entries_.size()]; }
-    void time(protocol::Tick tick, int earliness);
+    void note_timing(protocol::Tick tick, int earliness);
 
     protocol::Tick used_through_;
     Input last_used_;

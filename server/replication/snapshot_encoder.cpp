@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <ranges>
 
 namespace scrump::server {
 namespace {
@@ -28,9 +29,9 @@ void write_events(const FrameHistory& frames, const Interest& interest, int max_
         const bool for_the_feed = event.kind == EventKind::bank || event.kind == EventKind::knock_out;
         if (for_the_feed || interest.covers(event.x, event.y)) newest_first[count++] = &*timed;
     }
-    while (count-- > 0) {
+    for (const auto* timed : std::span{newest_first}.first(count) | std::views::reverse) {
         out.put(1, 1);
-        protocol::write_event(out, {newest_first[count]->event, frames.tick() - newest_first[count]->tick});
+        protocol::write_event(out, {timed->event, frames.tick() - timed->tick});
     }
     out.put(0, 1);
 }
@@ -48,51 +49,61 @@ SnapshotEncoder::Baseline SnapshotEncoder::find_baseline(FrameHistory& frames, s
     if (!acked) return {};
     const int age = frames.tick() - *acked;
     const std::size_t index = protocol::history_index(*acked);
-    if (age <= 0 || age >= protocol::snapshot_history * protocol::ticks_per_snapshot || sent_[index].tick != acked) return {};
+    if (age <= 0 || age >= protocol::snapshot_history * protocol::ticks_per_snapshot || sent_[index].tick != acked)
+        return {};
     return {&sent_[index], slots_at(index), frames.changes_since(*acked)};
 }
 
 int SnapshotEncoder::write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<protocol::Tick> acked,
-                      net::BitWriter& out) {
+                           net::BitWriter& out) {
     const Baseline baseline = find_baseline(frames, acked);
-    const int age = baseline.sent != nullptr ? frames.tick() - *acked : 0;
+    const bool has_baseline = baseline.sent != nullptr;
+    const int baseline_age = has_baseline ? frames.tick() - *acked : 0;
     Sent& sent = sent_[protocol::history_index(frames.tick())];
     sent.tick = frames.tick();
-
     out.truncate(0);
-    out.put(viewpoint.own != nullptr ? 1 : 0, 1);
-    if (viewpoint.own != nullptr) {
-        sent.own = to_words(*viewpoint.own);
-        write_own_player(baseline.sent != nullptr ? &baseline.sent->own : nullptr, sent.own, out);
-    }
-    write_events(frames, viewpoint.interest, std::min(age > 0 ? age - 1 : INT_MAX, protocol::max_event_age_ticks), out);
 
-    SlotSet wanted = slots_at(protocol::history_index(frames.tick()));
-    wanted.clear();
-    int in_view = 0;
-    for (const auto& placed : frames.placed()) {
-        const bool covered = viewpoint.interest.covers(placed.x, placed.y);
-        wanted.add_if(placed.slot, covered);
-        in_view += covered ? 1 : 0;
+    const bool has_player = viewpoint.own != nullptr;
+    out.put(has_player ? 1 : 0, 1);
+    if (has_player) {
+        sent.own = to_words(*viewpoint.own);
+        write_own_player(has_baseline ? &baseline.sent->own : nullptr, sent.own, out);
     }
-    if (viewpoint.own != nullptr) wanted.remove(viewpoint.own_slot);
+
+    const int oldest_unseen = has_baseline ? baseline_age - 1 : INT_MAX;
+    write_events(frames, viewpoint.interest, std::min(oldest_unseen, protocol::max_event_age_ticks), out);
 
     // Nearly always everything fits, so write it all and choose only if it did not.
+    int in_view = 0;
+    const SlotSet wanted = choose_in_view(frames, viewpoint, in_view);
     const std::size_t entities_start = out.size_bits();
     out.put(0, 1);
     write_entities(frames, baseline, wanted, out);
-    if (out.size_bits() > max_world_bits || in_view * least_charge_bits > max_world_bits) {
-        out.truncate(entities_start);
-        out.put(1, 1);
-        keep_most_urgent(frames, baseline, viewpoint.interest, wanted,
-                         max_world_bits - static_cast<int>(out.size_bits()) - 1);
-        write_entities(frames, baseline, wanted, out);
+    const bool fits = out.size_bits() <= max_world_bits && in_view * least_charge_bits <= max_world_bits;
+    if (fits) return baseline_age;
+
+    out.truncate(entities_start);
+    out.put(1, 1);  // Partial.
+    const int spare_bits = max_world_bits - static_cast<int>(out.size_bits()) - 1;
+    keep_most_urgent(frames, baseline, viewpoint.interest, wanted, spare_bits);
+    write_entities(frames, baseline, wanted, out);
+    return baseline_age;
+}
+
+SlotSet SnapshotEncoder::choose_in_view(const FrameHistory& frames, const Viewpoint& viewpoint, int& count) {
+    SlotSet wanted = slots_at(protocol::history_index(frames.tick()));
+    wanted.clear();
+    for (const auto& placed : frames.placed()) {
+        const bool covered = viewpoint.interest.covers(placed.x, placed.y);
+        wanted.add_if(placed.slot, covered);
+        count += covered ? 1 : 0;
     }
-    return age;
+    if (viewpoint.own != nullptr) wanted.remove(viewpoint.own_slot);
+    return wanted;
 }
 
 void SnapshotEncoder::write_entities(const FrameHistory& frames, const Baseline& baseline, SlotSet wanted,
-                                net::BitWriter& out) {
+                                     net::BitWriter& out) {
     SlotSet unknown = slots_at(protocol::snapshot_history);
     unknown.assign(wanted);
     baseline.slots.for_each([&](Slot slot) {
@@ -108,7 +119,7 @@ void SnapshotEncoder::write_entities(const FrameHistory& frames, const Baseline&
 }
 
 void SnapshotEncoder::keep_most_urgent(const FrameHistory& frames, const Baseline& baseline, const Interest& interest,
-                                  SlotSet wanted, int spare_bits) {
+                                       SlotSet wanted, int spare_bits) {
     baseline.slots.for_each([&](Slot) { spare_bits -= protocol::entity_dropped.length; });
     candidates_.clear();
     wanted.for_each([&](Slot slot) {

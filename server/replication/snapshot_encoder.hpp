@@ -6,6 +6,7 @@
 #include "server/replication/interest.hpp"
 #include "server/replication/slot_set.hpp"
 #include "shared/game/player.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 
@@ -15,8 +16,11 @@ struct Viewpoint {
     const PlayerState* own = nullptr;  ///< Null for a spectator.
 };
 
-/// Writes one client's view of one round, coded against the last snapshot that it acknowledged.
-/// It remembers only which entities each snapshot held; their states are in the room's FrameHistory.
+/// Writes one client's snapshots, in the codes of shared/protocol/snapshot_coding.hpp: its own player exactly, the
+/// events that it has not acknowledged, and how the entities in its view have changed since its baseline. If they do
+/// not all fit in a datagram, those that have waited longest go first.
+///
+/// It remembers only which entities each snapshot held. Their states are in the room's FrameHistory, for all clients.
 class SnapshotEncoder {
 public:
     /// Leaves room in a datagram for the headers and an acknowledgement.
@@ -25,7 +29,8 @@ public:
     explicit SnapshotEncoder(std::size_t entity_count);
 
     /// Writes the newest frame. Returns the baseline's age in ticks, or 0 if there is none.
-    int write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<protocol::Tick> acked, net::BitWriter& out);
+    int write(FrameHistory& frames, const Viewpoint& viewpoint, std::optional<protocol::Tick> acked,
+              net::BitWriter& out);
 
 private:
     struct Sent {
@@ -45,6 +50,7 @@ private:
 
     SlotSet slots_at(std::size_t index) { return SlotSet{std::span{slot_words_}.subspan(index * words_, words_)}; }
     Baseline find_baseline(FrameHistory& frames, std::optional<protocol::Tick> acked);
+    SlotSet choose_in_view(const FrameHistory& frames, const Viewpoint& viewpoint, int& count);
     void write_entities(const FrameHistory& frames, const Baseline& baseline, SlotSet wanted, net::BitWriter& out);
     void keep_most_urgent(const FrameHistory& frames, const Baseline& baseline, const Interest& interest,
                           SlotSet wanted, int spare_bits);

@@ -7,6 +7,7 @@
 #include "shared/net/bit_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
 #include "shared/net/secure_link.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 

@@ -9,13 +9,7 @@
 
 namespace scrump::server {
 
-struct PlayerStatus {
-    Visitor visitor;  ///< A fill bot has only a name.
-    Slot slot = no_slot;
-    bool bot = false;
-    bool muted = false;
-    int team = 0;
-    int score = 0;
+struct PlayerStatus : Player {
     int ping_ms = 0;
     std::optional<Entity> body;  ///< Unset for spectators, and while the map is loading.
 };

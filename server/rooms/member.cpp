@@ -16,11 +16,16 @@ constexpr std::size_t roster_backlog_bytes = 4096;
 Member::Member(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
                WorkerOutput& output)
     : room(admission.room),
-      connection(admission, now, first_sequence, secrets, output),
-      identity(admission.visitor),
-      colour(admission.colour),
+      player(admission.player),
+      connection(admission.connection, now, first_sequence, secrets, output),
       joined_at(now.time),
       output_(output) {}
+
+Player Member::describe() const {
+    Player copy = player;
+    copy.address = connection.address();
+    return copy;
+}
 
 void Member::offer_round(std::uint8_t number, const PreparedMap& map) {
     round_number_ = number;
@@ -47,7 +52,7 @@ void Member::send_roster_changes(const Roster& roster) {
         if (!roster.changed_since(roster_seen_, changed)) continue;
         if (!newcomer) connection.send_message(message::player_left(output_.builder, changed));
         if (!roster.is_taken(changed)) continue;
-        connection.send_message(message::player_joined(output_.builder, changed, roster[changed], newcomer));
+        connection.send_message(message::player_joined(output_.builder, roster[changed], newcomer));
     }
     roster_seen_ = roster.revision();
 }
@@ -56,7 +61,7 @@ void Member::send_snapshot(TickTime now, Round& round) {
     Connection::WorldBits world{.round = round_number_};
     if (encoder_) {
         Viewpoint viewpoint;
-        if (slot != no_slot) {
+        if (const Slot slot = player.slot; slot != no_slot) {
             const PlayerState& own = round.world().player(slot);
             viewpoint = {Interest::around(own.position, round.map().level->arena), slot, &own};
         }

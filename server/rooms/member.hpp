@@ -1,12 +1,13 @@
 #pragma once
 
-#include "server/replication/snapshot_encoder.hpp"
-#include "server/rooms/round.hpp"
 #include "server/replication/connection.hpp"
+#include "server/replication/snapshot_encoder.hpp"
+#include "server/rooms/admission.hpp"
+#include "server/rooms/round.hpp"
 
 namespace scrump::server {
 
-/// A connection's standing in its room, and how much of the room it has been sent.
+/// A person in a room: their record, their connection, and how much of the room they have been sent.
 class Member {
 public:
     Member(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
@@ -22,18 +23,13 @@ public:
     /// The round's newest frame, or while the client has no map, more of that.
     void send_snapshot(TickTime now, Round& round);
 
-    /// With the address that they have now.
-    Visitor visitor() const {
-        return {identity.key, identity.name, connection.address(), identity.spectator, identity.ranked};
-    }
+    /// A copy for another thread, with the address that they have now.
+    Player describe() const;
 
     int room;
-    Slot slot = no_slot;
+    Player player;
     Connection connection;
-    Visitor identity;
-    std::uint8_t colour;
     net::Time joined_at;
-    bool muted = false;
     bool departed = false;  ///< Out of the room, and kept only to repeat the goodbye.
     TokenBucket chat_allowance;
 
@@ -44,7 +40,7 @@ private:
     std::uint8_t round_number_ = 0;
     std::uint64_t roster_seen_ = 0;
     std::optional<std::size_t> map_bytes_sent_;  ///< Set once the client has asked for this round's map.
-    std::optional<SnapshotEncoder> encoder_;       ///< Set once it has the map.
+    std::optional<SnapshotEncoder> encoder_;     ///< Set once it has the map.
 };
 
 }  // namespace scrump::server

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/admission/matchmaker.hpp"
+#include "server/rooms/rejoining.hpp"
 #include "server/rooms/room_messages.hpp"
 #include "server/rooms/standings.hpp"
 #include "shared/protocol/message.hpp"
@@ -39,26 +39,26 @@ Room::Room(const Setup& setup, int index, std::uint64_t seed, WorkerOutput& outp
 void Room::join(TickTime now, Member& member) {
     abandon_at_ = net::Time::max();
     if (!round_) begin_round(now);
-    if (!member.identity.spectator) {
-        if (roster_.is_full()) unseat(roster_.spare_bot().value());
-        member.slot = roster_.seat_person(member.identity, member.colour);
+    if (!member.player.spectator) {
+        if (roster_.is_full()) remove_player(roster_.spare_bot().value());
+        roster_.add_person(member.player);
     }
     balance_bots();
 
     Connection& connection = member.connection;
-    connection.send_message(message::welcome(output_.builder, setup_.config, index_, member.slot));
+    connection.send_message(message::welcome(output_.builder, setup_.config, index_, member.player.slot));
     member.offer_round(round_number_, round_->map());
     member.send_roster_changes(roster_);
     connection.send_message(phase_message());
     members_.push_back(&member);
-    output_.events.emplace_back(PlayerJoined{index_, member.visitor()});
+    output_.events.emplace_back(PlayerJoined{index_, member.describe()});
 }
 
 void Room::leave(TickTime now, Member& member) {
     std::erase(members_, &member);
-    if (member.slot != no_slot) unseat(member.slot);
+    if (member.player.slot != no_slot) remove_player(member.player.slot);
     output_.events.emplace_back(
-        PlayerLeft{index_, member.visitor(), member.connection.ending()->reason, member.connection.id()});
+        PlayerLeft{index_, member.describe(), member.connection.ending()->reason, member.connection.id()});
     if (!members_.empty()) return balance_bots();
     if (draining_) return close();
     const bool awaited = roster_.keeps_scores() || may_return(member.connection.ending()->reason);
@@ -85,8 +85,8 @@ void Room::handle(TickTime now, Member& member, net::ByteView bytes) {
         member.on_map_request(request->round(), request->offset());
     } else if (const auto* ready = message->body_as_Ready()) {
         // A person enters the world only now, so that nothing bites them while the map loads.
-        const bool enters = member.on_ready(ready->round(), *round_) && member.slot != no_slot;
-        if (enters) round_->add_player(member.slot, roster_[member.slot]);
+        const bool enters = member.on_ready(ready->round(), *round_) && member.player.slot != no_slot;
+        if (enters) round_->add_player(member.player);
     } else if (const auto* chat = message->body_as_Chat()) {
         on_chat(now.time, member, net::text_of(chat->text()));
     } else {
@@ -96,7 +96,7 @@ void Room::handle(TickTime now, Member& member, net::ByteView bytes) {
 
 void Room::on_chat(net::Time now, Member& member, std::string_view text) {
     std::optional<std::string> refusal = line_problem(text, max_chat_characters);
-    if (member.muted) refusal = "was not sent, because you are muted";
+    if (member.player.muted) refusal = "was not sent, because you are muted";
     const bool newcomer = now - member.joined_at < newcomer_time;
     if (!member.chat_allowance.take(now, chat_rate) || (newcomer && !newcomers_chat_.take(now, newcomers_chat_rate))) {
         refusal = "was not sent, because you are writing too fast";
@@ -104,8 +104,8 @@ void Room::on_chat(net::Time now, Member& member, std::string_view text) {
     if (refusal) {
         member.connection.send_message(message::chat(output_.builder, "", "Your message " + *refusal + "."));
     } else if (!text.empty()) {
-        broadcast(message::chat(output_.builder, member.identity.name, text), chat_backlog_bytes);
-        output_.events.emplace_back(ChatSaid{index_, member.visitor(), std::string{text}});
+        broadcast(message::chat(output_.builder, member.player.name, text), chat_backlog_bytes);
+        output_.events.emplace_back(ChatSaid{index_, member.describe(), std::string{text}});
     }
 }
 
@@ -133,8 +133,8 @@ void Room::begin_round(TickTime now) {
                                      config.make_recorder ? config.make_recorder(index_) : nullptr);
     ++round_number_;
     roster_.reset_scores();
-    roster_.for_each([&](Slot slot, const Seat& seat) {
-        if (seat.bot) round_->add_player(slot, seat);
+    roster_.for_each([&](const Player& player) {
+        if (player.fill_bot) round_->add_player(player);
     });
     even_the_teams();
     for (Member* member : members_) member->offer_round(round_number_, round_->map());
@@ -143,25 +143,22 @@ void Room::begin_round(TickTime now) {
     announce_phase(now.tick - 1);
 }
 
-void Room::unseat(Slot slot) {
+void Room::remove_player(Slot slot) {
     if (outcome_ && outcome_->winner.slot == slot) outcome_->winner.slot = no_slot;  // The next to have it did not win.
     round_->remove_player(slot);
-    roster_.unseat(slot);
+    roster_.remove(slot);
 }
 
 void Room::balance_bots() {
     const int places = std::min(setup_.config.fill_bots, setup_.config.rules.max_players);
-    const int wanted = std::max(places - roster_.count(false), 0);
-    while (roster_.count(true) > wanted || roster_.bot_tips_the_teams()) unseat(roster_.spare_bot().value());
-    while (roster_.count(true) < wanted) {
-        const Slot slot = roster_.seat_bot();
-        round_->add_player(slot, roster_[slot]);
-    }
+    const int wanted = std::max(places - roster_.people(), 0);
+    while (roster_.bots() > wanted || roster_.bot_tips_the_teams()) remove_player(roster_.spare_bot().value());
+    while (roster_.bots() < wanted) round_->add_player(roster_.add_bot());
 }
 
 void Room::even_the_teams() {
     while (const auto slot = roster_.move_someone_to_even_the_teams()) {
-        broadcast(message::player_joined(output_.builder, *slot, roster_[*slot], /*already_here=*/true));
+        broadcast(message::player_joined(output_.builder, roster_[*slot], /*already_here=*/true));
         announce(roster_[*slot].name + " has changed sides, to even the teams.");
         balance_bots();
     }
@@ -177,7 +174,7 @@ bool Room::tick(TickTime now) {
 
     for (Member* member : members_) {
         const Input input = member->connection.take_input(now.tick);
-        if (round_->has_player(member->slot)) round_->set_input(member->slot, input);
+        if (round_->has_player(member->player.slot)) round_->set_input(member->player.slot, input);
     }
     if (world.phase() == Phase::playing) count_tick_played();
     if (std::ranges::count(round_->step(now.tick), EventKind::bank, &Event::kind) > 0) announce_scores();
@@ -192,17 +189,17 @@ bool Room::tick(TickTime now) {
 }
 
 void Room::count_tick_played() {
-    roster_.for_each([&](Slot slot, const Seat& /*seat*/) {
-        if (round_->has_player(slot)) ++roster_[slot].ticks_played;
+    roster_.for_each([&](Player& player) {
+        if (round_->has_player(player.slot)) ++player.ticks_played;
     });
 }
 
 void Room::announce_scores() {
     const World& world = round_->world();
-    roster_.for_each([&](Slot slot, const Seat& seat) {
-        if (!round_->has_player(slot) || world.score(slot) == seat.score) return;
-        roster_[slot].score = world.score(slot);
-        broadcast(message::score(output_.builder, slot, seat, world.team_score(seat.team)));
+    roster_.for_each([&](Player& player) {
+        if (!round_->has_player(player.slot) || world.score(player.slot) == player.score) return;
+        player.score = world.score(player.slot);
+        broadcast(message::score(output_.builder, player, world.team_score(player.team)));
     });
 }
 
@@ -234,7 +231,8 @@ void Room::announce_pings() {
         const net::Duration round_trip = member->connection.round_trip();
         output_.counters.round_trip_seconds.observe(round_trip_bounds_seconds,
                                                     std::chrono::duration<double>{round_trip}.count());
-        if (member->slot != no_slot) by_slot[member->slot] = static_cast<std::uint16_t>(whole_ms(round_trip));
+        if (member->player.slot != no_slot)
+            by_slot[member->player.slot] = static_cast<std::uint16_t>(whole_ms(round_trip));
     }
     broadcast(message::pings(output_.builder, std::span{by_slot}.first(roster_.size())));
 }
@@ -273,7 +271,7 @@ RoundEnded Room::result() const {
 void Room::credit_unfinished_round() {
     if (!round_ || round_->world().phase() != Phase::playing) return;
     RoundEnded ended = result();
-    const auto has_fruit_to_credit = [](const Standing& standing) { return standing.key && standing.score > 0; };
+    const auto has_fruit_to_credit = [](const Player& player) { return player.ranked && player.score > 0; };
     if (std::ranges::any_of(ended.standings, has_fruit_to_credit)) output_.events.emplace_back(std::move(ended));
 }
 
@@ -285,22 +283,14 @@ RoomStatus Room::status() const {
     const World& world = round_->world();
     RoomStatus status{index_, round_->map().level->arena.name, world.phase(),
                       (world.phase_ticks_left() + ticks_per_second - 1) / ticks_per_second};
-    const auto add = [&](PlayerStatus player) {
-        if (player.slot != no_slot) {
-            player.team = roster_[player.slot].team;
-            player.score = roster_[player.slot].score;
-        }
-        if (round_->has_player(player.slot)) player.body = describe(world.player(player.slot));
-        status.players.push_back(std::move(player));
+    const auto add = [&](const Player& player, net::Duration round_trip) {
+        const auto body =
+            round_->has_player(player.slot) ? std::optional{describe(world.player(player.slot))} : std::nullopt;
+        status.players.push_back({player, whole_ms(round_trip), body});
     };
-    for (const Member* member : members_) {
-        add({.visitor = member->visitor(),
-             .slot = member->slot,
-             .muted = member->muted,
-             .ping_ms = whole_ms(member->connection.round_trip())});
-    }
-    roster_.for_each([&](Slot slot, const Seat& seat) {
-        if (seat.bot) add({.visitor = {.name = seat.name}, .slot = slot, .bot = true});
+    for (const Member* member : members_) add(member->describe(), member->connection.round_trip());
+    roster_.for_each([&](const Player& player) {
+        if (player.fill_bot) add(player, {});
     });
     return status;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "server/rooms/member.hpp"
 #include "server/reports/room_status.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/round.hpp"
 #include "server/rooms/setup.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 
@@ -35,7 +36,7 @@ private:
     void begin_round(TickTime now);
     void on_chat(net::Time now, Member& member, std::string_view text);
 
-    void unseat(Slot slot);
+    void remove_player(Slot slot);
     void balance_bots();
     /// Only between rounds, since a team's score is the sum of its players'.
     void even_the_teams();

@@ -21,7 +21,7 @@ net::ByteView welcome(Builder& builder, const ServerConfig& config, int room, Sl
     builder.Clear();
     return protocol::finish_message(
         builder, wire::CreateWelcome(builder, text(builder, config.name), static_cast<std::uint16_t>(room),
-                                     config.rules.mode == Mode::teams, static_cast<std::int16_t>(slot)));
+                                     static_cast<std::uint8_t>(config.rules.mode), static_cast<std::int16_t>(slot)));
 }
 
 net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map) {
@@ -38,11 +38,11 @@ net::ByteView map_piece(Builder& builder, std::uint8_t round_number, net::ByteVi
     return protocol::finish_message(builder, wire::CreateMapPiece(builder, round_number, piece));
 }
 
-net::ByteView player_joined(Builder& builder, Slot slot, const Seat& seat, bool already_here) {
+net::ByteView player_joined(Builder& builder, const Player& player, bool already_here) {
     builder.Clear();
     return protocol::finish_message(
-        builder, wire::CreatePlayerJoined(builder, byte(slot), text(builder, seat.name), seat.colour, seat.team,
-                                          seat.bot, seat.score, already_here));
+        builder, wire::CreatePlayerJoined(builder, byte(player.slot), text(builder, player.name), player.colour,
+                                          player.team, player.fill_bot, player.score, already_here));
 }
 
 net::ByteView player_left(Builder& builder, Slot slot) {
@@ -50,9 +50,10 @@ net::ByteView player_left(Builder& builder, Slot slot) {
     return protocol::finish_message(builder, wire::CreatePlayerLeft(builder, byte(slot)));
 }
 
-net::ByteView score(Builder& builder, Slot slot, const Seat& seat, int team_score) {
+net::ByteView score(Builder& builder, const Player& player, int team_score) {
     builder.Clear();
-    return protocol::finish_message(builder, wire::CreateScore(builder, byte(slot), seat.score, team_score, seat.team));
+    return protocol::finish_message(
+        builder, wire::CreateScore(builder, byte(player.slot), player.score, team_score, player.team));
 }
 
 net::ByteView pings(Builder& builder, std::span<const std::uint16_t> by_slot_ms) {

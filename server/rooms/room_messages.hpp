@@ -2,10 +2,11 @@
 
 #include <array>
 
+#include "server/rooms/prepared_map.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/server_config.hpp"
-#include "server/rooms/prepared_map.hpp"
 #include "shared/net/flatbuffer.hpp"
+#include "shared/protocol/tick.hpp"
 
 /// The server's reliable messages (schemas/messages.fbs). Each clears the builder, and its bytes last
 /// until the builder is next used.
@@ -16,9 +17,9 @@ using Builder = flatbuffers::FlatBufferBuilder;
 net::ByteView welcome(Builder& builder, const ServerConfig& config, int room, Slot slot);
 net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map);
 net::ByteView map_piece(Builder& builder, std::uint8_t round_number, net::ByteView bytes);
-net::ByteView player_joined(Builder& builder, Slot slot, const Seat& seat, bool already_here);
+net::ByteView player_joined(Builder& builder, const Player& player, bool already_here);
 net::ByteView player_left(Builder& builder, Slot slot);
-net::ByteView score(Builder& builder, Slot slot, const Seat& seat, int team_score);
+net::ByteView score(Builder& builder, const Player& player, int team_score);
 net::ByteView pings(Builder& builder, std::span<const std::uint16_t> by_slot_ms);
 net::ByteView phase_began(Builder& builder, Phase phase, protocol::Tick ends_at, std::array<int, 2> team_scores,
                           const std::optional<Outcome>& outcome);

@@ -16,14 +16,16 @@ Round::Round(std::shared_ptr<const PreparedMap> map, const MatchRules& rules, st
     if (recorder_) recorder_->began(*map_->level, map_->encoded_arena, rules, seed);
 }
 
-void Round::add_player(Slot slot, const Seat& seat) {
+void Round::add_player(const Player& player) {
+    const Slot slot = player.slot;
     present_[slot] = true;
     inputs_[slot] = {};
-    world_.add_player(slot, seat.team, seat.score);
-    if (seat.bot) {
+    world_.add_player(slot, player.team, player.score);
+    if (player.fill_bot) {
         bots_.push_back({slot, std::make_unique<BotBrain>(map_->level, map_->navigation, mode_, random_.next())});
     }
-    if (recorder_) recorder_->player_added({slot, seat.name, seat.colour, seat.team, seat.bot, seat.score});
+    if (recorder_)
+        recorder_->player_added({slot, player.name, player.colour, player.team, player.fill_bot, player.score});
 }
 
 void Round::remove_player(Slot slot) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "server/replication/frame_history.hpp"
+#include "server/rooms/prepared_map.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/round_recorder.hpp"
-#include "server/rooms/prepared_map.hpp"
 #include "shared/ai/bot_brain.hpp"
 #include "shared/math/random.hpp"
+#include "shared/protocol/tick.hpp"
 #include "shared/world/world.hpp"
 
 namespace scrump::server {
@@ -16,7 +17,7 @@ public:
     Round(std::shared_ptr<const PreparedMap> map, const MatchRules& rules, std::uint64_t seed,
           std::unique_ptr<RoundRecorder> recorder);
 
-    void add_player(Slot slot, const Seat& seat);
+    void add_player(const Player& player);
     /// Does nothing for a player who was never added.
     void remove_player(Slot slot);
     void set_input(Slot slot, Input input) { inputs_[slot] = input; }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,9 +9,7 @@
 #include "shared/game/match_rules.hpp"
 #include "shared/game/tuning.hpp"
 #include "shared/map/arena.hpp"
-#include "shared/net/endpoint.hpp"
 #include "shared/net/keys.hpp"
-#include "shared/net/time.hpp"
 
 namespace scrump::server {
 
@@ -32,17 +29,6 @@ struct ServerConfig {
     std::function<std::unique_ptr<RoundRecorder>(int room)> make_recorder;
     /// Where the tick, map, datagram and reliable counters start. Tests start them just below a wrap.
     std::uint64_t first_counter = 0;
-};
-
-/// Each with the time at which it ends.
-struct Bans {
-    std::map<net::PublicKey, net::Time> keys;
-    std::map<net::Ip, net::Time> addresses;
-
-    bool cover(net::Time now, const net::PublicKey& key, const net::Ip& address) const {
-        return (keys.contains(key) && now < keys.at(key)) ||
-               (addresses.contains(address) && now < addresses.at(address));
-    }
 };
 
 }  // namespace scrump::server

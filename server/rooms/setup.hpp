@@ -1,8 +1,9 @@
 #pragma once
 
-#include "server/rooms/server_config.hpp"
 #include "server/rooms/prepared_map.hpp"
+#include "server/rooms/server_config.hpp"
 #include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 

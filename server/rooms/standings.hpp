@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/rooms/roster.hpp"
 #include "server/reports/server_event.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace scrump::server {
 

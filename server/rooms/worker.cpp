@@ -14,11 +14,9 @@ constexpr std::chrono::seconds goodbye_time{2};
 
 }  // namespace
 
-Worker::Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out)
-    : setup_(setup), delay_(layout.delay_of(index)), secrets_(seed), output_(out) {
-    for (int room = 0; room < setup.config.rooms; ++room) {
-        if (layout.worker_of_room(room) == index) rooms_.emplace_back(setup, room, secrets_.next_number(), output_);
-    }
+Worker::Worker(const Setup& setup, const Assignment& assignment, const net::Secret& seed, net::DatagramSink& out)
+    : setup_(setup), delay_(assignment.delay), secrets_(seed), output_(out) {
+    for (const int room : assignment.rooms) rooms_.emplace_back(setup, room, secrets_.next_number(), output_);
 }
 
 Room& Worker::room(int index) { return *std::ranges::lower_bound(rooms_, index, {}, &Room::index); }
@@ -39,15 +37,16 @@ void Worker::accept(net::Time now, const Handover& handover) {
 }
 
 void Worker::admit(TickTime now, const Admission& admission) {
-    auto& member = members_[admission.id];
+    auto& member = members_[admission.connection.id];
     member = std::make_unique<Member>(admission, now, static_cast<std::uint16_t>(setup_.config.first_counter), secrets_,
                                       output_);
-    member->muted = muted_.contains(admission.visitor.key);
+    member->player.muted = muted_.contains(admission.player.key);
     room(admission.room).join(now, *member);
 }
 
 void Worker::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
-    if (!net::belongs_to_connection(datagram)) return;  // A broadcast reaches every socket. The acceptor has its own copy.
+    if (!net::belongs_to_connection(datagram))
+        return;  // A broadcast reaches every socket. The acceptor has its own copy.
     output_.counters.received(datagram.size());
     const auto id = net::connection_id_of(datagram);
     if (!id) return output_.counters.drop(Drop::malformed);
@@ -107,7 +106,7 @@ void Worker::run(TickTime /*now*/, const Announce& announce) {
 
 void Worker::run(TickTime /*now*/, const Kick& kick) {
     for (auto& [id, member] : members_) {
-        if (member->identity.key != kick.key) continue;
+        if (member->player.key != kick.key) continue;
         member->connection.end({kick.ending.reason, clean_line(kick.ending.detail, max_chat_characters)});
     }
 }
@@ -118,7 +117,7 @@ void Worker::run(TickTime /*now*/, const Mute& mute) {
     } else {
         muted_.erase(mute.key);
     }
-    for (auto& [id, member] : members_) member->muted = muted_.contains(member->identity.key);
+    for (auto& [id, member] : members_) member->player.muted = muted_.contains(member->player.key);
 }
 
 void Worker::run(TickTime now, const ChangeMap& change) {

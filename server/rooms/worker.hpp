@@ -5,16 +5,28 @@
 #include <set>
 
 #include "server/rooms/command.hpp"
-#include "server/runtime/layout.hpp"
 #include "server/rooms/room.hpp"
-#include "server/runtime/tick_meter.hpp"
 
 namespace scrump::server {
+
+/// Ticks from `first` up to but not including `end`, counted from the setup's epoch.
+struct TickSpan {
+    std::int64_t first = 0;
+    std::int64_t end = 0;
+
+    bool is_empty() const { return end <= first; }
+};
+
+/// Which rooms a worker runs, and how long after each tick's start.
+struct Assignment {
+    std::vector<int> rooms{0};  ///< In order.
+    net::Duration delay{};
+};
 
 /// Rooms that tick together, and their connections. It does no I/O and reads no clock.
 class Worker {
 public:
-    Worker(const Setup& setup, Layout layout, int index, const net::Secret& seed, net::DatagramSink& out);
+    Worker(const Setup& setup, const Assignment& assignment, const net::Secret& seed, net::DatagramSink& out);
 
     void accept(net::Time now, const Handover& handover);
     void command(net::Time now, const Command& command);

@@ -6,11 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "server/rooms/command.hpp"
+#include "server/admission/bans.hpp"
 #include "server/reports/counters.hpp"
 #include "server/reports/room_status.hpp"
-#include "server/rooms/server_config.hpp"
 #include "server/reports/server_event.hpp"
+#include "server/rooms/command.hpp"
+#include "server/rooms/server_config.hpp"
 
 namespace scrump::server {
 
@@ -51,7 +52,7 @@ public:
     /// This takes time from the rooms, so a caller that strangers can drive should keep the answer a while.
     std::optional<ServerReport> report(std::chrono::milliseconds timeout);
 
-    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's stage with `prepare_map`.
+    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's map with `prepare_map`.
     void command(const Command& command);
     /// Refuses these from now on. Kick those who are already in.
     void set_bans(Bans bans);

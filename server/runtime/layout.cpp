@@ -29,4 +29,12 @@ Layout Layout::plan(const ServerConfig& config, int most_threads, int connection
     return layout;
 }
 
+Assignment Layout::assignment_of(int worker, int room_count) const {
+    Assignment assignment{.rooms = {}, .delay = delay_of(worker)};
+    for (int room = 0; room < room_count; ++room) {
+        if (worker_of_room(room) == worker) assignment.rooms.push_back(room);
+    }
+    return assignment;
+}
+
 }  // namespace scrump::server

@@ -2,7 +2,9 @@
 
 #include "server/rooms/admission.hpp"
 #include "server/rooms/server_config.hpp"
+#include "server/rooms/worker.hpp"
 #include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
 
@@ -37,6 +39,7 @@ struct Layout {
         return worker_of_room(std::visit([](const auto& each) { return each.room; }, handover));
     }
 
+    Assignment assignment_of(int worker, int room_count) const;
     int first_socket_of(int worker) const { return 1 + worker * sockets_per_worker; }
     static int socket_of(net::ConnectionId id) { return static_cast<int>(id & 0xFF); }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/runtime/layout.hpp"
 #include "server/runtime/game_server.hpp"
+#include "server/runtime/layout.hpp"
 #include "shared/platform/udp_socket.hpp"
 
 namespace scrump::server {

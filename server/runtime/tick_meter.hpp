@@ -1,17 +1,10 @@
 #pragma once
 
 #include "server/reports/counters.hpp"
+#include "server/rooms/worker.hpp"
 #include "shared/net/time.hpp"
 
 namespace scrump::server {
-
-/// Ticks from `first` up to but not including `end`, counted from the setup's epoch.
-struct TickSpan {
-    std::int64_t first = 0;
-    std::int64_t end = 0;
-
-    bool is_empty() const { return end <= first; }
-};
 
 /// Counts one thread's ticks, however many shifts it runs them in. A tick takes as long as all of its
 /// shifts together, and is late if any of them is.

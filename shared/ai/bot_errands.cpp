@@ -59,7 +59,7 @@ int players_ahead(Vec2 place, const BotView& view) {
 bool BotView::is_rival(std::size_t slot) const {
     const Entity& entity = by_slot[slot];
     if (entity.kind != EntityKind::player || slot == self) return false;
-    return mode != Mode::teams || ((entity.flags & Entity::second_team) != 0) != (own.team != 0);
+    return !has_teams(mode) || ((entity.flags & Entity::second_team) != 0) != (own.team != 0);
 }
 
 bool BotView::is_prey(std::size_t slot) const {

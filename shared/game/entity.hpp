@@ -15,7 +15,6 @@ inline constexpr int max_entities = 8192;
 using Slot = std::uint16_t;
 inline constexpr Slot no_slot = 0xFFFF;
 
-// These values are on the wire and in replays: add to the end of a list, and never reorder one.
 enum class Movement : std::uint8_t { idle, run, jump, fall, wall_slide, dash, stunned, knocked_out };
 enum class Action : std::uint8_t { ready, swing, throw_fruit };
 enum class Facing : std::uint8_t { right, left, down, up };

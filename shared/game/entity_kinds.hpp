@@ -11,7 +11,6 @@
 // The kinds of entity, and what a client must know of each NPC and pickup. docs/adding-a-kind.md says how to add one.
 namespace scrump {
 
-// These values are on the wire: add to the end of a list, and never reorder one.
 enum class EntityKind : std::uint8_t { none, player, dog, keeper, tree, stick, loose_fruit, thrown_fruit };
 enum class DogState : std::uint8_t { patrol, chase, sniff, return_to_post, flee };
 enum class KeeperState : std::uint8_t { patrol, chase, attack, flee, hide };
@@ -111,7 +110,7 @@ constexpr const NpcTraits* find_npc(EntityKind entity) { return find_traits(npc_
 /// Null if the entity is not a pickup that lies at a place on the map.
 constexpr const PickupTraits* find_pickup(EntityKind entity) { return find_traits(pickup_traits, entity); }
 
-/// Whether it is something that this release can show. The wire has room for other values.
+/// Whether it names something. The wire has room for other values.
 constexpr bool is_known(EntityKind entity) {
     const bool is_fruit = entity == EntityKind::loose_fruit || entity == EntityKind::thrown_fruit;
     const bool has_a_row = find_npc(entity) != nullptr || find_pickup(entity) != nullptr;

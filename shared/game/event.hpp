@@ -7,7 +7,6 @@
 
 namespace scrump {
 
-// These values are on the wire and in replays: add to the end, and never reorder.
 enum class EventKind : std::uint8_t {
     // A player's own moves. The client predicts its own and reads other players' off their states,
     // so these are never sent.

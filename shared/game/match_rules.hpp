@@ -2,9 +2,10 @@
 
 #include <cstdint>
 
+#include "shared/game/modes.hpp"
+
 namespace scrump {
 
-enum class Mode : std::uint8_t { free_for_all, teams };
 enum class Phase : std::uint8_t { warmup, countdown, playing, results };
 
 inline constexpr int max_rooms = 512;  ///< In one server.

@@ -5,11 +5,10 @@
 #include <string_view>
 
 #include "shared/fsm/chart.hpp"
+#include "shared/game/modes.hpp"
 
 // How settings, reports and the database spell the game's enumerations.
 namespace scrump {
-
-inline constexpr std::array<std::string_view, 2> mode_names{"free-for-all", "teams"};
 
 /// `names` are in the order of the values. A stranger may send a value that has none.
 template <typename Names, typename Enum>

@@ -7,7 +7,7 @@ namespace scrump {
 namespace {
 
 /// Shows `function` each field with the lowest and highest word that it may hold.
-/// This order is on the wire: add to the end, and never reorder.
+/// This order is on the wire.
 template <class Player, class Function>
 constexpr void for_each_word(Player& player, Function function) {
     constexpr Fixed margin = 1024_fx;  // More than a player can overshoot the map by.

@@ -1,5 +1,7 @@
 #include "shared/map/arena_rules.hpp"
 
+#include <fmt/format.h>
+
 #include <string>
 
 #include "shared/map/measures.hpp"

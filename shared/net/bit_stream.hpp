@@ -22,6 +22,8 @@ struct BitCode {
         return *this;
     }
     constexpr BitCode& then(BitCode more) { return then(more.bits, more.length); }
+    /// These bits, and then those.
+    constexpr BitCode operator+(BitCode more) const { return BitCode{*this}.then(more); }
     constexpr bool operator==(const BitCode&) const = default;
 };
 

@@ -30,14 +30,12 @@ enum class DatagramType : std::uint8_t {
     join_response = 6,
     status_query = 7,
     status_reply = 8,
-    // From here on a datagram belongs to a connection.
-    input = 16,
-    snapshot = 17,
-    control = 18,
+    /// This and every later type belong to a connection. What they mean is up to the protocol on top.
+    first_of_connection = 16,
 };
 
 constexpr bool belongs_to_connection(ByteView datagram) {
-    return !datagram.empty() && datagram[0] >= static_cast<std::uint8_t>(protocol::input_datagram);
+    return !datagram.empty() && datagram[0] >= static_cast<std::uint8_t>(DatagramType::first_of_connection);
 }
 
 /// Where a core's datagrams go: a socket, or a simulated network.

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "schemas/session_generated.h"
+#include "schemas/reliable_generated.h"
 #include "shared/net/datagram.hpp"
 #include "shared/net/time.hpp"
 

@@ -101,7 +101,7 @@ bool UdpSocket::steer_by_connection_id() {
     // Classic BPF, which needs no privilege. It sees the UDP payload and returns a place in the group.
     std::array<sock_filter, 5> steps{{
         BPF_STMT(BPF_LD | BPF_B | BPF_ABS, 0),
-        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, static_cast<unsigned>(protocol::input_datagram), 1, 0),
+        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, static_cast<unsigned>(net::DatagramType::first_of_connection), 1, 0),
         BPF_STMT(BPF_RET | BPF_K, 0),
         BPF_STMT(BPF_LD | BPF_B | BPF_ABS, 1),
         BPF_STMT(BPF_RET | BPF_A, 0),

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "shared/platform/event_loop.hpp"
 #include "shared/net/datagram.hpp"
+#include "shared/platform/event_loop.hpp"
 
 namespace scrump::platform {
 

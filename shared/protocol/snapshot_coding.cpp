@@ -7,72 +7,115 @@
 namespace scrump::protocol {
 namespace {
 
-/// A running player moves about 4 px between snapshots, and a falling one up to about 20.
-net::BitCode code_step(std::int16_t before, std::int16_t now) {
+using net::BitCode;
+using net::BitReader;
+using net::BitWriter;
+
+// The width of each field.
+constexpr int kind_bits = 5;
+constexpr int generation_bits = 8;
+constexpr int coordinate_bits = 16;
+constexpr int state_bits = 4;
+constexpr int facing_bits = 2;
+constexpr int height_bits = 8;
+constexpr int action_bits = 3;
+constexpr int count_bits = 4;  ///< Of hearts or fruit.
+constexpr int flags_bits = 8;
+constexpr int age_bits = 5;
+constexpr int event_kind_bits = 6;
+constexpr int bit_index_bits = 5;
+
+// A running player moves about 4 px between snapshots, and a falling one up to about 20.
+constexpr int short_step_bits = 4;
+constexpr int long_step_bits = 7;
+
+constexpr BitCode no{0, 1};
+constexpr BitCode yes{1, 1};
+
+/// The low `bits` of a number or an enum.
+constexpr BitCode field(auto value, int bits) { return {static_cast<std::uint64_t>(value) & ((1U << bits) - 1), bits}; }
+
+/// A coordinate's change. Zigzag puts small steps either way first, and the commoner a size, the shorter its prefix.
+BitCode code_step(std::int16_t before, std::int16_t now) {
     const std::uint32_t step = zigzag(static_cast<std::int16_t>(now - before));
-    if (step == 0) return {0b0, 1};
-    if (step <= 16) return net::BitCode{0b01, 2}.then(step - 1, 4);
-    if (step <= 128) return net::BitCode{0b011, 3}.then(step - 1, 7);
-    return net::BitCode{0b111, 3}.then(step - 1, 16);
+    if (step == 0) return no;
+    if (step <= 1 << short_step_bits) return yes + no + field(step - 1, short_step_bits);
+    if (step <= 1 << long_step_bits) return yes + yes + no + field(step - 1, long_step_bits);
+    return yes + yes + yes + field(step - 1, coordinate_bits);
 }
 
-void read_step(net::BitReader& in, std::int16_t& coordinate) {
-    if (!in.take_flag()) return;
-    const int bits = !in.take_flag() ? 4 : !in.take_flag() ? 7 : 16;
-    coordinate = static_cast<std::int16_t>(static_cast<std::uint32_t>(coordinate) + unzigzag(in.take(bits) + 1));
+int read_step_width(BitReader& in) {
+    if (!in.take_flag()) return short_step_bits;
+    if (!in.take_flag()) return long_step_bits;
+    return coordinate_bits;
+}
+
+void read_step(BitReader& in, std::int16_t& coordinate) {
+    const bool moved = in.take_flag();
+    if (!moved) return;
+    const int width = read_step_width(in);
+    const auto step = unzigzag(in.take(width) + 1);
+    coordinate = static_cast<std::int16_t>(static_cast<std::uint32_t>(coordinate) + step);
 }
 
 // The rest of an entity changes in three groups, from the most often to the least.
-net::BitCode code_pose(const Entity& entity) {
-    return net::BitCode{entity.state & 15U, 4}.then(static_cast<unsigned>(entity.facing) & 3, 2);
-}
-void read_pose(net::BitReader& in, Entity& entity) {
-    entity.state = in.take_as<std::uint8_t>(4);
-    entity.facing = in.take_as<Facing>(2);
+
+BitCode code_pose(const Entity& entity) { return field(entity.state, state_bits) + field(entity.facing, facing_bits); }
+
+void read_pose(BitReader& in, Entity& entity) {
+    entity.state = in.take_as<std::uint8_t>(state_bits);
+    entity.facing = in.take_as<Facing>(facing_bits);
 }
 
-net::BitCode code_height(const Entity& entity) { return {entity.z, 8}; }
-void read_height(net::BitReader& in, Entity& entity) { entity.z = in.take_as<std::uint8_t>(8); }
+BitCode code_height(const Entity& entity) { return field(entity.z, height_bits); }
 
-net::BitCode code_status(const Entity& entity) {
-    return net::BitCode{static_cast<unsigned>(entity.action) & 7, 3}
-        .then(entity.hearts & 15U, 4)
-        .then(entity.fruit & 15U, 4)
-        .then(entity.flags, 8);
-}
-void read_status(net::BitReader& in, Entity& entity) {
-    entity.action = in.take_as<Action>(3);
-    entity.hearts = in.take_as<std::uint8_t>(4);
-    entity.fruit = in.take_as<std::uint8_t>(4);
-    entity.flags = in.take_as<std::uint8_t>(8);
+void read_height(BitReader& in, Entity& entity) { entity.z = in.take_as<std::uint8_t>(height_bits); }
+
+BitCode code_status(const Entity& entity) {
+    const BitCode counts = field(entity.hearts, count_bits) + field(entity.fruit, count_bits);
+    return field(entity.action, action_bits) + counts + field(entity.flags, flags_bits);
 }
 
-net::BitCode if_changed(net::BitCode before, net::BitCode now) {
-    return before.bits == now.bits ? net::BitCode{0, 1} : net::BitCode{1, 1}.then(now);
+void read_status(BitReader& in, Entity& entity) {
+    entity.action = in.take_as<Action>(action_bits);
+    entity.hearts = in.take_as<std::uint8_t>(count_bits);
+    entity.fruit = in.take_as<std::uint8_t>(count_bits);
+    entity.flags = in.take_as<std::uint8_t>(flags_bits);
 }
 
-net::BitCode code_place(std::int16_t x, std::int16_t y) {
-    return net::BitCode{static_cast<std::uint16_t>(x), 16}.then(static_cast<std::uint16_t>(y), 16);
-}
+BitCode if_changed(BitCode before, BitCode now) { return before == now ? no : yes + now; }
+
+BitCode code_position(std::int16_t x, std::int16_t y) { return field(x, coordinate_bits) + field(y, coordinate_bits); }
+
+BitCode code_optional_slot(Slot slot) { return slot == no_slot ? no : yes + field(slot, slot_bits); }
+
+Slot read_optional_slot(BitReader& in) { return in.take_flag() ? in.take_as<Slot>(slot_bits) : no_slot; }
 
 }  // namespace
 
-std::optional<net::BitCode> code_change(const Entity& before, const Entity& now) {
-    if (before == now) return net::BitCode{0b0, 1};
+// The prefixes: "no" is unchanged, "yes, no" only moved, "yes, yes, no" changed more, and "yes, yes, yes" is dropped.
+std::optional<BitCode> code_change(const Entity& before, const Entity& now) {
+    if (before == now) return no;
     if (!before.same_as(now)) return std::nullopt;
 
-    const net::BitCode steps = code_step(before.x, now.x).then(code_step(before.y, now.y));
-    const net::BitCode groups = if_changed(code_pose(before), code_pose(now))
-                               .then(if_changed(code_height(before), code_height(now)))
-                               .then(if_changed(code_status(before), code_status(now)));
-    const net::BitCode code = groups.bits == 0 ? net::BitCode{0b01, 2}.then(steps) : net::BitCode{0b011, 3}.then(steps).then(groups);
-    return code.length <= net::BitCode::max_length ? std::optional{code} : std::nullopt;
+    const BitCode steps = code_step(before.x, now.x) + code_step(before.y, now.y);
+    const BitCode pose = if_changed(code_pose(before), code_pose(now));
+    const BitCode height = if_changed(code_height(before), code_height(now));
+    const BitCode status = if_changed(code_status(before), code_status(now));
+
+    const bool only_moved = pose == no && height == no && status == no;
+    const BitCode code = only_moved ? yes + no + steps : yes + yes + no + steps + pose + height + status;
+    if (code.length > BitCode::max_length) return std::nullopt;
+    return code;
 }
 
-bool read_change(net::BitReader& in, Entity& entity) {
-    if (!in.take_flag()) return true;
+bool read_change(BitReader& in, Entity& entity) {
+    const bool changed = in.take_flag();
+    if (!changed) return true;
     const bool more_than_moved = in.take_flag();
-    if (more_than_moved && in.take_flag()) return false;
+    const bool dropped = more_than_moved && in.take_flag();
+    if (dropped) return false;
+
     read_step(in, entity.x);
     read_step(in, entity.y);
     if (more_than_moved) {
@@ -83,62 +126,64 @@ bool read_change(net::BitReader& in, Entity& entity) {
     return true;
 }
 
-void write_entity(net::BitWriter& out, const Entity& entity) {
-    out.put(net::BitCode{static_cast<unsigned>(entity.kind) & 31, 5}
-                .then(entity.generation, 8)
-                .then(code_place(entity.x, entity.y)));
-    out.put(code_pose(entity).then(code_height(entity)).then(code_status(entity)));
+void write_entity(BitWriter& out, const Entity& entity) {
+    out.put(field(entity.kind, kind_bits) + field(entity.generation, generation_bits));
+    out.put(code_position(entity.x, entity.y));
+    out.put(code_pose(entity) + code_height(entity) + code_status(entity));
 }
 
-Entity read_entity(net::BitReader& in) {
+Entity read_entity(BitReader& in) {
     Entity entity;
-    entity.kind = in.take_as<EntityKind>(5);
-    entity.generation = in.take_as<std::uint8_t>(8);
-    entity.x = in.take_as<std::int16_t>(16);
-    entity.y = in.take_as<std::int16_t>(16);
+    entity.kind = in.take_as<EntityKind>(kind_bits);
+    entity.generation = in.take_as<std::uint8_t>(generation_bits);
+    entity.x = in.take_as<std::int16_t>(coordinate_bits);
+    entity.y = in.take_as<std::int16_t>(coordinate_bits);
     read_pose(in, entity);
     read_height(in, entity);
     read_status(in, entity);
     return entity;
 }
 
-void write_word_changes(net::BitWriter& out, std::span<const std::int32_t> before, std::span<const std::int32_t> now) {
+// A change is sent as where its highest bit is, and then the bits below that one, so a small one is short.
+void write_word_changes(BitWriter& out, std::span<const std::int32_t> before, std::span<const std::int32_t> now) {
     for (std::size_t index = 0; index < now.size(); ++index) {
-        const std::uint32_t change = zigzag(static_cast<std::int32_t>(std::int64_t{now[index]} - before[index]));
-        // A flag, where the highest bit is, and the bits below that one.
-        const int low_bits = static_cast<int>(std::bit_width(change | 1)) - 1;
-        out.put(change == 0 ? net::BitCode{0, 1} : net::BitCode{1, 1}.then(low_bits, 5).then(change ^ 1U << low_bits, low_bits));
+        const auto difference = static_cast<std::int32_t>(std::int64_t{now[index]} - before[index]);
+        if (difference == 0) {
+            out.put(no);
+            continue;
+        }
+        const std::uint32_t change = zigzag(difference);
+        const int highest_bit = static_cast<int>(std::bit_width(change)) - 1;
+        out.put(yes + field(highest_bit, bit_index_bits) + field(change, highest_bit));
     }
 }
 
-void read_word_changes(net::BitReader& in, std::span<std::int32_t> words) {
+void read_word_changes(BitReader& in, std::span<std::int32_t> words) {
     for (std::int32_t& word : words) {
-        if (!in.take_flag()) continue;
-        const int low_bits = in.take_as<int>(5);
-        word =
-            static_cast<std::int32_t>(static_cast<std::uint32_t>(word) + unzigzag(1U << low_bits | in.take(low_bits)));
+        const bool changed = in.take_flag();
+        if (!changed) continue;
+        const int highest_bit = in.take_as<int>(bit_index_bits);
+        const std::uint32_t change = 1U << highest_bit | in.take(highest_bit);
+        word = static_cast<std::int32_t>(static_cast<std::uint32_t>(word) + unzigzag(change));
     }
 }
 
-void write_event(net::BitWriter& out, const AgedEvent& aged) {
+void write_event(BitWriter& out, const AgedEvent& aged) {
     const Event& event = aged.event;
-    out.put(net::BitCode{static_cast<unsigned>(aged.age_ticks), 5}
-                .then(static_cast<unsigned>(event.kind) & 63, 6)
-                .then(event.amount & 15U, 4)
-                .then(code_place(event.x, event.y)));
-    for (const Slot slot : {event.subject, event.other}) {
-        out.put(slot == no_slot ? net::BitCode{0, 1} : net::BitCode{1, 1}.then(slot, slot_bits));
-    }
+    out.put(field(aged.age_ticks, age_bits) + field(event.kind, event_kind_bits) + field(event.amount, count_bits));
+    out.put(code_position(event.x, event.y));
+    out.put(code_optional_slot(event.subject) + code_optional_slot(event.other));
 }
 
-AgedEvent read_event(net::BitReader& in) {
-    AgedEvent aged{.age_ticks = in.take_as<int>(5)};
+AgedEvent read_event(BitReader& in) {
+    AgedEvent aged{.age_ticks = in.take_as<int>(age_bits)};
     Event& event = aged.event;
-    event.kind = in.take_as<EventKind>(6);
-    event.amount = in.take_as<std::uint8_t>(4);
-    event.x = in.take_as<std::int16_t>(16);
-    event.y = in.take_as<std::int16_t>(16);
-    for (Slot* slot : {&event.subject, &event.other}) *slot = in.take_flag() ? in.take_as<Slot>(slot_bits) : no_slot;
+    event.kind = in.take_as<EventKind>(event_kind_bits);
+    event.amount = in.take_as<std::uint8_t>(count_bits);
+    event.x = in.take_as<std::int16_t>(coordinate_bits);
+    event.y = in.take_as<std::int16_t>(coordinate_bits);
+    event.subject = read_optional_slot(in);
+    event.other = read_optional_slot(in);
     return aged;
 }
 

@@ -6,9 +6,15 @@
 #include "shared/game/entity.hpp"
 #include "shared/game/event.hpp"
 #include "shared/net/bit_stream.hpp"
-#include "shared/net/time.hpp"
+#include "shared/protocol/tick.hpp"
 
-/// The bit codes inside a snapshot, each beside its reader. docs/protocol.md gives their order.
+// Snapshot coding (delta compression). Little changes in a thirtieth of a second, so a snapshot says only how the world
+// differs from a baseline: an earlier snapshot that the client has acknowledged, and which both sides still have. An
+// entity that has not changed takes one bit, and a runner nine. A lost snapshot needs no resend, since the next is
+// simply coded against an older baseline.
+//
+// These are the codes, each beside its reader. server/replication/snapshot_encoder.hpp chooses what to write with them,
+// snapshot_decoder.hpp reads it, and docs/protocol.md gives the order.
 namespace scrump::protocol {
 
 inline constexpr int slot_bits = 13;

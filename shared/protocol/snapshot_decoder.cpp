@@ -16,7 +16,6 @@ bool is_possible(const AgedEvent& aged) {
     return static_cast<int>(aged.event.kind) < event_kind_count && !is_own_move(aged.event.kind);
 }
 
-
 bool read_entities(net::BitReader& in, const DecodedWorld& baseline, std::vector<SlottedEntity>& entities) {
     entities.clear();
     for (SlottedEntity known : baseline.entities) {

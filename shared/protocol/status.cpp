@@ -53,9 +53,9 @@ net::Bytes encode(const StatusReply& reply) {
                                                       clean_line(room.map, map_name_characters).c_str()));
     }
     const auto root = wire::CreateStatusReplyDirect(
-        builder, reply.token, reply.name.c_str(), reply.mode == Mode::teams, reply.needs_password, reply.players,
+        builder, reply.token, reply.name.c_str(), has_teams(reply.mode), reply.needs_password, reply.players,
         static_cast<std::uint16_t>(reply.room_count), static_cast<std::uint8_t>(reply.room_size), &rooms,
-        reply.version.protocol, reply.version.release.c_str());
+        reply.version.protocol, reply.version.release.c_str(), static_cast<std::uint8_t>(reply.mode));
     return framed(net::DatagramType::status_reply, net::finish(builder, root));
 }
 
@@ -65,7 +65,7 @@ std::optional<StatusReply> decode_status_reply(net::ByteView datagram) {
     if (table == nullptr) return std::nullopt;
     StatusReply reply{.token = table->token(),
                       .name = clean_line(net::text_of(table->name()), max_server_name_characters),
-                      .mode = table->teams() ? Mode::teams : Mode::free_for_all,
+                      .mode = mode_numbered(table->mode()).value_or(Mode::free_for_all),
                       .needs_password = table->needs_password(),
                       .players = static_cast<int>(std::min(table->players(), 1U << 20)),
                       .room_count = table->room_count(),
@@ -73,7 +73,8 @@ std::optional<StatusReply> decode_status_reply(net::ByteView datagram) {
                       .version = {table->protocol(), clean_line(net::text_of(table->release()), max_release_bytes)}};
     if (table->rooms() == nullptr) return reply;
     for (const auto* room : *table->rooms()) {
-        reply.rooms.push_back({room->index(), room->players(), clean_line(net::text_of(room->map()), max_name_characters)});
+        reply.rooms.push_back(
+            {room->index(), room->players(), clean_line(net::text_of(room->map()), max_name_characters)});
     }
     return reply;
 }

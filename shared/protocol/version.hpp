@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "shared/net/byte_stream.hpp"
 #include "shared/net/datagram.hpp"
 
 /// The wire has one version at a time, since a client predicts with its own copy of the rules. These two payloads
@@ -24,8 +25,6 @@ Version own_version();
 /// The payload of the first Noise message.
 net::Bytes write_client_version(const Version& client);
 std::optional<Version> read_client_version(net::ByteView payload);
-
-class net::ByteReader;
 
 /// The start of the second one's. `accepted` is whether the client speaks the same protocol.
 net::Bytes write_server_version(const Version& server, bool accepted);

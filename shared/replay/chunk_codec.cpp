@@ -17,7 +17,7 @@ using flatbuffers::FlatBufferBuilder;
 using flatbuffers::Offset;
 
 constexpr int max_score = 1 << 24;
-/// Every player emptied and filled twice on every tick.
+/// Every slot emptied and filled twice on every tick.
 constexpr std::size_t max_roster_changes = 4 * max_room_players * max_chunk_ticks;
 
 /// Writes one member of a chunk's cells at a time. Callers give each call a statement of its own, since
@@ -151,7 +151,7 @@ Offset<wire::ReplayPlayer> write_player(FlatBufferBuilder& builder, const Player
 }
 
 Player read_player(const wire::ReplayPlayer& stored, const Header& header) {
-    require(stored.slot() < header.rules.max_players, "a player's player is not in the room");
+    require(stored.slot() < header.rules.max_players, "a player's slot is not in the room");
     require(stored.team() <= 1, "a player's team is unknown");
     require(stored.score() >= 0 && stored.score() <= max_score, "a player's score is out of range");
     return {.slot = stored.slot(),
@@ -180,7 +180,7 @@ void read_players(const wire::ReplayChunk& stored, const Header& header, Chunk& 
     for (flatbuffers::uoffset_t at = 0; at < changes; ++at) {
         const wire::ReplayRosterChange& change = *stored.roster_changes()->Get(at);
         chunk.roster_changes.push_back({read_tick(change.tick(), chunk.roster_changes, chunk), change.left(),
-                                      read_player(*change.player(), header)});
+                                        read_player(*change.player(), header)});
     }
 }
 
@@ -220,10 +220,10 @@ Offset<wire::ReplayChunk> write_chunk(FlatBufferBuilder& builder, const Chunk& c
     }
 
     const auto match = write_match(builder, chunk);
-    const auto players = write_player_frames(builder, chunk);
+    const auto player_frames = write_player_frames(builder, chunk);
     const auto entities = write_entities(builder, chunk);
     return wire::CreateReplayChunkDirect(builder, chunk.first_tick, row(chunk.end_tick()), &players, &changes, &events,
-                                         match, players, entities);
+                                         match, player_frames, entities);
 }
 
 Chunk read_chunk(const wire::ReplayChunk& stored, const Header& header) {

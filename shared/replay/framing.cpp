@@ -1,6 +1,6 @@
 #include "shared/replay/framing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <algorithm>

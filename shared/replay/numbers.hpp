@@ -126,9 +126,11 @@ inline constexpr auto phases = std::to_array<Numbered<Phase>>({
     {3, Phase::results},
 });
 
-inline constexpr auto modes = std::to_array<Numbered<Mode>>({
-    {0, Mode::free_for_all},
-    {1, Mode::teams},
-});
+inline constexpr auto modes = [] {
+    std::array<Numbered<Mode>, mode_traits.size()> rows{};
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        rows[index] = {mode_traits[index].stored_as, mode_traits[index].mode};
+    return rows;
+}();
 
 }  // namespace scrump::replay::numbers

@@ -1,6 +1,6 @@
 #include "shared/replay/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -12,8 +12,7 @@ bool is_npc(const Combat& combat, Slot slot) { return slot >= combat.players.siz
 bool are_rivals(const Combat& combat, Slot attacker, Slot victim) {
     if (is_npc(combat, attacker)) return true;
     if (attacker == victim) return false;
-    return combat.rules.mode != Mode::teams ||
-           combat.players[attacker].player.team != combat.players[victim].player.team;
+    return !has_teams(combat.rules.mode) || combat.players[attacker].player.team != combat.players[victim].player.team;
 }
 
 bool strike_player(const Combat& combat, Slot victim, const Blow& blow) {

@@ -65,7 +65,7 @@ void World::add_player(Slot slot, std::uint8_t team, int score) {
     const std::uint8_t generation = players_.at(slot).player.generation;
     PlayerState player = player_at(spawn_point(*level_, slot, generation), *level_);
     player.generation = generation;
-    player.team = rules_.mode == Mode::teams && team != 0 ? 1 : 0;
+    player.team = has_teams(rules_.mode) && team != 0 ? 1 : 0;
     players_[slot] = {.score = score, .is_present = true};
     replace_player(slot, player);
 }

@@ -203,12 +203,12 @@ private:
         client::Client& client = player.client();
         if (!player.is(ClientState::playing) || client.silence(player.local_time()) > 100ms) return false;
         const server::RoomStatus& room = report.rooms.at(client.match().room);
-        std::size_t seated = 0;
+        std::size_t in_roster = 0;
         for (const server::PlayerStatus& real : room.players) {
             if (real.slot == no_slot) continue;
-            ++seated;
+            ++in_roster;
             const auto entry = client.match().roster.find(real.slot);
-            if (entry == client.match().roster.end() || entry->second.name != real.visitor.name ||
+            if (entry == client.match().roster.end() || entry->second.name != real.name ||
                 entry->second.score != real.score || entry->second.team != real.team) {
                 return false;
             }
@@ -216,7 +216,7 @@ private:
         }
         const bool clocks_settled = client.stats().input_delay <= 10 * protocol::tick_length &&
                                     client.stats().interpolation_delay <= 6 * protocol::tick_length;
-        return clocks_settled && seated == client.match().roster.size() && room.phase == client.match().phase &&
+        return clocks_settled && in_roster == client.match().roster.size() && room.phase == client.match().phase &&
                room.map == client.level()->arena.name;
     }
 

@@ -80,8 +80,8 @@ TEST_F(ModifiedClient, IsNotMovedByInputsStampedFarFromThePresent) {
 TEST_F(ModifiedClient, GetsNoBaselineByAcknowledgingWhatWasNeverSent) {
     for (const int offset : {1, 4, 64, -1, -1000, 1 << 30}) {
         cheat.script = [&] {
-            cheat.send_input({cheat.newest.tick() + 4, (protocol::Tick{cheat.newest.tick()} + offset).number, true, 0, 0},
-                             {0});
+            cheat.send_input(
+                {cheat.newest.tick() + 4, (protocol::Tick{cheat.newest.tick()} + offset).number, true, 0, 0}, {0});
         };
         bed.run_for(300ms);
         EXPECT_EQ(cheat.newest.baseline_age(), 0) << offset;

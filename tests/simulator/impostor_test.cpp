@@ -29,7 +29,8 @@ protected:
 
     void admit_with_proof(const net::Bytes& proof) {
         flatbuffers::FlatBufferBuilder builder;
-        const net::ByteView verdict = net::finish(builder, wire::CreateJoinResponseDirect(builder, 0, "", 1, 0, &proof));
+        const net::ByteView verdict =
+            net::finish(builder, wire::CreateJoinResponseDirect(builder, 0, "", 1, 0, &proof));
         net::DatagramBuffer buffer;
         reply(net::SecureLink(net::SecureLink::Side::server, noise.split(), 0)
                   .seal(net::DatagramType::join_response, verdict, buffer));

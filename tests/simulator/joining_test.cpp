@@ -217,7 +217,7 @@ TEST_F(Joining, APlayerSurvivesAChangeOfAddress) {
     ASSERT_EQ(outcome(player), Reason::none);
     bed->give_new_address(player);
     bed->run_for(1s);
-    EXPECT_EQ(host->report().rooms[0].players[0].visitor.address, player.address);
+    EXPECT_EQ(host->report().rooms[0].players[0].address, player.address);
     bed->run_for(15s);
     EXPECT_TRUE(player.is(ClientState::playing));
 }

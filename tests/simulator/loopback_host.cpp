@@ -24,7 +24,8 @@ void LoopbackSockets::advance(const Receiver& receiver) {
 }
 
 void LoopbackSockets::send(const net::Endpoint& from, net::ByteView datagram) {
-    sockets_.try_emplace(from, never_run_, platform::SocketOptions{.bind = loopback}).first->second.send({server_}, datagram);
+    sockets_.try_emplace(from, never_run_, platform::SocketOptions{.bind = loopback})
+        .first->second.send({server_}, datagram);
 }
 
 }  // namespace scrump::test

@@ -62,9 +62,9 @@ protected:
     static std::vector<std::string> rows(const server::RoundEnded& round) {
         std::vector<std::string> texts;
         texts.reserve(round.standings.size());
-        for (const server::Standing& row : round.standings) {
+        for (const server::Player& row : round.standings) {
             texts.push_back(row.name + ' ' + std::to_string(row.score) + (row.won ? " won" : "") +
-                            (row.key ? "" : " unranked"));
+                            (row.ranked ? "" : " unranked"));
         }
         return texts;
     }

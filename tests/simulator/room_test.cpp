@@ -96,7 +96,7 @@ TEST(Room, PlaysTheRotationAndReportsEachResult) {
     ASSERT_EQ(result.standings.size(), 4U);
     EXPECT_GT(result.standings[0].score, 0);
     for (const auto& [slot, entry] : client.match().roster) {
-        EXPECT_EQ(entry.score, std::ranges::find(result.standings, entry.name, &server::Standing::name)->score);
+        EXPECT_EQ(entry.score, std::ranges::find(result.standings, entry.name, &server::Player::name)->score);
     }
 
     ASSERT_TRUE(

@@ -18,11 +18,12 @@ SimulatedHost::SimulatedHost(server::ServerConfig config, std::uint64_t seed, se
       last_awake_(now_),
       setup_(std::move(config), now_),
       layout_(layout),
-      acceptor_(setup_, layout_, seeded_secret(seed, 1000), *this),
+      ids_(layout, seed),
+      acceptor_(setup_, ids_, seeded_secret(seed, 1000), *this),
       sockets_(1 + layout.workers()) {
     for (int index = 0; index < layout.workers(); ++index) {
-        workers_.emplace_back(setup_, layout_, index, seeded_secret(seed, 1001 + index),
-                              static_cast<net::DatagramSink&>(*this));
+        workers_.emplace_back(setup_, layout_.assignment_of(index, setup_.config.rooms),
+                              seeded_secret(seed, 1001 + index), static_cast<net::DatagramSink&>(*this));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "server/admission/acceptor.hpp"
 #include "server/rooms/worker.hpp"
+#include "server/runtime/steered_ids.hpp"
 #include "tests/simulator/host.hpp"
 
 namespace scrump::test {
@@ -41,6 +42,7 @@ private:
     net::Time last_awake_;
     server::Setup setup_;
     server::Layout layout_;
+    server::SteeredIds ids_;
     server::Acceptor acceptor_;
     std::deque<server::Worker> workers_;
     std::vector<std::vector<Datagram>> sockets_;  ///< The acceptor's, then each worker's.

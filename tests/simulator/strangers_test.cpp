@@ -122,7 +122,7 @@ TEST(Strangers, CannotRedirectASessionToAnAddressThatDoesNotAnswer) {
     bed.run_for(5s);
     EXPECT_GT(reflected_bytes, 0U);
     EXPECT_LT(reflected_bytes, forged_bytes / 4);
-    EXPECT_EQ(host.report().rooms[0].players[0].visitor.address, player.address);
+    EXPECT_EQ(host.report().rooms[0].players[0].address, player.address);
 }
 
 TEST(Strangers, GetAStatusReplyThatIsSmallerThanTheQueryEvenWithTheLongestNames) {

@@ -1,6 +1,6 @@
 #include "client/bots/report/html_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <functional>

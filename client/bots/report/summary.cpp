@@ -1,6 +1,6 @@
 #include "client/bots/report/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scrump::bots {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/bots/report/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -112,7 +112,7 @@ void draw_podium(const Hud& hud, Spot foot) {
 }
 
 std::string team_scores(const client::MatchView& match) {
-    if (match.mode != Mode::teams) return {};
+    if (!has_teams(match.mode)) return {};
     return "Red " + std::to_string(match.team_scores[0]) + ", Blue " + std::to_string(match.team_scores[1]) + "  ·  ";
 }
 

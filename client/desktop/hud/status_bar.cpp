@@ -63,7 +63,7 @@ void draw_timer(const Hud& hud) {
         hud.canvas.text(match.phase == Phase::warmup ? "Warm-up" : "Get ready", {plate.centre().x, text_top(plate)},
                         {.colour = gold, .weight = Weight::bold, .align = Align::centre});
     }
-    if (match.mode != Mode::teams) return;
+    if (!has_teams(match.mode)) return;
     draw_team_score(hud, 0, {plate.x - 35, edge + 3, 32, 18});
     draw_team_score(hud, 1, {plate.right() + 3, edge + 3, 32, 18});
 }

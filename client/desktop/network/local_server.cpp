@@ -5,8 +5,8 @@
 
 #include "client/desktop/network/interfaces.hpp"
 #include "shared/config/password.hpp"
-#include "shared/platform/udp_socket.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/platform/udp_socket.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::desktop {
@@ -18,8 +18,8 @@ constexpr const char* log_file = "server.log";
 /// Trying the port here first gives a clear error, where the client would otherwise join whatever has it.
 std::uint16_t usable_port(const Hosting& hosting) {
     platform::EventLoop loop;
-    const auto options =
-        hosting.for_friends ? platform::SocketOptions{.port = net::default_port} : platform::SocketOptions{.bind = loopback};
+    const auto options = hosting.for_friends ? platform::SocketOptions{.port = net::default_port}
+                                             : platform::SocketOptions{.bind = loopback};
     return platform::UdpSocket{loop, options}.local_endpoint().port;
 }
 
@@ -28,7 +28,7 @@ fs::path temporary_folder() {
 }
 
 std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t port, const fs::path& folder) {
-    const int seats = hosting.bots + 1;
+    const int places = hosting.bots + 1;
     std::vector<std::string> arguments{
         fs::read_symlink("/proc/self/exe").replace_filename("scrump-server"),
         "--port=" + std::to_string(port),
@@ -36,9 +36,9 @@ std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t po
         "--threads=1",
         "--data-dir=" + folder.string(),
         "--name=" + hosting.name,
-        hosting.mode == Mode::teams ? "--mode=teams" : "--mode=free-for-all",
-        "--max-players=" + std::to_string(std::max(seats, MatchRules{}.max_players)),
-        "--fill-bots=" + std::to_string(hosting.bots > 0 ? seats : 0),
+        "--mode=" + std::string(traits_of(hosting.mode).name),
+        "--max-players=" + std::to_string(std::max(places, MatchRules{}.max_players)),
+        "--fill-bots=" + std::to_string(hosting.bots > 0 ? places : 0),
     };
     if (!hosting.for_friends) arguments.push_back("--bind=" + net::to_string(loopback));
     if (!hosting.map.empty()) arguments.push_back("--map=" + hosting.map);

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <optional>
 
-#include "shared/protocol/reason.hpp"
 #include "shared/net/time.hpp"
+#include "shared/protocol/reason.hpp"
 
 namespace scrump::desktop {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "shared/net/keys.hpp"
-#include "shared/protocol/status.hpp"
 #include "shared/net/time.hpp"
+#include "shared/protocol/status.hpp"
 
 namespace scrump::desktop {
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "client/desktop/profile/settings.hpp"
-#include "shared/platform/file_lock.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/platform/file_lock.hpp"
 
 namespace scrump::desktop {
 

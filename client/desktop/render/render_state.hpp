@@ -31,7 +31,7 @@ struct RenderState {
 
 /// Which of the players' colours someone wears.
 inline int worn_colour(const client::RosterEntry& player, Mode mode) {
-    return mode == Mode::teams ? player.team : player.colour;
+    return has_teams(mode) ? player.team : player.colour;
 }
 
 }  // namespace scrump::desktop

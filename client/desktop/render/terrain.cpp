@@ -9,12 +9,12 @@ constexpr unsigned all_corners = 15;
 constexpr float tile = tile_px;
 
 /// Visits the tiles in view, and those just outside whose pictures can reach into it.
-template <typename Visit>
-void for_each_tile(const SpriteBatch& batch, Visit visit) {
+template <typename Function>
+void for_each_tile(const SpriteBatch& batch, Function function) {
     const Viewport& view = batch.viewport();
     const int right = cell_of(view.corner.x + view.size.x) + 1, bottom = cell_of(view.corner.y + view.size.y) + 2;
     for (int row = cell_of(view.corner.y) - 2; row <= bottom; ++row) {
-        for (int column = cell_of(view.corner.x) - 1; column <= right; ++column) visit(column, row);
+        for (int column = cell_of(view.corner.x) - 1; column <= right; ++column) function(column, row);
     }
 }
 

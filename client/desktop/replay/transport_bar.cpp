@@ -1,6 +1,6 @@
 #include "client/desktop/replay/transport_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/desktop/network/interfaces.hpp"
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/match_screen.hpp"
-#include "client/desktop/network/interfaces.hpp"
 #include "shared/config/password.hpp"
 
 namespace scrump::desktop {
@@ -59,7 +59,8 @@ void ConnectionScreen::host() {
         const bool has_folder = identity_.number == 1 && !services.profile.saves_nothing();
         server_.emplace(hosting, has_folder ? std::optional{services.folders.server} : std::nullopt);
     } catch (const std::runtime_error& error) {
-        return fail({.message = std::string{"The server could not be started: "} + error.what() + "."}, platform::now());
+        return fail({.message = std::string{"The server could not be started: "} + error.what() + "."},
+                    platform::now());
     }
     destination_.address = server_->address();
     start(std::nullopt);
@@ -69,15 +70,15 @@ void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
     expected_key_ = expected_key;
     connection_.emplace(services.loop, services.levels,
                         Reconnector::Plan{.address = destination_.address,
-                                         .options = {.key = identity_.key,
-                                                     .name = services.player_name(),
-                                                     .colour = static_cast<std::uint8_t>(services.settings().colour),
-                                                     .password = destination_.password,
-                                                     .spectate = destination_.spectate,
-                                                     .room = destination_.room,
-                                                     .expected_server_key = expected_key},
-                                         .link = services.options.link,
-                                         .server_is_starting = server_.has_value()});
+                                          .options = {.key = identity_.key,
+                                                      .name = services.player_name(),
+                                                      .colour = static_cast<std::uint8_t>(services.settings().colour),
+                                                      .password = destination_.password,
+                                                      .spectate = destination_.spectate,
+                                                      .room = destination_.room,
+                                                      .expected_server_key = expected_key},
+                                          .link = services.options.link,
+                                          .server_is_starting = server_.has_value()});
 }
 
 void ConnectionScreen::handle(const InputEvent& event) {
@@ -130,7 +131,7 @@ MenuPage ConnectionScreen::page() {
     MenuPage page = failure_->reason == protocol::Reason::wrong_password       ? password_page()
                     : failure_->reason == protocol::Reason::server_key_changed ? changed_key_page()
                     : failure_->reason == protocol::Reason::server_is_open     ? open_server_page()
-                                                                          : failure_page();
+                                                                               : failure_page();
     page.back = closer();
     page.width = 320;
     if (quit_at_) page.rows.front().help = "Closing in a moment. Press any key to stay";

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "client/desktop/input/held_controls.hpp"
+#include "client/desktop/network/reconnector.hpp"
 #include "client/desktop/screens/destination.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
-#include "client/desktop/network/reconnector.hpp"
 
 namespace scrump::desktop {
 

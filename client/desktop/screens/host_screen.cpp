@@ -38,15 +38,17 @@ HostScreen::HostScreen(Services& shared, bool for_friends)
 }
 
 MenuPage HostScreen::page() {
-    const bool teams = hosting_.mode == Mode::teams;
     const int minutes = hosting_.round_seconds / 60;
     MenuPage page{.title = hosting_.for_friends ? "Host for friends" : "Play against bots", .back = closer()};
     page.rows = {
         button("Start", [this] { start(); }),
         choice("Map", map_label(maps_[map_]),
                [this](int step) { map_ = cycled(map_, step, static_cast<int>(maps_.size())); }),
-        choice("Mode", teams ? "Two teams" : "Free-for-all",
-               [this, teams](int) { hosting_.mode = teams ? Mode::free_for_all : Mode::teams; }),
+        choice("Mode", std::string(traits_of(hosting_.mode).label),
+               [this](int step) {
+                   hosting_.mode =
+                       static_cast<Mode>(cycled(static_cast<int>(hosting_.mode), step, std::ssize(mode_traits)));
+               }),
         choice(
             "Bots", std::to_string(hosting_.bots),
             [this](int step) { hosting_.bots = cycled(hosting_.bots, step, most_bots + 1); },

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "client/desktop/screens/menu_screen.hpp"
 #include "client/desktop/network/local_server.hpp"
+#include "client/desktop/screens/menu_screen.hpp"
 
 namespace scrump::desktop {
 

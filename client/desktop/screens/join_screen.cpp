@@ -113,12 +113,11 @@ MenuRow JoinScreen::row_for(const FoundServer& server) {
     const std::string where = many_rooms             ? std::to_string(status.room_count) + " rooms"
                               : status.rooms.empty() ? ""
                                                      : status.rooms.front().map;
-    return {
-        .kind = MenuRow::Kind::listing,
-        .label = (status.needs_password ? "🔒 " : "") + status.name,
-        .help = net::to_string(server.address) + (status.mode == Mode::teams ? "  ·  Two teams" : "  ·  Free-for-all"),
-        .cells = {where, players_text(status), ping_text(server)},
-        .activate = [this, address = server.address, many_rooms] { join(address, many_rooms); }};
+    return {.kind = MenuRow::Kind::listing,
+            .label = (status.needs_password ? "🔒 " : "") + status.name,
+            .help = net::to_string(server.address) + "  ·  " + std::string(traits_of(status.mode).label),
+            .cells = {where, players_text(status), ping_text(server)},
+            .activate = [this, address = server.address, many_rooms] { join(address, many_rooms); }};
 }
 
 void JoinScreen::join_typed(bool pick_room) {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "client/desktop/screens/menu_screen.hpp"
 #include "client/desktop/network/server_finder.hpp"
+#include "client/desktop/screens/menu_screen.hpp"
 
 namespace scrump::desktop {
 

@@ -1,14 +1,14 @@
 #include "client/desktop/screens/match_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>
 
 #include "client/desktop/hud/hud.hpp"
+#include "client/desktop/network/reconnect.hpp"
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/pause_screen.hpp"
-#include "client/desktop/network/reconnect.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/text/user_text.hpp"
 

@@ -8,8 +8,8 @@
 #include "client/desktop/hud/match_presenter.hpp"
 #include "client/desktop/hud/tutorial.hpp"
 #include "client/desktop/input/held_controls.hpp"
-#include "client/desktop/screens/services.hpp"
 #include "client/desktop/network/reconnector.hpp"
+#include "client/desktop/screens/services.hpp"
 #include "client/desktop/ui/text_field.hpp"
 
 namespace scrump::desktop {

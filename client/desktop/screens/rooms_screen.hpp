@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "client/desktop/network/server_finder.hpp"
 #include "client/desktop/screens/destination.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
-#include "client/desktop/network/server_finder.hpp"
 
 namespace scrump::desktop {
 

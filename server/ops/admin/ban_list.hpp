@@ -4,8 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "server/rooms/server_config.hpp"
+#include "server/admission/bans.hpp"
 #include "server/ops/storage/records.hpp"
+#include "server/rooms/server_config.hpp"
 
 namespace scrump::server {
 

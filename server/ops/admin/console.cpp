@@ -1,6 +1,7 @@
 #include "server/ops/admin/console.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -35,26 +36,26 @@ std::optional<int> number_at(const AdminRequest& request, std::size_t index, std
     return number;
 }
 
-std::vector<Visitor> visitors(const Overview& overview) {
-    std::vector<Visitor> found;
+std::vector<Player> people(const Overview& overview) {
+    std::vector<Player> found;
     for (const RoomStatus& room : overview.game.rooms) {
         for (const PlayerStatus& player : room.players) {
-            if (!player.bot) found.push_back(player.visitor);
+            if (!player.fill_bot) found.push_back(player);
         }
     }
     return found;
 }
 
 /// Anyone can take another's name, or the start of their key as a name, so a double match is never guessed at.
-Visitor find_visitor(const Overview& overview, const std::string& wanted) {
-    auto found = visitors(overview);
-    std::erase_if(found, [&](const Visitor& visitor) {
-        return visitor.name != wanted && !abbreviates(wanted, net::to_hex(visitor.key.bytes));
+Player find_person(const Overview& overview, const std::string& wanted) {
+    auto found = people(overview);
+    std::erase_if(found, [&](const Player& player) {
+        return player.name != wanted && !abbreviates(wanted, net::to_hex(player.key.bytes));
     });
     if (found.empty()) throw std::runtime_error("no player here has the name or key " + quote(wanted));
     if (found.size() == 1) return found.front();
     std::string choices;
-    for (const Visitor& visitor : found) choices += "\n  " + net::to_hex(visitor.key.bytes) + ' ' + quote(visitor.name);
+    for (const Player& player : found) choices += "\n  " + net::to_hex(player.key.bytes) + ' ' + quote(player.name);
     throw std::runtime_error(quote(wanted) + " matches several players; give one of these keys:" + choices);
 }
 
@@ -161,21 +162,21 @@ std::string Console::say(const AdminRequest& request) {
 }
 
 std::string Console::kick(const AdminRequest& request) {
-    const Visitor visitor = find_visitor(overview(), request.words[1]);
-    controls_.command(Kick{visitor.key, {protocol::Reason::kicked, line_from(request, 2)}});
-    return "Kicked " + quote(visitor.name) + '.';
+    const Player player = find_person(overview(), request.words[1]);
+    controls_.command(Kick{player.key, {protocol::Reason::kicked, line_from(request, 2)}});
+    return "Kicked " + quote(player.name) + '.';
 }
 
 void Console::refuse_doubtful_ban(const Overview& overview, const std::string& typed) const {
     const auto target = ban_target(typed);
     if (!target) return;
     const auto address = net::parse_ip(typed);
-    std::vector<Visitor> at_address;
-    for (const Visitor& visitor : visitors(overview)) {
-        if (visitor.address.ip == address) at_address.push_back(visitor);
-        if (visitor.name != typed) continue;
+    std::vector<Player> at_address;
+    for (const Player& player : people(overview)) {
+        if (player.address.ip == address) at_address.push_back(player);
+        if (player.name != typed) continue;
         throw std::runtime_error(quote(typed) + " is also a player's name. To ban that player, give their key, " +
-                                 net::to_hex(visitor.key.bytes) + ". To ban the address, add --yes");
+                                 net::to_hex(player.key.bytes) + ". To ban the address, add --yes");
     }
     constexpr auto choices = ". Ban one player by name or key, or add --yes to ban the address";
     if (at_address.size() > 1) {
@@ -200,12 +201,12 @@ std::string Console::ban(const AdminRequest& request) {
     const Overview before = overview();
     if (!request.confirmed) refuse_doubtful_ban(before, request.words[1]);
     const auto target = ban_target(request.words[1]);
-    entry.target = target ? *target : net::to_hex(find_visitor(before, request.words[1]).key.bytes);
-    const auto covers = [&](const Visitor& visitor) {
-        return entry.target == net::to_hex(visitor.key.bytes) || entry.target == to_string(visitor.address.ip);
+    entry.target = target ? *target : net::to_hex(find_person(before, request.words[1]).key.bytes);
+    const auto covers = [&](const Player& player) {
+        return entry.target == net::to_hex(player.key.bytes) || entry.target == to_string(player.address.ip);
     };
-    for (const Visitor& visitor : visitors(before)) {
-        if (covers(visitor)) entry.name = visitor.name;
+    for (const Player& player : people(before)) {
+        if (covers(player)) entry.name = player.name;
     }
     std::erase_if(bans_, [&](const Ban& old) { return old.target == entry.target; });
     bans_.push_back(entry);
@@ -213,9 +214,9 @@ std::string Console::ban(const AdminRequest& request) {
 
     // Looking again now that the door is shut catches whoever came in meanwhile.
     int sent_away = 0;
-    for (const Visitor& visitor : visitors(overview())) {
-        if (!covers(visitor)) continue;
-        controls_.command(Kick{visitor.key, {protocol::Reason::banned, entry.reason}});
+    for (const Player& player : people(overview())) {
+        if (!covers(player)) continue;
+        controls_.command(Kick{player.key, {protocol::Reason::banned, entry.reason}});
         ++sent_away;
     }
     return fmt::format("Banned {} for {}, and sent {} away.{}", entry.target, request.ban_length.value_or("ever"),
@@ -248,9 +249,9 @@ std::string Console::enforce(Change change) {
 
 std::string Console::mute(const AdminRequest& request) {
     const bool muted = request.words[0] == "mute";
-    const Visitor visitor = find_visitor(overview(), request.words[1]);
-    controls_.command(Mute{visitor.key, muted});
-    return (muted ? "Muted " : "Unmuted ") + quote(visitor.name) + '.';
+    const Player player = find_person(overview(), request.words[1]);
+    controls_.command(Mute{player.key, muted});
+    return (muted ? "Muted " : "Unmuted ") + quote(player.name) + '.';
 }
 
 std::string Console::change_map(const AdminRequest& request) {

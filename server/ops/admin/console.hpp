@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "server/admission/bans.hpp"
 #include "server/ops/admin/admin_message.hpp"
 #include "server/ops/status/overview.hpp"
 
@@ -21,7 +22,8 @@ public:
         std::function<void(const Command&)> command;
         std::function<void(const Bans&)> set_bans;
         /// Throws MapError.
-        std::function<std::shared_ptr<const PreparedMap>(const std::string& map, const std::filesystem::path& folder)> map;
+        std::function<std::shared_ptr<const PreparedMap>(const std::string& map, const std::filesystem::path& folder)>
+            map;
         /// No limit means as long as the rounds take.
         std::function<void(std::optional<std::chrono::seconds> limit)> drain;
         std::function<Backup()> back_up;

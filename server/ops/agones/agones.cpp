@@ -1,6 +1,6 @@
 #include "server/ops/agones/agones.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scrump::server {
 namespace {

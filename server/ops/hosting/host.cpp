@@ -1,15 +1,15 @@
 #include "server/ops/hosting/host.hpp"
 
 #include "server/ops/admin/ban_list.hpp"
-#include "server/rooms/prepared_map.hpp"
 #include "server/ops/http/routes.hpp"
 #include "server/ops/settings/setting_table.hpp"
 #include "server/ops/storage/folder_choice.hpp"
 #include "server/ops/storage/key_file.hpp"
+#include "server/rooms/prepared_map.hpp"
 #include "shared/game/names.hpp"
+#include "shared/map/tiled/load_map.hpp"
 #include "shared/platform/gateways.hpp"
 #include "shared/platform/udp_socket.hpp"
-#include "shared/map/tiled/load_map.hpp"
 
 namespace scrump::server {
 namespace {
@@ -79,11 +79,11 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
         .fill_bots = std::min(settings.fill_bots, settings.max_players),
     };
     info_ = {.name = config.name,
-                 .version = std::move(version),
-                 .key = config.key.public_key,
-                 .rules = config.rules,
-                 .needs_password = !config.password.empty(),
-                 .started_at = unix_time()};
+             .version = std::move(version),
+             .key = config.key.public_key,
+             .rules = config.rules,
+             .needs_password = !config.password.empty(),
+             .started_at = unix_time()};
     if (settings.record) record_rounds(config);
     game_.emplace(std::move(config), network_of(settings), in_force(database_.bans_at_start()),
                   [this](const ServerEvent& event) { handle(event); });
@@ -119,12 +119,13 @@ void Host::handle(const ServerEvent& event) {
 }
 
 void Host::record_rounds(ServerConfig& config) {
-    recording_service_.emplace(RecordingService::Options{.folder = folder_.path() / "replays",
-                                    .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
-                                    .release = info_.version,
-                                    .server_name = config.name,
-                                    .max_recordings = 2 * config.rooms + spare_recordings},
-                    log_);
+    recording_service_.emplace(
+        RecordingService::Options{.folder = folder_.path() / "replays",
+                                  .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
+                                  .release = info_.version,
+                                  .server_name = config.name,
+                                  .max_recordings = 2 * config.rooms + spare_recordings},
+        log_);
     config.make_recorder = [this](int room) { return recording_service_->make_recorder(room); };
 }
 

@@ -139,7 +139,8 @@ struct HttpServer::Listener {
     std::deque<std::weak_ptr<ServerExchange>> exchanges;
 };
 
-HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler)
+HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port,
+                       Handler handler)
     : listener_(std::make_unique<Listener>(loop.context(), std::move(handler))) {
     try {
         listener_->listen(bind, port);
@@ -152,7 +153,8 @@ HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& 
 
 HttpServer::~HttpServer() = default;
 
-void fetch(platform::EventLoop& loop, const HttpRequest& request, std::function<void(const HttpResponse&)> on_response) {
+void fetch(platform::EventLoop& loop, const HttpRequest& request,
+           std::function<void(const HttpResponse&)> on_response) {
     const auto call = std::make_shared<ClientExchange>(tcp::socket(loop.context()));
     call->outgoing = {http::string_to_verb(request.method), request.path, http_1_1, request.json};
     call->outgoing.set(http::field::host, to_string(request.server));

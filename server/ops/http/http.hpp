@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "shared/platform/event_loop.hpp"
 #include "shared/net/endpoint.hpp"
+#include "shared/platform/event_loop.hpp"
 
 // The little HTTP that the server speaks, with Beast kept out of the header.
 namespace scrump::server {

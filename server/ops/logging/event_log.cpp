@@ -33,37 +33,37 @@ struct Writer {
 
     void operator()(const PlayerJoined& event) const {
         log.info(message, {{"room", event.room},
-                           {"name", event.visitor.name},
-                           {"role", event.visitor.spectator ? "spectator" : "player"},
-                           {"address", to_string(event.visitor.address)},
-                           {"key", key_of(event.visitor)}});
+                           {"name", event.player.name},
+                           {"role", event.player.spectator ? "spectator" : "player"},
+                           {"address", to_string(event.player.address)},
+                           {"key", key_of(event.player)}});
     }
     void operator()(const PlayerLeft& event) const {
         log.info(message, {{"room", event.room},
-                           {"name", event.visitor.name},
+                           {"name", event.player.name},
                            {"reason", name_of(event.reason)},
-                           {"key", key_of(event.visitor)}});
+                           {"key", key_of(event.player)}});
     }
     void operator()(const JoinRefused& event) const {
         if (event.version) {
             return log.info(message, {{"reason", name_of(event.reason)},
-                                      {"address", to_string(event.visitor.address)},
+                                      {"address", to_string(event.player.address)},
                                       {"protocol", event.version->protocol},
                                       {"release", event.version->release}});
         }
-        log.info(message, {{"name", event.visitor.name},
+        log.info(message, {{"name", event.player.name},
                            {"reason", name_of(event.reason)},
-                           {"address", to_string(event.visitor.address)},
-                           {"key", key_of(event.visitor)}});
+                           {"address", to_string(event.player.address)},
+                           {"key", key_of(event.player)}});
     }
     void operator()(const ChatSaid& event) const {
         log.info(
             message,
-            {{"room", event.room}, {"name", event.visitor.name}, {"text", event.text}, {"key", key_of(event.visitor)}});
+            {{"room", event.room}, {"name", event.player.name}, {"text", event.text}, {"key", key_of(event.player)}});
     }
     void operator()(const RoundStarted& event) const { log.info(message, {{"room", event.room}, {"map", event.map}}); }
     void operator()(const RoundEnded& event) const {
-        const Standing best = event.standings.empty() ? Standing{} : event.standings.front();
+        const Player best = event.standings.empty() ? Player{} : event.standings.front();
         log.info(message, {{"room", event.room},
                            {"map", event.map},
                            {"best", best.name},
@@ -72,7 +72,7 @@ struct Writer {
     }
     void operator()(const RoomClosed& event) const { log.info(message, {{"room", event.room}}); }
 
-    static std::string key_of(const Visitor& visitor) { return net::to_hex(visitor.key.bytes); }
+    static std::string key_of(const Player& player) { return net::to_hex(player.key.bytes); }
 };
 
 }  // namespace

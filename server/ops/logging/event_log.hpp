@@ -4,8 +4,8 @@
 #include <atomic>
 #include <chrono>
 
-#include "server/reports/server_event.hpp"
 #include "server/ops/logging/log.hpp"
+#include "server/reports/server_event.hpp"
 
 namespace scrump::server {
 

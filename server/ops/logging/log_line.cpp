@@ -1,6 +1,7 @@
 #include "server/ops/logging/log_line.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

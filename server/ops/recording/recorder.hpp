@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "server/rooms/round_recorder.hpp"
 #include "server/ops/recording/recording.hpp"
+#include "server/rooms/round_recorder.hpp"
 
 namespace scrump::server {
 

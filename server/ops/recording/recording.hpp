@@ -16,14 +16,14 @@ struct Recording {
     std::atomic<bool> is_wanted = true;         ///< Cleared by the writer, once it has given up.
 };
 
-/// Wakes the writer's thread. Ringing never waits.
+/// Wakes the writer's thread. Raising it never waits.
 class WakeSignal {
 public:
     void raise() {
         raised_ = 1;
         raised_.notify_one();
     }
-    /// Returns at once if it has been_raised since the last wait.
+    /// Returns at once if it has been raised since the last wait.
     void wait() {
         raised_.wait(0);
         raised_.exchange(0);

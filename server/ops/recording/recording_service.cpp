@@ -11,7 +11,8 @@
 
 namespace scrump::server {
 
-RecordingService::RecordingService(Options options, Log& log) : options_(std::move(options)), log_(log), thread_([this] { work(); }) {}
+RecordingService::RecordingService(Options options, Log& log)
+    : options_(std::move(options)), log_(log), thread_([this] { work(); }) {}
 
 RecordingService::~RecordingService() {
     closing_ = true;
@@ -23,9 +24,9 @@ std::unique_ptr<RoundRecorder> RecordingService::make_recorder(int room) {
     const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
     const auto recording = std::make_shared<Recording>();
     recording->header = {.release = options_.release,
-                    .started_at_ms = std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count(),
-                    .server_name = options_.server_name,
-                    .room = room};
+                         .started_at_ms = std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count(),
+                         .server_name = options_.server_name,
+                         .room = room};
     if (const std::scoped_lock lock(mutex_); recording_count_ < options_.max_recordings) {
         ++recording_count_;
         new_recordings_.push_back(recording);

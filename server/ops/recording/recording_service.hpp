@@ -7,9 +7,9 @@
 #include <thread>
 #include <vector>
 
-#include "server/rooms/round_recorder.hpp"
 #include "server/ops/logging/log.hpp"
 #include "server/ops/recording/recording.hpp"
+#include "server/rooms/round_recorder.hpp"
 
 namespace scrump::server {
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "server/ops/logging/log.hpp"
-#include "server/ops/recording/replay_folder.hpp"
 #include "server/ops/recording/recording.hpp"
+#include "server/ops/recording/replay_folder.hpp"
 #include "shared/replay/encoder.hpp"
 
 namespace scrump::server {

@@ -1,6 +1,7 @@
 #include "server/ops/settings/print_config.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/text/user_text.hpp"
 

@@ -1,6 +1,7 @@
 #include "server/ops/settings/setting_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -60,7 +61,8 @@ Setting address(const char* key, std::optional<net::Ip> Settings::* member, cons
 }
 
 std::string read_name(const std::string& name) {
-    if (const auto problem = line_problem(name, protocol::max_server_name_characters)) throw std::invalid_argument(*problem);
+    if (const auto problem = line_problem(name, protocol::max_server_name_characters))
+        throw std::invalid_argument(*problem);
     if (name.empty()) throw std::invalid_argument("is empty");
     return name;
 }

@@ -15,17 +15,17 @@ using Json = nlohmann::ordered_json;
 std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 Json public_json(const PlayerStatus& player) {
-    return {{"name", player.visitor.name}, {"bot", player.bot},     {"spectator", player.visitor.spectator},
-            {"team", player.team},         {"score", player.score}, {"ping_ms", player.ping_ms}};
+    return {{"name", player.name}, {"bot", player.fill_bot}, {"spectator", player.spectator},
+            {"team", player.team}, {"score", player.score},  {"ping_ms", player.ping_ms}};
 }
 
 Json private_json(const PlayerStatus& player, int room) {
     Json json = public_json(player);
-    json["key"] = net::to_hex(player.visitor.key.bytes);
-    json["address"] = to_string(player.visitor.address);
+    json["key"] = net::to_hex(player.key.bytes);
+    json["address"] = to_string(player.address);
     json["room"] = room;
     json["muted"] = player.muted;
-    json["ranked"] = player.visitor.ranked;
+    json["ranked"] = player.ranked;
     const Entity body = player.body.value_or(Entity{});
     const auto if_present = [&](const Json& value) { return player.body ? value : Json(); };
     json["x"] = if_present(body.x);
@@ -90,7 +90,7 @@ std::string players_json(const Overview& overview) {
     Json players = Json::array();
     for (const RoomStatus& room : overview.game.rooms) {
         for (const PlayerStatus& player : room.players) {
-            if (!player.bot) players.push_back(private_json(player, room.index));
+            if (!player.fill_bot) players.push_back(private_json(player, room.index));
         }
     }
     return text_of({{"players", std::move(players)}});

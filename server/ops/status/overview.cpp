@@ -6,7 +6,7 @@ Headcount count_heads(std::span<const RoomStatus> rooms) {
     Headcount heads;
     for (const RoomStatus& room : rooms) {
         for (const PlayerStatus& player : room.players) {
-            ++(player.bot ? heads.fill_bots : player.visitor.spectator ? heads.spectators : heads.players);
+            ++(player.fill_bot ? heads.fill_bots : player.spectator ? heads.spectators : heads.players);
         }
     }
     return heads;

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "server/runtime/game_server.hpp"
 #include "server/ops/storage/database_writer.hpp"
+#include "server/runtime/game_server.hpp"
 
 namespace scrump::server {
 

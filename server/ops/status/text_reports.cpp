@@ -1,6 +1,7 @@
 #include "server/ops/status/text_reports.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "shared/game/match.hpp"
 #include "shared/game/names.hpp"
@@ -50,12 +51,11 @@ std::string players_text(const Overview& overview) {
     std::string text;
     for (const RoomStatus& room : overview.game.rooms) {
         for (const PlayerStatus& player : room.players) {
-            if (player.bot) continue;
-            const Visitor& visitor = player.visitor;
+            if (player.fill_bot) continue;
             text +=
-                fmt::format(row, room.index, net::to_hex(visitor.key.bytes).substr(0, key_digits_shown),
-                            to_string(visitor.address), player.score, fmt::format("{} ms", player.ping_ms),
-                            quote(visitor.name), visitor.spectator ? " spectating" : "", player.muted ? " muted" : "");
+                fmt::format(row, room.index, net::to_hex(player.key.bytes).substr(0, key_digits_shown),
+                            to_string(player.address), player.score, fmt::format("{} ms", player.ping_ms),
+                            quote(player.name), player.spectator ? " spectating" : "", player.muted ? " muted" : "");
         }
     }
     if (text.empty()) return "Nobody is here.\n";

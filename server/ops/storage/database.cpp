@@ -37,14 +37,14 @@ std::int64_t insert(SQLite::Database& sqlite, const RoundResult& result) {
         round.team_scores[1], round.outcome ? 0 : 1);
     const std::int64_t id = sqlite.getLastInsertRowid();
     int place = 0;
-    for (const Standing& standing : round.standings) {
-        const std::string key = standing.key ? net::to_hex(standing.key->bytes) : "";
+    for (const Player& standing : round.standings) {
+        const std::string key = standing.ranked ? net::to_hex(standing.key.bytes) : "";
         const int won = standing.won ? 1 : 0;
         run(sqlite,
             "INSERT INTO standings (round, place, key, name, team, score, won) VALUES (?, ?, nullif(?, ''), ?, ?, ?, "
             "?)",
-            id, ++place, key, standing.name, standing.team, standing.score, won);
-        if (!standing.key) continue;
+            id, ++place, key, standing.name, int{standing.team}, standing.score, won);
+        if (!standing.ranked) continue;
         run(sqlite,
             "INSERT INTO leaderboard (key, name, rounds, wins, score, best_score) VALUES (?1, ?2, 1, ?3, ?4, ?4) "
             "ON CONFLICT (key) DO UPDATE SET name = ?2, rounds = rounds + 1, wins = wins + ?3, score = score + ?4, "

@@ -26,7 +26,8 @@ public:
     };
 
     /// Throws RefusedFile or LockedDatabase unless it can read the bans. A full disk is only logged.
-    DatabaseWriter(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period = std::chrono::seconds{5});
+    DatabaseWriter(std::filesystem::path file, Log& log,
+                   std::chrono::milliseconds retry_period = std::chrono::seconds{5});
     ~DatabaseWriter();
     /// Makes a last attempt at what is unsaved. False if anything has been lost.
     bool close();

@@ -3,7 +3,8 @@ scrump_library(scrump_tiled
   SOURCES budget.cpp furnish.cpp grid.cpp json.cpp linked_files.cpp load_map.cpp placement.cpp reader.cpp syntax.cpp
           tile_data.cpp values.cpp xml.cpp
   PUBLIC scrump_map
-  PRIVATE scrump_text nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::zstd pugixml::pugixml ZLIB::ZLIB)
+  PRIVATE scrump_text fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::zstd pugixml::pugixml
+          ZLIB::ZLIB)
 scrump_compile_apart(xml.cpp)
 
 # In the order of the default rotation.

@@ -1,5 +1,7 @@
 #include "shared/map/tiled/furnish.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "shared/map/tiled/grid.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -21,9 +23,9 @@ std::int64_t whole_tiles(double offset, double tile_size) {
     return std::llround(offset / tile_size);
 }
 
-/// Calls `visit(column, row, tile)` for each wall and platform.
-template <typename Visit>
-void for_each_tile(const Map& map, const Visit& visit) {
+/// Calls `function(column, row, tile)` for each wall and platform.
+template <typename Function>
+void for_each_tile(const Map& map, const Function& function) {
     for (const Layer& layer : map.layers) {
         const Tile tile = tile_named(layer.name);
         if (tile == Tile::empty || !layer.holds_tiles) continue;
@@ -33,7 +35,7 @@ void for_each_tile(const Map& map, const Visit& visit) {
             for (const auto& [area, filled] : layer.chunks) {
                 for (std::int64_t index = 0; index < std::ssize(filled); ++index) {
                     if (!filled[index]) continue;
-                    visit(left + area.column + index % area.width, top + area.row + index / area.width, tile);
+                    function(left + area.column + index % area.width, top + area.row + index / area.width, tile);
                 }
             }
         });

@@ -5,6 +5,8 @@
 //   furnish    the placed objects to spawns, trees, routes and the rest
 #include "shared/map/tiled/reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>

@@ -1,7 +1,7 @@
 // bad_link_benchmark [--simulated] [poor|terrible|blackout]: the simulator's scenarios against the real server, over
 // loopback sockets and in real time, which takes about six minutes. --simulated gives the simulator's own figures.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <set>

@@ -1,7 +1,7 @@
 // flood_benchmark PORT SECONDS: sixteen players on the server at 127.0.0.1:PORT, while 20,000 junk, cut-off,
 // replayed and handshake datagrams a second arrive. Prints one line of JSON.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

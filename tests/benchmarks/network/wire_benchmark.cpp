@@ -5,6 +5,7 @@
 #include "server/rooms/round.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "shared/net/secure_link.hpp"
+#include "shared/protocol/datagram_types.hpp"
 #include "shared/protocol/snapshot_decoder.hpp"
 
 namespace scrump {
@@ -17,7 +18,7 @@ public:
         : round_(server::prepare_map(load_map("clearing").arena, {}),
                  {.max_players = players, .round_seconds = 3600, .first_phase = Phase::playing}, 1, nullptr) {
         for (Slot slot = 0; slot < static_cast<Slot>(players); ++slot) {
-            round_.add_player(slot, {});
+            round_.add_player({.slot = slot});
             clients_.push_back({bots::Mover(slot), {}, server::SnapshotEncoder(round_.world().entity_count())});
         }
     }
@@ -35,7 +36,7 @@ public:
 
     net::ByteView write(Slot slot) {
         const PlayerState& own = round_.world().player(slot);
-        const server::Viewpoint viewpoint{server::Interest::around(own.position, round_.stage().level->arena), slot,
+        const server::Viewpoint viewpoint{server::Interest::around(own.position, round_.map().level->arena), slot,
                                           &own};
         clients_[slot].encoder.write(round_.frames(), viewpoint, tick_ - protocol::ticks_per_snapshot, bits_);
         return bits_.bytes();

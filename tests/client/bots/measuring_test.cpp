@@ -4,8 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "client/bots/report/meter.hpp"
 #include "client/bots/mover.hpp"
+#include "client/bots/report/meter.hpp"
 #include "tests/client/bots/sample_runs.hpp"
 
 namespace scrump::bots {

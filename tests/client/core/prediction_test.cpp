@@ -24,8 +24,8 @@ protected:
         return state;
     }
 
-    float drawn_x(Picture& picture, net::Duration after) const {
-        return picture.compose(net::Time{after}, 0, {}, {0, &prediction, 1}, {}).entities.at(0).position.x;
+    float drawn_x(SceneBuilder& builder, net::Duration after) const {
+        return builder.compose(net::Time{after}, 0, {}, {0, &prediction, 1}, {}).entities.at(0).position.x;
     }
 
     std::shared_ptr<const Level> level =
@@ -68,15 +68,15 @@ TEST_F(Predicting, SurvivesTheClockBeingSetBack) {
 }
 
 TEST_F(Predicting, ACorrectionIsDrawnOver100MillisecondsButARespawnAtOnce) {
-    Picture picture({});
+    SceneBuilder builder({});
     PlayerState elsewhere = start;
     elsewhere.position.x += 100_fx;
-    picture.smooth_correction({}, elsewhere, start);
-    EXPECT_FLOAT_EQ(drawn_x(picture, 0ms), 140);
-    EXPECT_NEAR(drawn_x(picture, 100ms), 45, 1);
+    builder.smooth_correction({}, elsewhere, start);
+    EXPECT_FLOAT_EQ(drawn_x(builder, 0ms), 140);
+    EXPECT_NEAR(drawn_x(builder, 100ms), 45, 1);
     ++elsewhere.generation;
-    picture.smooth_correction({}, elsewhere, start);
-    EXPECT_FLOAT_EQ(drawn_x(picture, 0ms), 40);
+    builder.smooth_correction({}, elsewhere, start);
+    EXPECT_FLOAT_EQ(drawn_x(builder, 0ms), 40);
 }
 
 }  // namespace

@@ -179,9 +179,9 @@ class SecondClient:
             request |= dict(passwordShare=list(share), passwordProof=list(proof))
         third = bytearray()
         self.sending, self.receiving = self.noise.write_message(pack(table("JoinRequest", **request)), third)
-        self.verdict = read("Verdict", self._open(self._ask(self._carrying(5, third), 6)))
-        self.tick = self.verdict.tick
-        return self.verdict
+        self.response = read("JoinResponse", self._open(self._ask(self._carrying(5, third), 6)))
+        self.tick = self.response.tick
+        return self.response
 
     def _open(self, datagram):
         self.received += signed(struct.unpack_from("<H", datagram, 1)[0] - self.received, 16)
@@ -189,7 +189,7 @@ class SecondClient:
         return self.receiving.decrypt_with_ad(datagram[:3], datagram[3:])
 
     def send(self, kind, root):
-        header = struct.pack("<BIH", kind, self.verdict.connectionId, self.sent % 65536)
+        header = struct.pack("<BIH", kind, self.response.connectionId, self.sent % 65536)
         self.sent += 1
         self.socket.sendto(header + self.sending.encrypt_with_ad(header, pack(root)), self.server)
 
@@ -235,12 +235,12 @@ class SecondClient:
             self._on_message(self.messages[-1])
 
     def _on_message(self, body):
-        if body in self.heard("Stage"):
+        if body in self.heard("RoundStart"):
             self.map = b""
-            self.tell("MapRequest", stage=body.number)
+            self.tell("MapRequest", round=body.number)
         elif body in self.heard("MapPiece"):
             self.map += bytes(body.bytes)
-            stage = self.heard("Stage")[-1]
-            if len(self.map) == stage.mapBytes:
-                assert hashlib.sha256(self.map).digest() == bytes(stage.mapHash)
-                self.tell("Ready", stage=stage.number)
+            start = self.heard("RoundStart")[-1]
+            if len(self.map) == start.mapBytes:
+                assert hashlib.sha256(self.map).digest() == bytes(start.mapHash)
+                self.tell("Ready", round=start.number)

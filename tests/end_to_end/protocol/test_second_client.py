@@ -32,7 +32,7 @@ def test_joins_plays_chats_and_is_told_of_the_shutdown(start_server):
     server = start_server("--map", "clearing", "--fill-bots", "0", "--password", "sésame", "--name", "Yard")
     client = SecondClient(server.port)
     assert client.join(name="Жанна", password="sésame").refusal == 0
-    assert bytes(client.verdict.passwordProof) == client.proof_expected
+    assert bytes(client.response.passwordProof) == client.proof_expected
     play_until(lambda: client.world, client)
 
     [player] = server.players()
@@ -88,12 +88,12 @@ def test_any_other_protocol_is_refused_told_the_servers_and_counted(start_server
 
 
 def test_a_wrong_password_gets_no_proof_to_work_on(start_server):
-    verdict = SecondClient(start_server("--password", "x" * 128).port).join(name="a", password="y" * 128)
-    assert (verdict.refusal, verdict.passwordProof) == (4, None)
+    response = SecondClient(start_server("--password", "x" * 128).port).join(name="a", password="y" * 128)
+    assert (response.refusal, response.passwordProof) == (4, None)
 
 
 @pytest.mark.parametrize("name", ["", "x" * 25, "a\nforged line", b"\xff"])
 def test_a_bad_name_is_refused_with_the_cause(start_server, name):
-    verdict = SecondClient(start_server().port).join(name=name)
-    assert verdict.refusal == 5
-    assert verdict.detail.startswith(b"it ")
+    response = SecondClient(start_server().port).join(name=name)
+    assert response.refusal == 5
+    assert response.detail.startswith(b"it ")

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "server/admission/acceptor.hpp"
+#include "server/runtime/steered_ids.hpp"
 #include "shared/net/byte_stream.hpp"
 #include "shared/protocol/status.hpp"
 #include "shared/text/user_text.hpp"
@@ -23,10 +24,10 @@ const server::Setup& setup_with_password() {
     return setup;
 }
 
-class Visitor {
+class Stranger {
 public:
-    explicit Visitor(const server::Setup& setup)
-        : acceptor_(std::make_unique<server::Acceptor>(setup, server::Layout{}, net::Secret{}, answers_)) {}
+    explicit Stranger(const server::Setup& setup)
+        : acceptor_(std::make_unique<server::Acceptor>(setup, ids_, net::Secret{}, answers_)) {}
 
     /// Returns the answer, which must be smaller.
     net::Bytes ask(net::ByteView datagram) {
@@ -45,18 +46,19 @@ public:
         noise.read(net::decode_noise_datagram<DatagramType::respond>(response)->message);
         ask(encode(net::Finish{cookie(), *noise.write(join_request)}));
         for (const auto& handover : acceptor_->take_handovers()) {
-            if (name_problem(std::get<server::Admission>(handover).visitor.name)) std::abort();
+            if (name_problem(std::get<server::Admission>(handover).player.name)) std::abort();
         }
     }
 
 private:
-    Mailbag answers_;
+    SentDatagrams answers_;
+    server::SteeredIds ids_{{}, 1};
     std::unique_ptr<server::Acceptor> acceptor_;
 };
 
 /// A hostile server answers a client's handshake with `payload` and `verdict`.
 void answer_a_client(const char* password, net::ByteView payload, net::ByteView verdict) {
-    Mailbag sent;
+    SentDatagrams sent;
     client::Handshake handshake({.key = transcript_setup().config.key, .name = "a", .password = password}, {}, sent,
                                 {});
     const auto reply = [&](net::ByteView datagram) {
@@ -72,8 +74,8 @@ void answer_a_client(const char* password, net::ByteView payload, net::ByteView 
     const auto finish = net::decode_noise_datagram<DatagramType::finish>(third);
     if (!finish || !noise.read(finish->message)) return;
     net::DatagramBuffer buffer;
-    reply(
-        net::SecureLink(net::SecureLink::Side::server, noise.split(), 0).seal(DatagramType::join_response, verdict, buffer));
+    reply(net::SecureLink(net::SecureLink::Side::server, noise.split(), 0)
+              .seal(DatagramType::join_response, verdict, buffer));
 }
 
 void read_as_text(net::ByteView bytes) {
@@ -91,12 +93,12 @@ void fuzz(std::uint8_t reader, net::ByteView bytes) {
     const std::size_t split = std::min<std::size_t>(bytes.size(), reader < 128 ? 7 : 39);  // With a share.
     net::Bytes padded(bytes.begin(), bytes.end());
     padded.resize(net::max_datagram_bytes);
-    Visitor visitor(reader < 128 ? transcript_setup() : setup_with_password());
+    Stranger stranger(reader < 128 ? transcript_setup() : setup_with_password());
     switch (reader % 8) {
-        case 0: visitor.ask(bytes); break;
-        case 1: visitor.ask(padded); break;
-        case 2: visitor.ask(encode(net::Initiate{visitor.cookie(), bytes})); break;
-        case 3: visitor.join_with(bytes); break;
+        case 0: stranger.ask(bytes); break;
+        case 1: stranger.ask(padded); break;
+        case 2: stranger.ask(encode(net::Initiate{stranger.cookie(), bytes})); break;
+        case 3: stranger.join_with(bytes); break;
         case 4: answer_a_client(reader < 128 ? "" : "secret", bytes.first(split), bytes.subspan(split)); break;
         case 5: server.worker.receive({}, {}, bytes); break;
         case 6: protocol::decode_status_reply(bytes); break;

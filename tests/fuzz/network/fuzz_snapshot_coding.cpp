@@ -34,7 +34,8 @@ void fuzz(net::ByteView input) {
 
         encoder.write(frames, {}, acked, bits);
         protocol::DecodedWorld again;
-        if (bits.bytes().size() > server::SnapshotEncoder::max_world_bytes || !decode_world(bits.bytes(), received, again))
+        if (bits.bytes().size() > server::SnapshotEncoder::max_world_bytes ||
+            !decode_world(bits.bytes(), received, again))
             std::abort();
         if (!again.partial && again.entities != next.entities) std::abort();
         received = again;

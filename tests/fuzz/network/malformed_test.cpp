@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "shared/protocol/datagram_types.hpp"
 #include "shared/protocol/message.hpp"
 #include "shared/protocol/snapshot_decoder.hpp"
 #include "tests/fuzz/network/transcript.hpp"
@@ -22,7 +23,7 @@ net::Bytes message_of_kind(wire::Body kind, net::DatagramType type = protocol::c
 bool client_refuses(const net::Bytes& transcript) {
     ClientEnd client;
     client.play(transcript);
-    return client.game.link().ending().value_or(protocol::Ending{}).reason == protocol::Reason::protocol_error;
+    return client.game.connection().ending().value_or(protocol::Ending{}).reason == protocol::Reason::protocol_error;
 }
 
 std::uint64_t counted_as_malformed(const net::Bytes& transcript) {

@@ -1,6 +1,7 @@
 #include "tests/fuzz/network/transcript.hpp"
 
 #include "shared/net/byte_stream.hpp"
+#include "shared/protocol/datagram_types.hpp"
 #include "tests/support/ascii_arena.hpp"
 
 namespace scrump::test {
@@ -28,7 +29,7 @@ void append_record(net::Bytes& transcript, const Record& record) {
     net::put_bytes(transcript, record.plain);
 }
 
-void Mailbag::send(const net::Route& /*route*/, net::ByteView datagram) {
+void SentDatagrams::send(const net::Route& /*route*/, net::ByteView datagram) {
     if (datagram.size() > net::max_datagram_bytes) throw std::logic_error("an oversized datagram was sent");
     datagrams.emplace_back(datagram.begin(), datagram.end());
 }
@@ -66,11 +67,10 @@ void ClientEnd::play(net::ByteView transcript) {
     }
 }
 
-ServerEnd::ServerEnd() : worker(transcript_setup(), {}, 0, {}, sent) {
-    worker.accept(now, server::Admission{.id = connection_id,
-                                         .visitor = {.name = "Zoë"},
-                                         .colour = 5,
-                                         .link = known_link(net::SecureLink::Side::server)});
+ServerEnd::ServerEnd() : worker(transcript_setup(), {}, {}, sent) {
+    worker.accept(
+        now, server::Admission{.player = {.name = "Zoë", .colour = 5},
+                               .connection = {.id = connection_id, .link = known_link(net::SecureLink::Side::server)}});
 }
 
 void ServerEnd::play(net::ByteView transcript) {

@@ -17,7 +17,7 @@ struct Record {
 std::vector<Record> read_transcript(net::ByteView transcript);
 void append_record(net::Bytes& transcript, const Record& record);
 
-struct Mailbag final : net::DatagramSink {
+struct SentDatagrams final : net::DatagramSink {
     void send(const net::Route& /*route*/, net::ByteView datagram) override;
 
     std::vector<net::Bytes> datagrams;
@@ -34,7 +34,7 @@ struct ClientEnd {
     void play(net::ByteView transcript);
 
     net::Time now;
-    Mailbag sent;
+    SentDatagrams sent;
     client::LevelLibrary levels;
     client::ClientStats stats;
     client::ClientObserver observer;
@@ -46,7 +46,7 @@ struct ServerEnd {
     void play(net::ByteView transcript);
 
     net::Time now;
-    Mailbag sent;
+    SentDatagrams sent;
     server::Worker worker;
 };
 

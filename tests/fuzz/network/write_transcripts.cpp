@@ -38,7 +38,7 @@ bool write_transcripts(const char* to_client_path, const char* to_server_path) {
     Wiretap to_server(net::SecureLink::Side::server);
     for (net::Time now; now < net::Time{2200ms}; now += 1ms) {
         if (now == net::Time{500ms}) {
-            client.game.link().send_message(
+            client.game.connection().send_message(
                 [](auto& builder) { return wire::CreateChatDirect(builder, nullptr, "Привет"); });
         }
         if (now == net::Time{2100ms}) server.worker.command(now, server::Kick{{}, {protocol::Reason::kicked, "bye"}});

@@ -83,7 +83,9 @@ TEST(GuessLimit, CountsAnIpv6PrefixAsOneGuesserAndForgetsItLater) {
     EXPECT_EQ(guesses_allowed(limit, {}, varying(15)), 8);
     EXPECT_EQ(guesses_allowed(limit, net::Time{std::chrono::seconds{1}}, varying(15)), 3);
     EXPECT_EQ(guesses_allowed(limit, later, varying(7)), 16);
-    EXPECT_EQ(guesses_allowed(limit, later, [](int guess) { return net::Ip::v4(192, 0, 2, static_cast<std::uint8_t>(guess)); }), 200);
+    EXPECT_EQ(guesses_allowed(limit, later,
+                              [](int guess) { return net::Ip::v4(192, 0, 2, static_cast<std::uint8_t>(guess)); }),
+              200);
     limit.note_wrong(later + std::chrono::minutes{1}, {}, {});
     EXPECT_EQ(limit.networks_kept(), 2U);
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/shared/map/farm.hpp"
 
 namespace scrump::test {

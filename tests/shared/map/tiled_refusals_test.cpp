@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <sodium/utils.h>
 #include <zstd.h>
 

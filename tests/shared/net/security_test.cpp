@@ -1,9 +1,7 @@
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "shared/net/handshake_datagrams.hpp"
 #include "shared/net/secure_link.hpp"
-#include "shared/protocol/version.hpp"
 
 namespace scrump::net {
 namespace {
@@ -39,24 +37,10 @@ TEST(Noise, RefusesAKeyThatGivesNoSecret) {
     EXPECT_FALSE(server.write({}));
 }
 
-TEST(Versions, OpenTheFirstTwoPayloadsInALayoutThatNeverChanges) {
-    EXPECT_EQ(write_client_version({7, "3.1"}), (Bytes{7, 0, 7, 0, 3, '3', '.', '1'}));
-    EXPECT_EQ(write_server_version({7, "3"}, true), (Bytes{7, 0, 7, 0, 7, 0, 1, '3'}));
-    EXPECT_EQ(write_server_version({7, "3"}, false), (Bytes{0, 0, 7, 0, 7, 0, 1, '3'}));
-    EXPECT_EQ(read_client_version(Bytes{1, 0, 1, 0})->protocol, 1);
-    EXPECT_FALSE(read_client_version(Bytes{1, 0, 1}));
-}
-
-TEST(Versions, AMismatchSaysWhichSideMustBeUpdated) {
-    EXPECT_THAT(explain_mismatch({1, ""}), testing::StartsWith("the server is too old (it speaks protocol 1,"));
-    EXPECT_THAT(explain_mismatch({protocol_version + 1, "9.0.0"}),
-                testing::StartsWith("the server needs a newer client (it is release 9.0.0,"));
-}
-
 class Sealed : public testing::Test {
 protected:
     Bytes seal() {
-        const ByteView datagram = client.seal(protocol::input_datagram, Bytes{7, 8, 9}, buffer);
+        const ByteView datagram = client.seal(DatagramType{16}, Bytes{7, 8, 9}, buffer);
         return {datagram.begin(), datagram.end()};
     }
     Outcome open(const Bytes& datagram) { return server.open(datagram, buffer).outcome; }
@@ -97,8 +81,8 @@ TEST_F(Sealed, ADatagramCannotBeReplayedWhenItsShortCounterComesRoundAgain) {
 }
 
 TEST_F(Sealed, NothingLongerThanADatagramCanBeSent) {
-    EXPECT_EQ(client.seal(protocol::input_datagram, Bytes(max_plain_bytes), buffer).size(), 1200U);
-    EXPECT_THROW(client.seal(protocol::input_datagram, Bytes(max_plain_bytes + 1), buffer), std::length_error);
+    EXPECT_EQ(client.seal(DatagramType{16}, Bytes(max_plain_bytes), buffer).size(), 1200U);
+    EXPECT_THROW(client.seal(DatagramType{16}, Bytes(max_plain_bytes + 1), buffer), std::length_error);
 }
 
 }  // namespace

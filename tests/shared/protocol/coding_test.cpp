@@ -5,7 +5,7 @@
 #include "shared/math/random.hpp"
 #include "shared/protocol/snapshot_decoder.hpp"
 
-namespace scrump::net {
+namespace scrump::protocol {
 namespace {
 
 /// Changes a random few of the fields, by a little or a lot.
@@ -32,12 +32,12 @@ TEST(EntityCoding, EveryEntityAndEveryChangeComesBackExactly) {
     for (int count = 0; count < 20000; ++count) {
         const Entity now = changed(before, random);
         const auto change = code_change(before, now);
-        BitWriter out;
+        net::BitWriter out;
         write_entity(out, now);
         ASSERT_EQ(out.size_bits(), std::size_t{whole_entity_bits});
         out.put(change.value_or(entity_dropped));
 
-        BitReader in(out.bytes());
+        net::BitReader in(out.bytes());
         ASSERT_EQ(read_entity(in), now);
         ASSERT_EQ(read_change(in, before), change.has_value());
         ASSERT_TRUE(in.ok() && (!change || before == now));
@@ -62,39 +62,39 @@ TEST(EntityCoding, AReusedSlotIsNeverCodedAsAChange) {
 TEST(EntityCoding, OwnWordsSurviveTheWidestChanges) {
     std::vector<std::int32_t> words{0, INT_MIN, INT_MAX, 5, -1, 0};
     const std::vector<std::int32_t> now{INT_MIN, INT_MAX, INT_MIN, 5, 0, -1};
-    BitWriter out;
+    net::BitWriter out;
     write_word_changes(out, words, now);
-    BitReader in(out.bytes());
+    net::BitReader in(out.bytes());
     read_word_changes(in, words);
     EXPECT_EQ(words, now);
 }
 
 TEST(EntityCoding, EventsComeBackExactly) {
     for (const AgedEvent& event : {AgedEvent{{EventKind::bite, 127, 8191, -5, 16384, 15}, 31}, AgedEvent{}}) {
-        BitWriter out;
+        net::BitWriter out;
         write_event(out, event);
-        BitReader in(out.bytes());
+        net::BitReader in(out.bytes());
         EXPECT_EQ(read_event(in), event);
     }
 }
 
 TEST(WorldDecoder, RefusesAWorldThatIsCutShortOrNamesASlotTwice) {
     const auto world_with = [](std::initializer_list<Slot> slots) {
-        BitWriter out;
+        net::BitWriter out;
         out.put(0, 3);
         for (const Slot slot : slots) {
-            out.put(BitCode{1, 1}.then(slot, slot_bits));
+            out.put(net::BitCode{1, 1}.then(slot, slot_bits));
             write_entity(out, {.kind = EntityKind::tree});
         }
         out.put(0, 1);
-        return Bytes(out.bytes().begin(), out.bytes().end());
+        return net::Bytes(out.bytes().begin(), out.bytes().end());
     };
     DecodedWorld world;
-    const Bytes whole = world_with({3, 9});
+    const net::Bytes whole = world_with({3, 9});
     EXPECT_TRUE(decode_world(whole, {}, world));
-    EXPECT_FALSE(decode_world(ByteView{whole}.first(whole.size() - 1), {}, world));
+    EXPECT_FALSE(decode_world(net::ByteView{whole}.first(whole.size() - 1), {}, world));
     EXPECT_FALSE(decode_world(world_with({3, 3}), {}, world));
 }
 
 }  // namespace
-}  // namespace scrump::net
+}  // namespace scrump::protocol

@@ -42,7 +42,7 @@ void add_entity(Contents& contents, const Entity& entity) {
     if ((entity.flags & Entity::second_team) != 0) contents.add("flag second_team");
 }
 
-void add_seat(Contents& contents, const PlayerFrame& player) {
+void add_input(Contents& contents, const PlayerFrame& player) {
     for (const Button button : {Button::left, Button::right, Button::up, Button::down, Button::jump, Button::dash,
                                 Button::swing, Button::throw_fruit}) {
         if (player.held.has(button)) contents.add("held " + name_of(button));
@@ -66,7 +66,7 @@ Contents contents_of(Reader& replay) {
         const Frame frame = replay.chunk_at(tick).frame(tick);
         contents.add("phase " + name_of(frame.match.phase), frame.match.phase_ticks_left, frame.match.hash);
         for (const Entity& entity : frame.entities) add_entity(contents, entity);
-        for (const PlayerFrame& player : frame.players) add_seat(contents, player);
+        for (const PlayerFrame& player : frame.players) add_input(contents, player);
         for (const auto& [when, left, player] : frame.roster_changes) {
             contents.add(left ? "left" : "joined", when, player.slot, player.colour, player.team, player.bot);
         }

@@ -116,7 +116,8 @@ TEST(DamagedReplay, ValuesThatNoServerWritesAreRefused) {
     EXPECT_THAT(refusal_after([](auto& round) { round.header.tuning.hearts = 99; }), HasSubstr("hearts must be"));
     EXPECT_THAT(refusal_after([](auto& round) { round.header.encoded_arena.pop_back(); }), HasSubstr("arena"));
     EXPECT_THAT(refusal_after([](auto& round) { round.chunks[1].entities[0].hearts = 16; }), HasSubstr("a track"));
-    EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].roster_changes[0].player.slot = 2; }), HasSubstr("player"));
+    EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].roster_changes[0].player.slot = 2; }),
+                HasSubstr("slot"));
     EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].roster_changes[0].tick = 9; }), HasSubstr("of order"));
     EXPECT_THAT(refusal_after([](auto& round) { round.chunks[0].events = {{.event = {.subject = 9000}}}; }),
                 HasSubstr("an event"));

@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Players come and go inside chunks and at their edges, and a player is taken again.
+/// Players come and go inside chunks and at their edges, and a slot is taken again.
 SampleRound busy_round() {
     SampleRound round("orchard", {.mode = Mode::teams, .max_players = 8, .first_phase = Phase::playing});
     round.fill(5, true);

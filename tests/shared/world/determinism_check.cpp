@@ -37,12 +37,12 @@ Arena busy_arena(View view) {
 }
 
 void play(View view, Mode mode, Hasher& hasher, std::set<EventKind>& seen) {
-    constexpr int seats = 8;
-    TestGame game(busy_arena(view), {}, {.mode = mode, .max_players = seats, .round_seconds = 600}, 7);
+    constexpr int places = 8;
+    TestGame game(busy_arena(view), {}, {.mode = mode, .max_players = places, .round_seconds = 600}, 7);
     Random random{11};
     while (!game.world.finished()) {
         if (random.one_in(300)) {
-            const auto slot = static_cast<Slot>(random.below(seats));
+            const auto slot = static_cast<Slot>(random.below(places));
             game.world.remove_player(slot);
             if (!random.one_in(4)) game.world.add_player(slot, static_cast<std::uint8_t>(slot % 2), 0);
         }

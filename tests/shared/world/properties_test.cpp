@@ -39,8 +39,8 @@ Arena random_arena(Random& random) {
     return arena;
 }
 
-TestGame crowded(const Arena& arena, const Tuning& tuning, int seats = crowd) {
-    TestGame game(arena, tuning, {.max_players = seats, .first_phase = Phase::playing});
+TestGame crowded(const Arena& arena, const Tuning& tuning, int places = crowd) {
+    TestGame game(arena, tuning, {.max_players = places, .first_phase = Phase::playing});
     for (Slot slot = 1; slot < crowd; ++slot) game.world.add_player(slot, 0, 0);
     return game;
 }

@@ -18,7 +18,7 @@ net::PublicKey key(char digit) { return {*net::key_from_hex(std::string(64, digi
 class AdminConsole : public testing::Test {
 protected:
     void add(char digit, std::string name, std::uint8_t host) {
-        room.players.push_back({.visitor = {key(digit), std::move(name), {net::Ip::v4(192, 0, 2, host), 5000}}});
+        room.players.push_back({{key(digit), std::move(name), {net::Ip::v4(192, 0, 2, host), 5000}}});
     }
 
     AdminReply run(std::vector<std::string> words) { return console.run({std::move(words)}); }

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "server/rooms/round.hpp"
-#include "server/ops/recording/replay_writer.hpp"
 #include "server/ops/recording/recording_service.hpp"
+#include "server/ops/recording/replay_writer.hpp"
+#include "server/rooms/round.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "shared/replay/verify.hpp"
 #include "tests/server/ops/logging/captured_log.hpp"
@@ -24,7 +24,7 @@ class Room {
 public:
     explicit Room(std::unique_ptr<RoundRecorder> recorder)
         : round_(prepare_map(load_map("grove").arena, {}), {.first_phase = Phase::playing}, 5, std::move(recorder)) {
-        for (Slot slot = 0; slot < 4; ++slot) round_.add_player(slot, {.name = "bot", .bot = true});
+        for (Slot slot = 0; slot < 4; ++slot) round_.add_player({.name = "bot", .fill_bot = true, .slot = slot});
     }
 
     void play(int ticks) {
@@ -141,7 +141,8 @@ TEST(RecordingService, WritesEveryRoomsRoundBeforeItCloses) {
     const ScratchFolder scratch;
     CapturedLog log;
     {
-        RecordingService service({.folder = scratch.path(), .quota_bytes = 1 << 20, .server_name = "Farm", .max_recordings = 3}, *log);
+        RecordingService service(
+            {.folder = scratch.path(), .quota_bytes = 1 << 20, .server_name = "Farm", .max_recordings = 3}, *log);
         std::vector<std::jthread> threads;
         threads.reserve(3);
         for (int room = 0; room < 3; ++room) {

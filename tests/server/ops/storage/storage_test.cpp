@@ -16,11 +16,12 @@ using testing::ElementsAre;
 
 std::string key(char digit) { return std::string(64, digit); }
 
-Standing person(char digit, std::string name, int score, bool won = false) {
-    return {net::PublicKey{*net::key_from_hex(key(digit))}, std::move(name), 0, score, won};
+Player person(char digit, std::string name, int score, bool won = false) {
+    return {
+        .key = {*net::key_from_hex(key(digit))}, .name = std::move(name), .ranked = true, .score = score, .won = won};
 }
 
-Change round_of(std::vector<Standing> standings) {
+Change round_of(std::vector<Player> standings) {
     return RoundResult{{.map = "orchard", .standings = std::move(standings), .outcome = Outcome{}}};
 }
 
@@ -46,8 +47,8 @@ TEST_F(Storage, TheLeaderboardAddsUpByKeyUnderTheLatestNameWithoutBots) {
     Database database(file);
     database.apply(std::array{round_of({person('a', "Ash", 5, true), {.name = "Bot", .score = 4}}),
                               round_of({person('b', "Ash", 9, true), person('a', "');--", 2)})});
-    EXPECT_THAT(Database(file).leaderboard(10),
-                ElementsAre(LeaderboardRow{key('b'), "Ash", 1, 1, 9, 9}, LeaderboardRow{key('a'), "');--", 2, 1, 7, 5}));
+    EXPECT_THAT(Database(file).leaderboard(10), ElementsAre(LeaderboardRow{key('b'), "Ash", 1, 1, 9, 9},
+                                                            LeaderboardRow{key('a'), "');--", 2, 1, 7, 5}));
 }
 
 TEST_F(Storage, ADatabaseFromRelease1OpensWhole) {

@@ -1,0 +1,72 @@
+#include "client/core/interpolation.hpp"
+
+#include <algorithm>
+
+namespace scrump::client {
+namespace {
+
+using Snapshot = SnapshotHistory::Frame;
+
+constexpr double max_extrapolation_ticks = 5;
+
+/// Where a moment lies among the snapshots.
+struct Interval {
+    const Snapshot* from = nullptr;    ///< What is drawn. Null if there is nothing yet.
+    const Snapshot* toward = nullptr;  ///< Where it is heading. Null if that is unknown.
+    double fraction = 0;               ///< Of the way there. Negative to carry on away from an older snapshot.
+};
+
+Interval interval_at(const SnapshotHistory& history, const Timeline& timeline, double time) {
+    const protocol::Tick tick = timeline.tick_at(time);
+    const Snapshot* earlier = history.newest_at_or_before(tick);
+    const Snapshot* later = history.oldest_after(tick);
+    if (earlier == nullptr) return {.from = later};
+
+    const double ticks_since = time - timeline.at(*earlier->tick);
+    if (later != nullptr) return {earlier, later, ticks_since / (*later->tick - *earlier->tick)};
+
+    const Snapshot* before_that = history.newest_at_or_before(*earlier->tick - 1);
+    if (before_that == nullptr) return {.from = earlier};
+    const double ticks_extrapolated = std::min(ticks_since, max_extrapolation_ticks);
+    return {earlier, before_that, -ticks_extrapolated / (*earlier->tick - *before_that->tick)};
+}
+
+/// Itself, if it is gone there or its slot has been reused: a respawn is a cut, not a flight across the map.
+const Entity& counterpart(const Snapshot* snapshot, Slot slot, const Entity& entity) {
+    const Entity* found = snapshot != nullptr ? snapshot->find(slot) : nullptr;
+    return found != nullptr && found->same_as(entity) ? *found : entity;
+}
+
+float blend(double from, double to, double fraction) { return static_cast<float>(from + (to - from) * fraction); }
+
+}  // namespace
+
+void interpolate_snapshots(const SnapshotHistory& history, const Timeline& timeline, double time, Slot own_slot,
+                           std::vector<SceneEntity>& entities) {
+    const Interval interval = interval_at(history, timeline, time);
+    if (interval.from == nullptr) return;
+
+    for (const auto& [slot, from] : interval.from->entities()) {
+        if (slot == own_slot) continue;
+        const Entity& toward = counterpart(interval.toward, slot, from);
+        const float x = blend(from.x, toward.x, interval.fraction);
+        const float y = blend(from.y, toward.y, interval.fraction);
+        const float z = blend(from.z, toward.z, interval.fraction);
+        entities.push_back({.slot = slot, .look = from, .position = {x, y}, .z = std::max(z, 0.F)});
+    }
+}
+
+SceneEntity interpolate_own_player(Slot slot, const PlayerState& a_tick_ago, const PlayerState& now, double fraction) {
+    const bool respawned = a_tick_ago.generation != now.generation;
+    const PlayerState& earlier = respawned ? now : a_tick_ago;
+    const Point from = to_point(earlier.position);
+    const Point to = to_point(now.position);
+    const Entity look = describe(now);
+
+    const float x = blend(from.x, to.x, fraction);
+    const float y = blend(from.y, to.y, fraction);
+    const float z = blend(describe(earlier).z, look.z, fraction);
+    return {.slot = slot, .look = look, .position = {x, y}, .z = z};
+}
+
+}  // namespace scrump::client

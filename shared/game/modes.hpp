@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "shared/game/outcome.hpp"
+
+// The ways to play a round. A new one is a value and a row here, and a file in modes/.
+namespace scrump {
+
+enum class Mode : std::uint8_t { free_for_all, teams };
+
+using TeamScores = std::array<int, 2>;
+/// Who won, given everyone who took part.
+using DecideOutcome = Outcome(std::span<const Contender> contenders, TeamScores team_scores);
+DecideOutcome top_scorer_wins;
+DecideOutcome top_team_wins;
+
+struct ModeTraits {
+    Mode mode;
+    std::string_view name;   ///< In settings, reports and the database.
+    std::string_view label;  ///< In the menus.
+    std::uint8_t stored_as;  ///< Its number in replays, for ever.
+    /// Players are split in two, wear their team's colour, and cannot hurt their own side.
+    bool has_teams = false;
+    DecideOutcome* decide_outcome;
+};
+
+inline constexpr auto mode_traits = std::to_array<ModeTraits>({
+    {.mode = Mode::free_for_all,
+     .name = "free-for-all",
+     .label = "Free-for-all",
+     .stored_as = 0,
+     .decide_outcome = top_scorer_wins},
+    {.mode = Mode::teams,
+     .name = "teams",
+     .label = "Two teams",
+     .stored_as = 1,
+     .has_teams = true,
+     .decide_outcome = top_team_wins},
+});
+
+constexpr const ModeTraits& traits_of(Mode mode) { return mode_traits[static_cast<std::size_t>(mode)]; }
+constexpr bool has_teams(Mode mode) { return traits_of(mode).has_teams; }
+
+/// For a number that came over the wire.
+constexpr std::optional<Mode> mode_numbered(std::size_t number) {
+    return number < mode_traits.size() ? std::optional{mode_traits[number].mode} : std::nullopt;
+}
+
+/// In the order of the values.
+inline constexpr auto mode_names = [] {
+    std::array<std::string_view, mode_traits.size()> names;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (static_cast<std::size_t>(mode_traits[index].mode) != index) throw "list the rows in the order of Mode";
+        names[index] = mode_traits[index].name;
+    }
+    return names;
+}();
+
+}  // namespace scrump
