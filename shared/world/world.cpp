@@ -26,7 +26,7 @@ std::vector<Npc> spawn_npcs(const Level& level, std::size_t first_slot) {
         const auto slot = static_cast<Slot>(first_slot + npcs.size());
         npcs.emplace_back(route, slot, level);
     }
-    std::ranges::stable_sort(npcs, {}, &Npc::kind);
+    std::ranges::sort(npcs, {}, [](const Npc& npc) { return std::pair(npc.kind, npc.slot); });
     return npcs;
 }
 
