@@ -17,7 +17,7 @@ public:
     OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options,
                  LevelLibrary& levels, const net::LinkConditions& link = {},
                  platform::SocketKind socket_kind = platform::SocketKind::native);
-    /// Leaves, if the visit has not ended.
+    /// Leaves, if the connection has not ended.
     ~OnlineClient() override;
 
     /// Reads the socket.

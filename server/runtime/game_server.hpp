@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "server/admission/bans.hpp"
 #include "server/reports/counters.hpp"
 #include "server/reports/room_status.hpp"
 #include "server/reports/server_event.hpp"
@@ -53,7 +54,7 @@ public:
     /// This takes time from the rooms, so a caller that strangers can drive should keep the answer a while.
     std::optional<ServerReport> report(std::chrono::milliseconds timeout);
 
-    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's stage with `prepare_map`.
+    /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's map with `prepare_map`.
     void command(const Command& command);
     /// Refuses these from now on. Kick those who are already in.
     void set_bans(Bans bans);

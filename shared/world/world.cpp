@@ -26,7 +26,7 @@ std::vector<Npc> spawn_npcs(const Level& level, std::size_t first_slot) {
         const auto slot = static_cast<Slot>(first_slot + npcs.size());
         npcs.emplace_back(route, slot, level);
     }
-    std::ranges::stable_sort(npcs, {}, &Npc::kind);
+    std::ranges::sort(npcs, {}, [](const Npc& npc) { return std::pair(npc.kind, npc.slot); });
     return npcs;
 }
 
@@ -65,7 +65,7 @@ void World::add_player(Slot slot, std::uint8_t team, int score) {
     const std::uint8_t generation = players_.at(slot).player.generation;
     PlayerState player = player_at(spawn_point(*level_, slot, generation), *level_);
     player.generation = generation;
-    player.team = rules_.mode == Mode::teams && team != 0 ? 1 : 0;
+    player.team = has_teams(rules_.mode) && team != 0 ? 1 : 0;
     players_[slot] = {.score = score, .is_present = true};
     replace_player(slot, player);
 }

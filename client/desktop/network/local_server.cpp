@@ -29,7 +29,7 @@ fs::path temporary_folder() {
 }
 
 std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t port, const fs::path& folder) {
-    const int seats = hosting.bots + 1;
+    const int places = hosting.bots + 1;
     std::vector<std::string> arguments{
         platform::sibling_program("scrump-server").string(),
         "--port=" + std::to_string(port),
@@ -37,9 +37,9 @@ std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t po
         "--threads=1",
         "--data-dir=" + folder.string(),
         "--name=" + hosting.name,
-        hosting.mode == Mode::teams ? "--mode=teams" : "--mode=free-for-all",
-        "--max-players=" + std::to_string(std::max(seats, MatchRules{}.max_players)),
-        "--fill-bots=" + std::to_string(hosting.bots > 0 ? seats : 0),
+        "--mode=" + std::string(traits_of(hosting.mode).name),
+        "--max-players=" + std::to_string(std::max(places, MatchRules{}.max_players)),
+        "--fill-bots=" + std::to_string(hosting.bots > 0 ? places : 0),
     };
     if (!hosting.for_friends) arguments.push_back("--bind=" + net::to_string(platform::loopback));
     if (!hosting.map.empty()) arguments.push_back("--map=" + hosting.map);

@@ -1,6 +1,7 @@
 #include "server/ops/recording/replay_folder.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
