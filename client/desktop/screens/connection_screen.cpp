@@ -3,7 +3,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/desktop/network/interfaces.hpp"
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/match_screen.hpp"
 #include "shared/config/password.hpp"

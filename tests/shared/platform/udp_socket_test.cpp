@@ -38,7 +38,7 @@ INSTANTIATE_TEST_SUITE_P(, UdpSockets, test::socket_kinds(), test::socket_kind_n
 
 TEST_P(UdpSockets, OneOnEveryAddressHearsAndAnswersIpv4) {
     client.send({address}, net::Bytes{1});
-    EXPECT_EQ(received(1), std::vector{net::Bytes{1}});
+    EXPECT_THAT(received(1), testing::ElementsAre(net::Bytes{1}));
     EXPECT_EQ(last_route.peer, client.local_endpoint());
 
     server.send(last_route, net::Bytes{2});
