@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/bots/mover.hpp"
+#include "shared/ai/mover.hpp"
 #include "client/bots/report/plan.hpp"
 #include "client/core/client.hpp"
 #include "shared/ai/bot_brain.hpp"

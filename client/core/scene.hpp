@@ -26,7 +26,7 @@ struct SceneEntity {
     std::uint8_t colour = 0;  ///< A player's own colour, or in teams the team's (0 or 1).
 };
 
-/// One tick_time of the match, ready to draw.
+/// One moment of the match, ready to draw.
 struct Scene {
     /// In slot order. A state comes from the server or a file, and may be out of range.
     std::vector<SceneEntity> entities;

@@ -25,7 +25,7 @@ public:
 
     explicit SceneBuilder(const Timeline& timeline) : timeline_(timeline) {}
 
-    /// `shown_tick` is the tick_time to draw everyone else at, on the timeline.
+    /// `shown_tick` is the moment to draw everyone else at, on the timeline.
     const Scene& compose(net::Time now, double shown_tick, const SnapshotHistory& history, const Own& own,
                          const MatchView& match);
     void smooth_correction(net::Time now, const PlayerState& before, const PlayerState& after) {

@@ -1,46 +1,71 @@
-"""Runs clang-tidy on the given sources, skipping each that is unchanged since it last passed.
+"""Runs clang-tidy on the given sources, skipping what is unchanged since it last passed.
 
     tidy.py BUILD_FOLDER SOURCE...
+
+Sources that the build compiles as one file are linted as one, since their shared headers take most of the time.
 """
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 TIDY = "clang-tidy-19"
 # The flags are g++'s, and its library calls a function of its own that clang takes for deprecated.
-CLANG_FLAGS = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
+CLANG_FLAGS = ["-Wno-unknown-warning-option", "-Wno-deprecated-declarations"]
 ROOT = Path.cwd()
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scrump-build" / "tidy"
 
 
-def fingerprint(command: str, directory: str) -> str:
-    """A hash of all that the linter would read: itself, its settings, the flags, the source and its headers."""
-    arguments = shlex.split(command)
-    output = arguments.index("-o")
-    del arguments[output:output + 2]
-    listing = subprocess.run([*arguments, "-M"], cwd=directory, capture_output=True, text=True, check=False).stdout
-    digest = hashlib.sha256(command.replace(str(ROOT), "").replace(" -Werror", "").encode())
+@dataclass(frozen=True)
+class Unit:
+    """Sources that are compiled together."""
+    sources: list[Path]
+    compiler: str
+    flags: list[str]
+
+
+def units(build: Path, wanted: set[Path]) -> list[Unit]:
+    found = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"])
+        parts = re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE) if "Unity" in file.parts else [file]
+        sources = [path for path in (Path(part).resolve() for part in parts) if path in wanted]
+        compiler, *arguments = shlex.split(entry["command"])
+        flags = [flag for flag in arguments[:arguments.index("-o")] if flag != "-Werror"]
+        if sources:
+            found.append(Unit(sources, compiler, flags))
+    return found
+
+
+def fingerprint(unit: Unit, file: Path) -> str:
+    """A hash of all that the linter would read: itself, its settings, the flags, the sources and their headers."""
+    command = [unit.compiler, *unit.flags, "-M", str(file)]
+    listing = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    digest = hashlib.sha256(shlex.join(unit.flags).replace(str(ROOT), "").encode())
     digest.update(str(Path("/usr/bin", TIDY).stat().st_mtime_ns).encode())
-    for name in [str(ROOT / ".clang-tidy"), *shlex.split(listing.replace("\\\n", " "))[1:]]:
-        digest.update(Path(directory, name).read_bytes())
+    for name in [".clang-tidy", *shlex.split(listing.replace("\\\n", " "))[2:]]:
+        digest.update(Path(name).read_bytes())
     return digest.hexdigest() if listing else ""
 
 
-def passes(build: str, source: str, entry: dict[str, str] | None) -> bool:
-    if entry is None:
-        print(f"{source}: no CMake target builds this file")
-        return False
-    key = fingerprint(entry["command"], entry["directory"])
+def passes(build: Path, unit: Unit) -> bool:
+    first = unit.sources[0].relative_to(ROOT)
+    # The path analyser looks into included sources only from a file of this name.
+    file = build / "tidy" / first / "UnifiedSource.cpp"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("".join(f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in unit.sources))
+    key = fingerprint(unit, file)
     if key and (PASSED / key).exists():
         return True
     # The path analyser takes up to a minute over one file of GoogleTest's macros. The sanitizers run those paths.
-    checks = ["--checks=-clang-analyzer-*"] if source.startswith("tests/") else []
-    result = subprocess.run([TIDY, "--quiet", "-p", build, *CLANG_FLAGS, *checks, source],
+    checks = ["--checks=-clang-analyzer-*"] if first.parts[0] == "tests" else []
+    result = subprocess.run([TIDY, "--quiet", *checks, str(file), "--", *unit.flags, *CLANG_FLAGS],
                             capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -49,15 +74,18 @@ def passes(build: str, source: str, entry: dict[str, str] | None) -> bool:
     return result.returncode == 0
 
 
-def main(build: str, sources: list[str]) -> int:
+def main(build: Path, wanted: set[Path]) -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
-    entries = {Path(entry["file"]).resolve(): entry
-               for entry in json.loads(Path(build, "compile_commands.json").read_text())}
+    # The longest go first, so that no core is left with one at the end.
+    work = sorted(units(build, wanted), key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+    for source in sorted(wanted.difference(*(unit.sources for unit in work))):
+        print(f"{source.relative_to(ROOT)}: no CMake target builds this file")
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda source: passes(build, source, entries.get(Path(source).resolve())), sources))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if all(results) else 1
+        results = list(pool.map(lambda unit: passes(build, unit), work))
+    clean = {source for unit, passed in zip(work, results) if passed for source in unit.sources}
+    print(f"clang-tidy: {len(clean)} of {len(wanted)} files are clean")
+    return 0 if all(results) and clean == wanted else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], sys.argv[2:]))
+    sys.exit(main(Path(sys.argv[1]).resolve(), {Path(source).resolve() for source in sys.argv[2:]}))

@@ -27,7 +27,7 @@ struct ServerConfig {
     int fill_bots = 4;
     /// If set, called on a tick thread for each round, with the room's index.
     std::function<std::unique_ptr<RoundRecorder>(int room)> make_recorder;
-    /// Where the tick, map, datagram and reliable counters start. Tests start them just below a wrap.
+    /// Where the tick, round, datagram and reliable counters start. Tests start them just below a wrap.
     std::uint64_t first_counter = 0;
 };
 

@@ -67,7 +67,7 @@ private:
     WorkerOutput output_;
     std::deque<Room> rooms_;
     boost::unordered_flat_map<net::ConnectionId, std::unique_ptr<Member>> members_;
-    /// Connections that have ended stay a tick_time, to repeat the reason to a client that missed it.
+    /// Connections that have ended stay a moment, to repeat the reason to a client that missed it.
     std::deque<Departed> departed_;
     std::set<net::PublicKey> muted_;
     std::int64_t next_tick_ = 0;  ///< Counted from the setup's epoch.

@@ -10,10 +10,10 @@ namespace scrump {
 inline constexpr std::size_t max_map_name_characters = 64;
 inline constexpr std::size_t max_route_points = 256;
 
-/// The one acceptor that every arena passes, from a file or from the network. Throws MapError.
+/// The one check that every arena passes, from a file or from the network. Throws MapError.
 void validate_arena(const Arena& arena);
 
-// Parts of that acceptor, for readers that must check a size before they allocate it.
+// Parts of that check, for readers that must check a size before they allocate it.
 void validate_map_size(std::int64_t width, std::int64_t height);
 void validate_object_count(std::size_t objects);
 void validate_npc_count(std::size_t npcs);

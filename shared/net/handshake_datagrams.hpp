@@ -5,7 +5,7 @@
 
 #include "shared/net/datagram.hpp"
 
-/// The datagrams before a connection, in the order that they are sent; the join_response that ends the exchange
+/// The datagrams before a connection, in the order that they are sent; the JoinResponse that ends the exchange
 /// is sealed like a connection's. Each request is padded to be longer than its answer, so that the server
 /// is useless for amplifying an attack.
 namespace scrump::net {

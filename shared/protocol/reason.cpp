@@ -25,7 +25,7 @@ constexpr std::array wordings{
     Wording{"incompatible_version", "This version of Scrump and the server's cannot play together"},
     Wording{"protocol_error", "The other side sent something that makes no sense"},
     Wording{"too_slow", "The connection could not keep up with the game"},
-    Wording{"too_many_guesses", "Too many wrong passwords are coming from your address; try again in a tick_time"},
+    Wording{"too_many_guesses", "Too many wrong passwords are coming from your address; try again in a moment"},
     Wording{"no_answer", "No Scrump server answered; check the address, and that UDP reaches the port"},
     Wording{"server_key_changed", "The server's key is not the one that it had before"},
     Wording{"server_is_open",

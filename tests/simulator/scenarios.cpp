@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/bots/mover.hpp"
+#include "shared/ai/mover.hpp"
 #include "shared/game/player.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "tests/simulator/simulated_host.hpp"
@@ -99,7 +99,7 @@ MakeHost simulated(std::uint64_t seed) {
 }
 
 client::ButtonSource moving_buttons(std::uint64_t seed) {
-    return [mover = bots::Mover(seed)]() mutable { return mover.next(); };
+    return [mover = Mover(seed)]() mutable { return mover.next(); };
 }
 
 net::LinkConditions poor_link() { return net::LinkConditions::from_flags(150, 20, 5); }

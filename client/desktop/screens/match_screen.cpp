@@ -84,9 +84,9 @@ void MatchScreen::update(net::Time now) {
 std::string MatchScreen::trouble(net::Time now) {
     const client::Client& client = *connection_.client();
     if (connection_.state() == Reconnector::State::reconnecting) {
-        return fmt::format("Reconnector lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
+        return fmt::format("Connection lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
     }
-    if (client.silence(now) > worrying_silence) return "Reconnector trouble: the server has gone quiet…";
+    if (client.silence(now) > worrying_silence) return "Connection trouble: the server has gone quiet…";
     if (const auto progress = client.download_progress())
         return fmt::format("Downloading the next map: {:.0f}%", *progress * 100);
     return {};

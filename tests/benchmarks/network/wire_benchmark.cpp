@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "client/bots/mover.hpp"
+#include "shared/ai/mover.hpp"
 #include "server/replication/snapshot_encoder.hpp"
 #include "server/rooms/round.hpp"
 #include "shared/map/tiled/load_map.hpp"
@@ -19,7 +19,7 @@ public:
                  {.max_players = players, .round_seconds = 3600, .first_phase = Phase::playing}, 1, nullptr) {
         for (Slot slot = 0; slot < static_cast<Slot>(players); ++slot) {
             round_.add_player({.slot = slot});
-            clients_.push_back({bots::Mover(slot), {}, server::SnapshotEncoder(round_.world().entity_count())});
+            clients_.push_back({Mover(slot), {}, server::SnapshotEncoder(round_.world().entity_count())});
         }
     }
 
@@ -44,7 +44,7 @@ public:
 
 private:
     struct Client {
-        bots::Mover mover;
+        Mover mover;
         Input input;
         server::SnapshotEncoder encoder;
     };

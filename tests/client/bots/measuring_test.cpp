@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "client/bots/mover.hpp"
+#include "shared/ai/mover.hpp"
 #include "client/bots/report/meter.hpp"
 #include "tests/client/bots/sample_runs.hpp"
 

@@ -62,7 +62,7 @@ void answer_a_client(const char* password, net::ByteView payload, net::ByteView 
     client::Handshake handshake({.key = transcript_setup().config.key, .name = "a", .password = password}, {}, sent,
                                 {});
     const auto reply = [&](net::ByteView datagram) {
-        handshake.receive({}, verdict);  // As plain junk too, at every round.
+        handshake.receive({}, verdict);  // As plain junk too, at every step.
         handshake.receive({}, datagram);
         handshake.update({});
         return sent.datagrams.back();

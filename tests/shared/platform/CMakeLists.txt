@@ -8,10 +8,10 @@ endif()
 scrump_test(platform_tests SOURCES ${sources} LINK scrump_platform Threads::Threads)
 
 # Linux replaces these, so nothing else shows that they still compile.
-if(SCRUMP_TESTS)
+if(SCRUMP_TESTS AND SCRUMP_DESKTOP)
   file(GLOB fallbacks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shared/platform/fallback/*.cpp")
   scrump_library(scrump_platform_fallbacks
     SOURCES ${fallbacks} "${PROJECT_SOURCE_DIR}/shared/platform/display/assumed_display.cpp"
-    PRIVATE scrump_net)
+    PRIVATE scrump_platform scrump_display)
   target_compile_definitions(scrump_platform_fallbacks PRIVATE BOOST_DLL_USE_STD_FS)
 endif()

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "client/bots/mover.hpp"
+#include "shared/ai/mover.hpp"
 #include "shared/ai/bot_brain.hpp"
 #include "shared/map/arena_codec.hpp"
 #include "shared/map/tiled/load_map.hpp"
@@ -103,7 +103,7 @@ private:
     std::shared_ptr<const NavGraph> graph_;
     World world_;
     std::map<Slot, BotBrain> brains_;
-    std::map<Slot, bots::Mover> movers_;
+    std::map<Slot, Mover> movers_;
     std::vector<Input> inputs_;
     std::vector<Entity> seen_;
     int tick_ = 0;

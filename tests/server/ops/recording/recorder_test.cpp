@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-constexpr int second = replay::max_chunk_ticks;
-constexpr int relay_ticks = ChunkPool::capacity * second;
+constexpr int chunk_ticks = replay::max_chunk_ticks;
+constexpr int pool_ticks = ChunkPool::capacity * chunk_ticks;
 
 /// A real round of four bots.
 class Room {
@@ -40,8 +40,8 @@ private:
     protocol::Tick tick_;
 };
 
-/// The test recordings the writer thread's turns, so it decides how slow the disk is.
-struct Recording : testing::Test {
+/// The test takes the writer thread's turns, so it decides how slow the disk is.
+struct RecorderTest : testing::Test {
     replay::Reader open_replay() const { return replay::Reader::open(*fs::directory_iterator(scratch / "replays")); }
 
     ScratchFolder scratch;
@@ -53,10 +53,10 @@ struct Recording : testing::Test {
     ReplayWriter writer{recording, folder, *log};
 };
 
-TEST_F(Recording, ARoundWithComingsAndGoingsRunsTheSameAgain) {
+TEST_F(RecorderTest, ARoundWithComingsAndGoingsRunsTheSameAgain) {
     for (int turn = 0; turn < 40; ++turn) {
         if (turn == 6) (*room)->remove_player(1);
-        if (turn == 9) (*room)->add_player(7, {.name = "late", .score = 3});
+        if (turn == 9) (*room)->add_player({.name = "late", .slot = 7, .score = 3});
         if (turn > 9) (*room)->set_input(7, {.held = Buttons{}.with(Button::left), .rewind_ticks = 9});
         room->play(turn == 0 ? 7 : 50);
         ASSERT_TRUE(writer.write_what_is_ready());
@@ -71,68 +71,68 @@ TEST_F(Recording, ARoundWithComingsAndGoingsRunsTheSameAgain) {
     EXPECT_THAT(log.finish(), HasSubstr("replay saved"));
 }
 
-TEST_F(Recording, ComingOrGoingAfterTheLastTickDoesNotSpoilTheReplay) {
-    room->play(second + 1);
+TEST_F(RecorderTest, ComingOrGoingAfterTheLastTickDoesNotSpoilTheReplay) {
+    room->play(chunk_ticks + 1);
     (*room)->remove_player(0);
-    (*room)->add_player(7, {.name = "too late"});
+    (*room)->add_player({.name = "too late", .slot = 7});
     room.reset();
     writer.write_what_is_ready();
-    EXPECT_EQ(open_replay().chunk_at(second).roster_at(second).size(), 4);
+    EXPECT_EQ(open_replay().chunk_at(chunk_ticks).roster_at(chunk_ticks).size(), 4);
 }
 
-TEST_F(Recording, EachSecondCanBePlayedAsSoonAsItIsWritten) {
-    room->play(2 * second + 30);
+TEST_F(RecorderTest, EachSecondCanBePlayedAsSoonAsItIsWritten) {
+    room->play(2 * chunk_ticks + 30);
     writer.write_what_is_ready();
-    EXPECT_EQ(open_replay().tick_count(), 2 * second);
+    EXPECT_EQ(open_replay().tick_count(), 2 * chunk_ticks);
     EXPECT_TRUE(open_replay().is_cut_short());
 }
 
-TEST_F(Recording, AStallShorterThanTheRelayLosesNothing) {
+TEST_F(RecorderTest, AStallShorterThanThePoolLosesNothing) {
     for (int stall = 0; stall < 2; ++stall) {
-        room->play(relay_ticks - second);
+        room->play(pool_ticks - chunk_ticks);
         ASSERT_TRUE(writer.write_what_is_ready());
     }
-    EXPECT_EQ(open_replay().tick_count(), 2 * (relay_ticks - second));
+    EXPECT_EQ(open_replay().tick_count(), 2 * (pool_ticks - chunk_ticks));
 }
 
-TEST_F(Recording, ALongerStallCutsTheReplayShortAndPlayGoesOn) {
-    room->play(2 * relay_ticks);
+TEST_F(RecorderTest, ALongerStallCutsTheReplayShortAndPlayGoesOn) {
+    room->play(2 * pool_ticks);
     (*room)->remove_player(0);
     EXPECT_FALSE(writer.write_what_is_ready());
-    EXPECT_EQ(open_replay().tick_count(), relay_ticks);
+    EXPECT_EQ(open_replay().tick_count(), pool_ticks);
     EXPECT_TRUE(open_replay().is_cut_short());
     EXPECT_THAT(log.finish(), HasSubstr("the disk is too slow"));
 }
 
-TEST_F(Recording, ASteadyRoundReusesTheMemoryThatItBeganWith) {
+TEST_F(RecorderTest, ASteadyRoundReusesTheMemoryThatItBeganWith) {
     std::set<const void*> blocks;
-    for (int tick = 0; tick < 60 * second; tick += second) {
-        room->play(second);
+    for (int tick = 0; tick < 60 * chunk_ticks; tick += chunk_ticks) {
+        room->play(chunk_ticks);
         const replay::Chunk& chunk = *recording->chunks.find_full(tick);
         blocks.insert({chunk.match.data(), chunk.players.data(), chunk.entities.data(), chunk.events.data()});
         writer.write_what_is_ready();
     }
-    EXPECT_EQ(blocks.size(), 2 * 4) << "two chunks recording turns, and none of their four lists ever moves";
+    EXPECT_EQ(blocks.size(), 2 * 4) << "two chunks take turns, and none of their four lists ever moves";
 }
 
-TEST_F(Recording, AFolderThatCannotBeMadeIsReportedAndTheRecorderStops) {
+TEST_F(RecorderTest, AFolderThatCannotBeMadeIsReportedAndTheRecorderStops) {
     scratch.write("replays", "a file is in the way");
-    room->play(second);
+    room->play(chunk_ticks);
     EXPECT_FALSE(writer.write_what_is_ready());
-    room->play(3 * second);
-    EXPECT_EQ(recording->chunks.find_full(2 * second), nullptr);
+    room->play(3 * chunk_ticks);
+    EXPECT_EQ(recording->chunks.find_full(2 * chunk_ticks), nullptr);
     EXPECT_THAT(log.finish(), HasSubstr("Not a directory"));
 }
 
-TEST_F(Recording, ARoundWithNoTicksLeavesNoFile) {
+TEST_F(RecorderTest, ARoundWithNoTicksLeavesNoFile) {
     room.reset();
     EXPECT_FALSE(writer.write_what_is_ready());
     EXPECT_FALSE(fs::exists(scratch / "replays"));
 }
 
-TEST_F(Recording, AReplayWithNoRoomForItsFirstSecondLeavesNoFile) {
+TEST_F(RecorderTest, AReplayWithNoRoomForItsFirstSecondLeavesNoFile) {
     ReplayFolder tiny(scratch / "replays", 100);
-    room->play(second);
+    room->play(chunk_ticks);
     EXPECT_FALSE(ReplayWriter(recording, tiny, *log).write_what_is_ready());
     EXPECT_TRUE(fs::is_empty(scratch / "replays"));
 }

@@ -5,7 +5,7 @@
 #include "shared/game/input.hpp"
 #include "shared/math/random.hpp"
 
-namespace scrump::bots {
+namespace scrump {
 
 /// The `move` behaviour: never stops running, turns and jumps about once a second, dashes now and then, and never
 /// attacks. It looks at nothing, so it is the same load on any map and in any simulator.
@@ -47,4 +47,4 @@ private:
     int jump_held_ticks_ = 0;
 };
 
-}  // namespace scrump::bots
+}  // namespace scrump

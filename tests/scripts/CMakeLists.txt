@@ -1,0 +1,1 @@
+scrump_pytest(layer_check test_layers.py)
