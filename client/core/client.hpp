@@ -73,7 +73,7 @@ public:
 
     /// What to draw now. The reference lasts until the next call.
     const Scene& scene(net::Time now);
-    /// What has happened in the picture since the last call, each thing once. Only the newest are kept.
+    /// What has happened in the scene since the last call, each thing once. Only the newest are kept.
     Events take_events();
     std::vector<Notice> take_notices();
 

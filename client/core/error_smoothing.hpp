@@ -10,7 +10,7 @@
 namespace scrump::client {
 
 /// Hides a correction. The prediction takes the server's state at once, but the player is drawn where they were,
-/// and that offset then fades. Only the picture is smoothed, so the error never feeds back into the game.
+/// and that offset then fades. Only what is drawn is smoothed, so the error never feeds back into the game.
 class ErrorSmoothing {
 public:
     void note_correction(net::Time now, const PlayerState& before, const PlayerState& after) {

@@ -34,7 +34,7 @@ public:
 
     void show_now(const Event& event) { shown_events_.push_back(event); }
     void show_at(protocol::Tick tick, const Event& event);
-    /// Lets out the events that the picture has reached.
+    /// Lets out the events that the scene has reached.
     void advance(double shown_tick);
     Events take_events();
 

@@ -139,7 +139,7 @@ TEST(Counters, ThatStartJustBelowEachWrapCauseNoHiccup) {
     }
 }
 
-TEST(Picture, MovesSmoothlyThroughJitterLossAndBites) {
+TEST(Scene, MovesSmoothlyThroughJitterLossAndBites) {
     Arena yard = empty_yard();
     yard.npcs.push_back({.points = {feet_in(2, 10), feet_in(27, 10)}});
     SimulatedHost host(config_for(yard), 1);
@@ -172,7 +172,7 @@ TEST(Picture, MovesSmoothlyThroughJitterLossAndBites) {
     EXPECT_LT(jerks.percent(), 0.05);
 }
 
-TEST(Picture, ShowsEachOfTheServersEventsOnceDespiteLoss) {
+TEST(Scene, ShowsEachOfTheServersEventsOnceDespiteLoss) {
     Arena yard = empty_yard();
     yard.npcs.push_back({.points = {feet_in(2, 10), feet_in(27, 10)}});
     server::ServerConfig config = config_for(yard);

@@ -185,7 +185,7 @@ private:
             player->set_link({.delay = 20ms});
             player->buttons = [] { return Buttons{}; };
         }
-        // Long enough for a stall to end and a session to time out on both sides.
+        // Long enough for a stall to end and a connection to time out on both sides.
         std::set<Player*> converged;
         for (const net::Time deadline = host_.now() + 30s; converged.size() < bed_.players.size();) {
             require(host_.now() < deadline, "every client converges once the network heals");

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -140,3 +141,17 @@ def test_a_stale_diagram_is_noticed(tmp_path):
     page = Path(shutil.copy("docs/playing.md", tmp_path))
     page.write_text(page.read_text(encoding="utf-8").replace("chase --> sniff", "chase --> nap"), encoding="utf-8")
     assert "playing.md is stale" in check_docs(tmp_path).stderr
+
+
+def test_the_tuning_pages_jump_example_prints_what_it_says(tmp_path):
+    page = Path("docs/tuning.md").read_text(encoding="utf-8")
+    (tmp_path / "moon.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    (tmp_path / "jump.txt").write_text(re.search(r"echo '(.*)' > jump.txt", page)[1])
+    map_name = re.search(r"trace --map (\w+)", page)[1]
+
+    def top(*config):
+        ticks = run("trace", "--map", map_name, "--inputs", tmp_path / "jump.txt", *config).stdout.splitlines()
+        return round(min(json.loads(tick)["player"]["y"] for tick in ticks))
+
+    promised = re.search(r"(\d+) by\sdefault, and (\d+) with", page)
+    assert (top(), top("--config", tmp_path / "moon.toml")) == (int(promised[1]), int(promised[2]))

@@ -52,7 +52,7 @@ std::size_t Animator::animation() const {
         if (look_.action == Action::throw_fruit) return fruit_throw;
         return (look_.flags & Entity::has_stick) != 0 ? stick_swing : bare_swing;
     }
-    // A newer server may send a state that this version has no picture of.
+    // The wire has room for more states than a kind has, and a server is not trusted.
     return state_animation(look_) != nullptr ? look_.state : 0;
 }
 

@@ -32,7 +32,7 @@ MatchScreen::MatchScreen(Services& shared, Reconnector& connection, HeldControls
       invitation_(std::move(invitation)),
       presenter_(shared.assets, shared.sounds) {
     controls_.release_all();
-    take_moment(platform::now());
+    update_render_state(platform::now());
     if (!invitation_.empty()) state_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
 }
 
@@ -92,7 +92,7 @@ std::string MatchScreen::trouble(net::Time now) {
     return {};
 }
 
-void MatchScreen::take_moment(net::Time now) {
+void MatchScreen::update_render_state(net::Time now) {
     if (connection_.state() != Reconnector::State::playing) return;
     client::Client& client = *connection_.client();
     state_.level = client.level();
@@ -114,7 +114,7 @@ void MatchScreen::log_players(net::Time now) {
 }
 
 bool MatchScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
-    take_moment(frame.now);
+    update_render_state(frame.now);
     log_players(frame.now);
     frame_ms_ = std::lerp(frame_ms_, frame.elapsed_ms, 0.05);
     idle_ms_ += frame.elapsed_ms;

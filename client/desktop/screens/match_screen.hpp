@@ -31,7 +31,7 @@ public:
 private:
     void press(Control control, const std::string& key);
     void type(const InputEvent& event);
-    void take_moment(net::Time now);
+    void update_render_state(net::Time now);
     void log_players(net::Time now);
     /// What is wrong with the link or keeping the match waiting, if anything.
     std::string trouble(net::Time now);

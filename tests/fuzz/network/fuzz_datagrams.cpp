@@ -1,4 +1,4 @@
-// All that is read before a session exists. The first byte picks the reader, and gets the rest of the
+// All that is read before a connection exists. The first byte picks the reader, and gets the rest of the
 // input past the cookie or the encryption that would otherwise stop it.
 
 #include <cstdlib>

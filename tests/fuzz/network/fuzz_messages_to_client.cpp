@@ -1,4 +1,4 @@
-// A hostile server, which holds the session's keys.
+// A hostile server, which holds the connection's keys.
 
 #include "tests/fuzz/network/transcript.hpp"
 

@@ -3,7 +3,7 @@
 #include "client/core/client_game.hpp"
 #include "server/rooms/worker.hpp"
 
-/// A transcript is one direction of a session in plain text: for each datagram its type, the
+/// A transcript is one direction of a connection in plain text: for each datagram its type, the
 /// milliseconds since the last, a 16-bit length, and the FlatBuffer. Playing one to a real client or
 /// server gets a fuzzer past the encryption.
 namespace scrump::test {
@@ -23,7 +23,7 @@ struct SentDatagrams final : net::DatagramSink {
     std::vector<net::Bytes> datagrams;
 };
 
-/// An end of a session whose keys everyone knows.
+/// An end of a connection whose keys everyone knows.
 net::SecureLink known_link(net::SecureLink::Side side);
 /// A small orchard with one of everything.
 const server::Setup& transcript_setup();

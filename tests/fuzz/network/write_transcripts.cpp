@@ -1,4 +1,5 @@
-// write_transcripts TO_CLIENT TO_SERVER: records a short session, which scripts/fuzz gives the fuzzers as their seeds.
+// write_transcripts TO_CLIENT TO_SERVER: records a short connection, which scripts/fuzz gives the fuzzers as their
+// seeds.
 
 #include <fstream>
 #include <iostream>

@@ -1,1 +1,1 @@
-scrump_test(session_tests SOURCES session_test.cpp LINK scrump_network Threads::Threads)
+scrump_test(desktop_network_tests SOURCES session_test.cpp LINK scrump_network Threads::Threads)
