@@ -131,17 +131,27 @@ def test_old_replays_make_way_for_new_ones_and_other_files_stay(start_server, st
     assert [file.exists() for file in (oldest, newer, kept)] == [False, True, True]
 
 
-@pytest.mark.parametrize("options, cause", [("size=4k", "No space left"), ("ro", "Read-only file system")])
-def test_a_full_or_read_only_disk_is_reported_and_play_goes_on(
-        start_server, start_bots, short_rounds, tmp_path, options, cause):
-    folder = tmp_path / "data" / "replays"
+def with_replays_mounted(data_dir, options):
+    folder = data_dir / "replays"
     folder.mkdir(parents=True)
     script = f'mount -t tmpfs -o {options} none {shlex.quote(str(folder))} && exec "$@"'
-    server = start_server("--record", *short_rounds, data_dir=tmp_path / "data",
-                          wrapper=[*unshared("--mount"), "sh", "-c", script, "sh"])
+    return [*unshared("--mount"), "sh", "-c", script, "sh"]
+
+
+def test_a_full_disk_is_reported_and_play_goes_on(start_server, start_bots, short_rounds, tmp_path):
+    data = tmp_path / "data"
+    server = start_server("--record", *short_rounds, data_dir=data, wrapper=with_replays_mounted(data, "size=4k"))
     start_bots(server, 2, "--quiet")
-    assert cause in server.wait_for_log(CANNOT_WRITE, count=2)["cause"]
+    assert "No space left" in server.wait_for_log(CANNOT_WRITE, count=2)["cause"]
     server.wait_for_players(2)
+
+
+def test_a_server_that_is_to_record_does_not_start_with_a_read_only_folder(tmp_path):
+    command = [*with_replays_mounted(tmp_path, "ro"), program("scrump-server"), "--record", "--bind", "127.0.0.1",
+               "--port", "0", "--http-port", "0", "--data-dir", tmp_path]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode != 0
+    assert f"{tmp_path}/replays, and cannot: Read-only file system" in result.stderr
 
 
 def test_info_describes_a_replay_for_people():
