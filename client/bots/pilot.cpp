@@ -31,7 +31,7 @@ Buttons Pilot::play(const client::Client& client) {
         brain_mode_ = client.match().mode;
         brain_.emplace(level, graphs_.of(level), brain_mode_, seed_);
     }
-    client.latest_entities(entities_);
+    client.entities_in_sight(entities_);
     return brain_->decide(client.own_slot(), *own, entities_);
 }
 

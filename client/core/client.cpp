@@ -4,6 +4,14 @@
 #include "shared/text/user_text.hpp"
 
 namespace scrump::client {
+namespace {
+
+void put_in_slot(std::vector<Entity>& by_slot, Slot slot, const Entity& entity) {
+    if (slot >= by_slot.size()) by_slot.resize(slot + 1);
+    by_slot[slot] = entity;
+}
+
+}  // namespace
 
 /// Counts what is sent on its way out.
 struct Client::Parts final : net::DatagramSink {
@@ -34,6 +42,7 @@ struct Client::Parts final : net::DatagramSink {
     std::optional<ClientGame> game;
     Handshake handshake;
     std::optional<protocol::Ending> gave_up;
+    std::vector<SlottedEntity> sight;  ///< Kept only for its memory.
 
     // What callers see before there is a game.
     protocol::Ending no_ending;
@@ -125,12 +134,16 @@ void Client::latest_entities(std::vector<Entity>& by_slot) const {
     by_slot.clear();
     const auto* frame = parts_->game ? parts_->game->newest_frame() : nullptr;
     if (frame == nullptr) return;
-    const auto put = [&](Slot slot, const Entity& entity) {
-        if (slot >= by_slot.size()) by_slot.resize(slot + 1);
-        by_slot[slot] = entity;
-    };
-    for (const auto& [slot, entity] : frame->entities()) put(slot, entity);
-    if (own_player() != nullptr && own_slot() != no_slot) put(own_slot(), describe(*own_player()));
+    for (const auto& [slot, entity] : frame->entities()) put_in_slot(by_slot, slot, entity);
+    if (const auto& report = parts_->game->own_report()) put_in_slot(by_slot, own_slot(), describe(report->player));
+}
+
+void Client::entities_in_sight(std::vector<Entity>& by_slot) const {
+    by_slot.clear();
+    if (!parts_->game) return;
+    parts_->game->entities_in_sight(parts_->sight);
+    for (const auto& [slot, entity] : parts_->sight) put_in_slot(by_slot, slot, entity);
+    if (own_player() != nullptr && own_slot() != no_slot) put_in_slot(by_slot, own_slot(), describe(*own_player()));
 }
 
 const Scene& Client::scene(net::Time now) { return parts_->game ? parts_->game->scene(now) : parts_->no_scene; }

@@ -68,8 +68,10 @@ public:
     Slot own_slot() const;
     /// The predicted player, or null when there is none.
     const PlayerState* own_player() const;
-    /// The newest snapshot, indexed by slot, as a bot wants it.
+    /// The newest snapshot, indexed by slot, with one's own player as the server had it.
     void latest_entities(std::vector<Entity>& by_slot) const;
+    /// What a screen would show, indexed by slot, as a bot wants it.
+    void entities_in_sight(std::vector<Entity>& by_slot) const;
 
     /// What to draw now. The reference lasts until the next call.
     const Scene& scene(net::Time now);

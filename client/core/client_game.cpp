@@ -1,7 +1,11 @@
 #include "client/core/client_game.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
+
+#include "client/core/interpolation.hpp"
+#include "client/core/rewinding.hpp"
 
 namespace scrump::client {
 namespace {
@@ -32,6 +36,8 @@ void ClientGame::handle(const wire::Message& message) {
     if (const auto* round = message.body_as_RoundStart()) {
         history_.emplace();
         prediction_.reset();
+        report_.reset();
+        show_held_hit();
         loader_.on_round_start(*round);
     }
 }
@@ -58,12 +64,12 @@ void ClientGame::on_snapshot(net::Time now, const wire::Snapshot& snapshot, Clie
             ++stats_.undecodable_snapshots;
             return;
         }
-        characters_in_view_ =
-            std::ranges::count_if(frame->entities(), &Entity::is_character, &protocol::SlottedEntity::entity) +
-            (frame->world.own_words ? 1 : 0);
+        characters_in_view_ = std::ranges::count_if(frame->entities(), &Entity::is_character, &SlottedEntity::entity) +
+                              (frame->world.own_words ? 1 : 0);
         stats_.world_tick = tick;
-        show_events(*frame, seen_through);
-        reconcile(now, *frame, observer);
+        read_own_report(*frame);
+        show_events(now, *frame, seen_through);
+        if (!hit_held_until_) reconcile(now, observer);
     }
     acked_snapshot_ = tick;
     acked_at_ = now;
@@ -96,36 +102,60 @@ void ClientGame::report_covered_inputs(net::Time now, protocol::Tick through, Cl
     }
 }
 
-void ClientGame::show_events(const SnapshotHistory::Frame& frame, std::optional<protocol::Tick> seen_through) {
+void ClientGame::read_own_report(const SnapshotHistory::Frame& frame) {
+    report_.reset();
+    if (!frame.world.own_words || match_.own_slot() == no_slot) return;
+    report_ = protocol::report_from_words(*frame.world.own_words);
+    if (!report_) connection_.end({protocol::Reason::protocol_error, "the player's state is impossible"});
+}
+
+void ClientGame::show_events(net::Time now, const SnapshotHistory::Frame& frame,
+                             std::optional<protocol::Tick> seen_through) {
     for (const auto& [event, age] : frame.world.events) {
         const protocol::Tick tick = *frame.tick - age;
         // Each snapshot repeats the events since its baseline, so an event's tick says whether it is news.
         if (seen_through && tick <= *seen_through) continue;
+        if (prediction_ && !prediction_->confirm(event, tick)) continue;
         if (event.subject == match_.own_slot()) {
-            scene_builder_.show_now(event);  // One's own player is not drawn in the past.
+            show_own_event(now, event, tick);
         } else {
             scene_builder_.show_at(tick, event);
         }
     }
 }
 
-void ClientGame::reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer) {
-    if (!frame.world.own_words || match_.own_slot() == no_slot) return;
-    const auto truth = from_words(*frame.world.own_words);
-    if (!truth) return connection_.end({protocol::Reason::protocol_error, "the player's state is impossible"});
-    server_position_ = truth->position;
-
-    if (!prediction_) {
-        prediction_.emplace(loader_.level(), match_.own_slot(), *frame.tick, *truth, inputs_);
+/// One's own player is not drawn in the past, so what happens to it shows at once, or as a cashew arrives.
+void ClientGame::show_own_event(net::Time now, const Event& event, protocol::Tick tick) {
+    if (event.kind == EventKind::hit && !hit_held_until_ && was_hit_by_throw(*history_, event.other, tick)) {
+        hit_held_until_ = scene_builder_.steer_throw(event.other, clocks_.interpolation_time(now), tick);
+    }
+    if (hit_held_until_) {
+        held_events_.push_back(event);
     } else {
-        const PlayerState before = prediction_->now();
-        if (const auto distance = prediction_->reconcile(*frame.tick, *truth, inputs_)) {
+        scene_builder_.show_now(event);
+    }
+}
+
+void ClientGame::show_held_hit() {
+    hit_held_until_.reset();
+    scene_builder_.end_throw();
+    for (const Event& event : std::exchange(held_events_, {})) scene_builder_.show_now(event);
+}
+
+void ClientGame::reconcile(net::Time now, ClientObserver& observer) {
+    if (!report_) return;
+    const protocol::Tick tick = *history_->newest()->tick;
+    if (!prediction_) {
+        prediction_.emplace(loader_.level(), match_.own_slot(), inputs_, *history_, tick, *report_);
+    } else {
+        const SceneEntity before = own_player_as_drawn(now);
+        if (const auto correction = prediction_->reconcile(tick, *report_)) {
             ++stats_.corrections;
-            observer.corrected(*distance);
-            scene_builder_.smooth_correction(now, before, prediction_->now());
+            observer.corrected(*correction);
+            scene_builder_.smooth_correction(now, before, own_player_as_drawn(now));
         }
     }
-    predict();
+    predict(observer);
 }
 
 void ClientGame::update(net::Time now, const ButtonSource& buttons, ClientObserver& observer) {
@@ -133,6 +163,10 @@ void ClientGame::update(net::Time now, const ButtonSource& buttons, ClientObserv
     if (connection_.ending()) return;
     updated_at_ = now;
     loader_.update();
+    if (hit_held_until_ && clocks_.interpolation_time(now) >= *hit_held_until_) {
+        show_held_hit();
+        reconcile(now, observer);
+    }
 
     const bool jumped = clocks_.advance(now);
     const protocol::Tick due = clocks_.timeline().tick_at(clocks_.input_time(now));
@@ -141,20 +175,32 @@ void ClientGame::update(net::Time now, const ButtonSource& buttons, ClientObserv
         ClientObserver unobserved;  // These ticks are not late: the clock was wrong.
         if (due <= inputs_.newest()) inputs_.move_to(due - 1);
         fill_inputs(now, due - 1, unobserved);
-        predict();
+        predict(observer);
     }
     if (due > inputs_.newest()) {
         fill_inputs(now, due - max_burst_ticks, observer);
-        while (inputs_.newest() != due) {
-            const net::Time due_at = clocks_.due_time(inputs_.newest() + 1);
-            inputs_.push(buttons(), due_at, now, clocks_.input_offset());
-            observer.ticked(now - due_at);
-        }
-        predict();
-        send_inputs(now);
+        while (inputs_.newest() != due) make_input(now, buttons(), observer);
+        if (inputs_.is_time_to_send()) send_inputs(now);
+        connection_.send_reliable(now);
+        note_delays(now);
     }
     scene_builder_.advance(clocks_.interpolation_time(now));
     match_.set_time(clocks_.timeline().tick_at(clocks_.interpolation_time(now)));
+}
+
+void ClientGame::make_input(net::Time now, Buttons held, ClientObserver& observer) {
+    const protocol::Tick tick = inputs_.newest() + 1;
+    const net::Time due_at = clocks_.due_time(tick);
+    // A tick's result is fully on screen one tick after it is made.
+    const double shown_then = clocks_.interpolation_time(due_at) + 1;
+    const protocol::Tick shown = clocks_.timeline().tick_at(std::round(shown_then));
+    const ChosenRewind chosen = choose_rewind(*history_, tick, shown, report_ ? report_->rewind_limit : 0);
+    stats_.rewind_is_limited = chosen.is_limited && report_;
+
+    const bool in_control = prediction_ && can_act(prediction_->now());
+    inputs_.push({held, chosen.rewind, in_control}, due_at, now, clocks_.input_offset());
+    observer.ticked(now - due_at);
+    predict(observer);
 }
 
 void ClientGame::fill_inputs(net::Time now, protocol::Tick through, ClientObserver& observer) {
@@ -165,42 +211,63 @@ void ClientGame::fill_inputs(net::Time now, protocol::Tick through, ClientObserv
     }
     while (inputs_.newest() != through) {
         const net::Time due_at = std::min(clocks_.due_time(inputs_.newest() + 1), now);
-        inputs_.push(inputs_.held(), due_at, now, std::nullopt);  // As the server does when it hears nothing.
+        inputs_.push(inputs_.last(), due_at, now, std::nullopt);  // As the server does when it hears nothing.
         observer.ticked(now - due_at);
     }
-    predict();
+    predict(observer);
 }
 
-void ClientGame::predict() {
+void ClientGame::predict(ClientObserver& observer) {
     if (!prediction_) return;
-    prediction_->catch_up(inputs_);
-    for (const Event& move : prediction_->new_moves()) scene_builder_.show_now(move);
-    prediction_->new_moves().clear();
+    prediction_->catch_up();
+    for (const auto& [event, round_tick] : prediction_->new_events()) {
+        scene_builder_.show_now(event);
+        observer.predicted(event, round_tick);
+    }
+    prediction_->new_events().clear();
 }
 
 void ClientGame::send_inputs(net::Time now) {
-    // A tick's result is fully on screen one tick after it is made.
-    const double rewind = clocks_.input_time(now) - 1 - clocks_.interpolation_time(now);
+    protocol::InputPacket packet = inputs_.take_packet();
     const auto ack_delay = std::chrono::round<std::chrono::milliseconds>(now - acked_at_).count();
-    const wire::InputHeader header(inputs_.newest().number, acked_snapshot_.value_or(protocol::Tick{}).number,
-                                   acked_snapshot_.has_value(),
-                                   static_cast<std::uint8_t>(std::clamp<std::int64_t>(ack_delay, 0, 255)),
-                                   static_cast<std::uint8_t>(std::clamp(std::round(rewind), 0.0, 255.0)));
-    connection_.send_input(now, header, inputs_.unacknowledged());
+    packet.acked_snapshot = acked_snapshot_;
+    packet.ack_delay_ms = static_cast<std::uint8_t>(std::clamp<std::int64_t>(ack_delay, 0, 255));
+    connection_.send_input(packet);
     ++stats_.input_packets;
-    if (newest_snapshot_) {
-        stats_.input_delay = protocol::tick_length * (inputs_.newest() - *newest_snapshot_);
-        stats_.interpolation_delay =
-            protocol::from_ticks(clocks_.timeline().at(*newest_snapshot_) - clocks_.interpolation_time(now));
-    }
+}
+
+void ClientGame::note_delays(net::Time now) {
+    if (!newest_snapshot_) return;
+    const double drawn_behind = clocks_.timeline().at(*newest_snapshot_) - clocks_.interpolation_time(now);
+    stats_.input_delay = protocol::tick_length * (inputs_.newest() - *newest_snapshot_);
+    stats_.interpolation_delay = protocol::from_ticks(drawn_behind);
+}
+
+double ClientGame::tick_fraction(net::Time now) const {
+    return std::clamp(clocks_.input_time(now) - clocks_.timeline().at(inputs_.newest()), 0.0, 1.0);
+}
+
+SceneEntity ClientGame::own_player_as_drawn(net::Time now) const {
+    return interpolate_own_player(match_.own_slot(), prediction_->a_tick_ago(), prediction_->now(), tick_fraction(now));
+}
+
+void ClientGame::entities_in_sight(std::vector<SlottedEntity>& entities) const {
+    constexpr SightRange everything{.range_px = INT_MAX, .with_players = true};
+    const Rewind rewind = inputs_.last().rewind;
+    rebuild_sight(*history_, inputs_.newest(), rewind, everything, entities);
+    if (!prediction_) return;
+    const std::uint32_t seen = prediction_->round_tick(inputs_.newest() - 1 - rewind.from);
+    for (auto& [slot, entity] : entities) prediction_->now().claims.apply_to(entity, seen, slot);
 }
 
 const Scene& ClientGame::scene(net::Time now) {
-    const SceneBuilder::Own own{
-        .slot = match_.own_slot(),
-        .prediction = prediction_ ? &*prediction_ : nullptr,
-        .tick_fraction = std::clamp(clocks_.input_time(now) - clocks_.timeline().at(inputs_.newest()), 0.0, 1.0),
-        .server_position = server_position_};
+    SceneBuilder::Own own{.slot = match_.own_slot()};
+    if (prediction_ && report_) {
+        own.prediction = &*prediction_;
+        own.tick_fraction = tick_fraction(now);
+        own.server_position = report_->player.position;
+        own.view = loader_.level()->arena.view;
+    }
     return scene_builder_.compose(now, clocks_.interpolation_time(now), *history_, own, match_.view());
 }
 

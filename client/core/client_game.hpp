@@ -32,6 +32,9 @@ public:
     SceneBuilder& scene_builder() { return scene_builder_; }
     const LevelLoader& loader() const { return loader_; }
     const SnapshotHistory::Frame* newest_frame() const { return history_->newest(); }
+    const std::optional<protocol::OwnReport>& own_report() const { return report_; }
+    /// What the newest input was made in sight of, less what the player has picked up since.
+    void entities_in_sight(std::vector<SlottedEntity>& entities) const;
     const PlayerState* own_player() const { return prediction_ ? &prediction_->now() : nullptr; }
 
 private:
@@ -39,12 +42,18 @@ private:
     void on_snapshot(net::Time now, const wire::Snapshot& snapshot, ClientObserver& observer);
     void sync_clocks(net::Time now, const wire::SnapshotHeader& header);
     void report_covered_inputs(net::Time now, protocol::Tick through, ClientObserver& observer);
-    void show_events(const SnapshotHistory::Frame& frame, std::optional<protocol::Tick> seen_through);
-    void reconcile(net::Time now, const SnapshotHistory::Frame& frame, ClientObserver& observer);
-
+    void read_own_report(const SnapshotHistory::Frame& frame);
+    void show_events(net::Time now, const SnapshotHistory::Frame& frame, std::optional<protocol::Tick> seen_through);
+    void show_own_event(net::Time now, const Event& event, protocol::Tick tick);
+    void show_held_hit();
+    void reconcile(net::Time now, ClientObserver& observer);
+    void make_input(net::Time now, Buttons held, ClientObserver& observer);
     void fill_inputs(net::Time now, protocol::Tick through, ClientObserver& observer);
-    void predict();
+    void predict(ClientObserver& observer);
     void send_inputs(net::Time now);
+    void note_delays(net::Time now);
+    double tick_fraction(net::Time now) const;
+    SceneEntity own_player_as_drawn(net::Time now) const;
 
     ClientStats& stats_;
     ClockSync clocks_;
@@ -53,7 +62,10 @@ private:
     net::Time acked_at_;
     net::Time updated_at_;
     std::uint64_t characters_in_view_ = 0;
-    Vec2 server_position_;
+    std::optional<protocol::OwnReport> report_;  ///< From the newest frame.
+    /// Set while a cashew that has hit is still on its way on screen: when it arrives, and what is to be shown then.
+    std::optional<double> hit_held_until_;
+    Events held_events_;
 
     Connection connection_;
     LevelLoader loader_;

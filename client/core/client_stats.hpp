@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "client/core/correction.hpp"
+#include "shared/game/event.hpp"
 #include "shared/net/time.hpp"
 #include "shared/protocol/tick.hpp"
 
@@ -23,6 +25,8 @@ struct ClientStats {
     net::Duration round_trip{};
     net::Duration input_delay{};          ///< From the newest snapshot's tick to the tick being predicted.
     net::Duration interpolation_delay{};  ///< From the tick being drawn to the newest snapshot's.
+    /// The link is slower than the server makes up for, so hits are judged by a later moment than the screen shows.
+    bool rewind_is_limited = false;
 };
 
 /// Single measurements, for graphs and percentiles.
@@ -31,7 +35,9 @@ public:
     virtual ~ClientObserver() = default;
     /// For each input: from when it was due to the first snapshot that covers its tick.
     virtual void input_covered(net::Duration /*wait*/) {}
-    virtual void corrected(double /*distance_px*/) {}
+    virtual void corrected(Correction /*correction*/) {}
+    /// For each event that is shown before the server has confirmed it, with the round's tick.
+    virtual void predicted(const Event& /*event*/, std::uint32_t /*tick*/) {}
     /// For each tick: how long after it was due `update` came round to it.
     virtual void ticked(net::Duration /*lateness*/) {}
 };

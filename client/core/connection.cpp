@@ -62,11 +62,17 @@ const wire::Message* Connection::next_message() {
     return nullptr;
 }
 
-void Connection::send_input(net::Time now, const wire::InputHeader& header, net::ByteView held) {
+void Connection::send_input(const protocol::InputPacket& packet) {
+    net::BitWriter bits;
+    protocol::write_input_packet(bits, packet);
+    send(protocol::input_datagram, bits.bytes());
+}
+
+void Connection::send_reliable(net::Time now) {
     builder_.Clear();
-    const auto buttons = builder_.CreateVector(held.data(), held.size());
     const auto reliable = reliable_.pack(builder_, now, round_trip_);
-    send(protocol::input_datagram, net::finish(builder_, wire::CreateInput(builder_, &header, buttons, reliable)));
+    if (reliable.IsNull()) return;
+    send(protocol::control_datagram, net::finish(builder_, wire::CreateControl(builder_, reliable)));
 }
 
 void Connection::queue(net::ByteView message) {

@@ -3,6 +3,7 @@
 #include "client/core/handshake.hpp"
 #include "schemas/connection_generated.h"
 #include "shared/net/reliable_channel.hpp"
+#include "shared/protocol/input_coding.hpp"
 #include "shared/protocol/message.hpp"
 
 namespace scrump::client {
@@ -16,7 +17,9 @@ public:
     const wire::Snapshot* receive(net::Time now, net::ByteView datagram);
     const wire::Message* next_message();
 
-    void send_input(net::Time now, const wire::InputHeader& header, net::ByteView held);
+    void send_input(const protocol::InputPacket& packet);
+    /// An acknowledgement or a chunk, if the reliable channel has either.
+    void send_reliable(net::Time now);
     /// `make_body` is given a builder, and returns the offset of one of `wire::Body`'s tables.
     template <typename MakeBody>
     void send_message(MakeBody make_body) {

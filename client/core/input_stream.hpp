@@ -3,14 +3,16 @@
 #include <array>
 #include <optional>
 
-#include "shared/game/input.hpp"
-#include "shared/net/datagram.hpp"
 #include "shared/net/time.hpp"
-#include "shared/protocol/tick.hpp"
+#include "shared/protocol/input_coding.hpp"
 
+// The client's recent inputs, one for each tick: kept to be replayed, and to be sent again.
+//
+// When an input is missing the server repeats the last, so most need not hurry. One that is *news*, because the buttons
+// have changed or because just what the player saw may decide something, is sent at once and again on the next ticks,
+// against loss. The rest wait for every third tick.
 namespace scrump::client {
 
-/// The client's recent inputs, one for each tick: kept to be sent again, and to be replayed.
 class InputStream {
 public:
     /// About four seconds.
@@ -23,30 +25,38 @@ public:
         net::Time made;
         /// The clock's offset then. Unset for a tick that was only filled in, which says nothing of the link.
         std::optional<double> clock_offset;
+        bool is_news = false;
     };
 
     explicit InputStream(protocol::Tick before_first) : newest_(before_first) {}
 
     protocol::Tick newest() const { return newest_; }
-    Buttons held() const { return held_; }
+    /// What the server would repeat.
+    const protocol::SentInput& last() const { return last_; }
     /// Null if that tick has not happened, or is no longer kept.
     const Entry* find(protocol::Tick tick) const;
 
     /// Adds the next tick.
-    const Entry& push(Buttons held, net::Time due, net::Time now, std::optional<double> clock_offset);
+    void push(const protocol::SentInput& input, net::Time due, net::Time now, std::optional<double> clock_offset);
+    /// `tick` must be one that is kept.
+    void mark_as_news(protocol::Tick tick);
     /// Makes `tick` the newest, forgetting any after it.
     void move_to(protocol::Tick tick);
+    /// Whether any input up to `last` was news, of those that are after `before_first` or that the server still lacks.
+    bool had_news(protocol::Tick before_first, protocol::Tick last) const;
 
+    bool is_time_to_send() const;
     void note_arrived(protocol::Tick newest_at_server) { arrived_ = newest_at_server; }
-    /// The buttons that the server may still lack, oldest first, and always the newest tick's.
-    net::ByteView unacknowledged();
+    /// Those that the server may still lack, and always the newest.
+    protocol::InputPacket take_packet();
 
 private:
     protocol::Tick newest_;
-    Buttons held_;
+    protocol::SentInput last_;
     int kept_ = 0;
+    int ticks_unsent_ = 0;
+    int copies_owed_ = 0;
     std::optional<protocol::Tick> arrived_;
-    std::array<std::uint8_t, protocol::max_inputs_per_packet> packet_{};
     std::array<Entry, capacity> entries_{};
 };
 

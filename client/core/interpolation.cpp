@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "shared/game/sight.hpp"
+
 namespace scrump::client {
 namespace {
 
 using Snapshot = SnapshotHistory::Frame;
-
-constexpr double max_extrapolation_ticks = 5;
 
 /// Where a moment lies among the snapshots.
 struct Interval {
@@ -27,7 +27,7 @@ Interval interval_at(const SnapshotHistory& history, const Timeline& timeline, d
 
     const Snapshot* before_that = history.newest_at_or_before(*earlier->tick - 1);
     if (before_that == nullptr) return {.from = earlier};
-    const double ticks_extrapolated = std::min(ticks_since, max_extrapolation_ticks);
+    const double ticks_extrapolated = std::min<double>(ticks_since, max_extrapolation_ticks);
     return {earlier, before_that, -ticks_extrapolated / (*earlier->tick - *before_that->tick)};
 }
 
@@ -41,10 +41,10 @@ float blend(double from, double to, double fraction) { return static_cast<float>
 
 }  // namespace
 
-void interpolate_snapshots(const SnapshotHistory& history, const Timeline& timeline, double time, Slot own_slot,
-                           std::vector<SceneEntity>& entities) {
+std::optional<protocol::Tick> interpolate_snapshots(const SnapshotHistory& history, const Timeline& timeline,
+                                                    double time, Slot own_slot, std::vector<SceneEntity>& entities) {
     const Interval interval = interval_at(history, timeline, time);
-    if (interval.from == nullptr) return;
+    if (interval.from == nullptr) return std::nullopt;
 
     for (const auto& [slot, from] : interval.from->entities()) {
         if (slot == own_slot) continue;
@@ -54,18 +54,20 @@ void interpolate_snapshots(const SnapshotHistory& history, const Timeline& timel
         const float z = blend(from.z, toward.z, interval.fraction);
         entities.push_back({.slot = slot, .look = from, .position = {x, y}, .z = std::max(z, 0.F)});
     }
+    return interval.from->tick;
 }
 
 SceneEntity interpolate_own_player(Slot slot, const PlayerState& a_tick_ago, const PlayerState& now, double fraction) {
     const bool respawned = a_tick_ago.generation != now.generation;
-    const PlayerState& earlier = respawned ? now : a_tick_ago;
-    const Point from = to_point(earlier.position);
-    const Point to = to_point(now.position);
-    const Entity look = describe(now);
+    return interpolate_body(slot, describe(now), respawned ? now : a_tick_ago, now, fraction);
+}
 
+SceneEntity interpolate_body(Slot slot, const Entity& look, const Body& a_tick_ago, const Body& now, double fraction) {
+    const Point from = to_point(a_tick_ago.position);
+    const Point to = to_point(now.position);
     const float x = blend(from.x, to.x, fraction);
     const float y = blend(from.y, to.y, fraction);
-    const float z = blend(describe(earlier).z, look.z, fraction);
+    const float z = blend(a_tick_ago.z.to_double(), now.z.to_double(), fraction);
     return {.slot = slot, .look = look, .position = {x, y}, .z = z};
 }
 

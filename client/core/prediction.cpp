@@ -1,90 +1,125 @@
 #include "client/core/prediction.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "client/core/rewinding.hpp"
 
 namespace scrump::client {
-namespace {
 
-/// A correction can shift a landing by a few ticks. It is still the same landing.
-constexpr int same_move_ticks = 8;
-
-double pixels_between(const PlayerState& one, const PlayerState& other) {
-    const double across = one.position.x.to_double() - other.position.x.to_double();
-    const double down = one.position.y.to_double() - other.position.y.to_double();
-    return std::hypot(across, down);
+Prediction::Prediction(std::shared_ptr<const Level> level, Slot slot, InputStream& inputs,
+                       const SnapshotHistory& snapshots, protocol::Tick tick, const protocol::OwnReport& report)
+    : level_(std::move(level)),
+      slot_(slot),
+      inputs_(inputs),
+      snapshots_(snapshots),
+      report_tick_(tick),
+      report_(report) {
+    roll_back_to(tick, report.player);
+    catch_up();
 }
 
-}  // namespace
-
-Prediction::Prediction(std::shared_ptr<const Level> level, Slot slot, protocol::Tick tick, const PlayerState& state,
-                       const InputStream& inputs)
-    : level_(std::move(level)), slot_(slot) {
-    reset_to(tick, state);
-    catch_up(inputs);
-}
-
-void Prediction::catch_up(const InputStream& inputs) {
-    if (inputs.newest() < newest_) follow_clock_back(inputs);
-
-    while (newest_ != inputs.newest()) {
-        const InputStream::Entry* next = inputs.find(newest_ + 1);
+void Prediction::catch_up() {
+    if (inputs_.newest() < newest_) follow_clock_back();
+    while (newest_ != inputs_.newest()) {
+        const InputStream::Entry* next = inputs_.find(newest_ + 1);
         // Too far behind to replay, so stand still until a snapshot says more.
-        if (next == nullptr) return reset_to(inputs.newest(), now());
+        if (next == nullptr) return roll_back_to(inputs_.newest(), now());
         predict_one_tick(next->input);
     }
 }
 
 void Prediction::predict_one_tick(const Input& input) {
     PlayerState player = now();
-    step_events_.clear();
-    step_player(player, input, *level_, slot_, step_events_);
-
     ++newest_;
+    fruit_.fly(newest_, *level_);
+
+    const StepContext context = context_for(input, SightRange::of_player(player, input, *level_));
+    step_events_.clear();
+    step_player(player, input, context, step_events_, result_);
     state_at(newest_) = player;
-    for (const Event& event : step_events_) report_once(event, newest_);
+    if (result_.was_close) inputs_.mark_as_news(newest_);
+
+    for (const Event& event : step_events_) show_once(event);
+    for (const Strike& strike : result_.strikes) show_strike(strike);
+    auto number = static_cast<std::uint8_t>(player.releases - result_.released.size());
+    for (const Fruit& cashew : result_.released) fruit_.release(cashew, ++number, newest_);
+    predict_throws(input);
 }
 
-std::optional<double> Prediction::reconcile(protocol::Tick tick, const PlayerState& truth, const InputStream& inputs) {
+void Prediction::predict_throws(const Input& input) {
+    for (PredictedFruit::Flight& flight : fruit_.flights()) {
+        const bool is_in_the_air = flight.is_in_use && flight.fruit.kind == EntityKind::thrown_fruit;
+        if (!is_in_the_air || flight.is_doubted || flight.tick != newest_) continue;
+        inputs_.mark_as_news(newest_);
+        const StepContext context = context_for(input, SightRange::of_throw(flight.fruit.position));
+        const std::optional<Strike> strike = strike_of_throw(flight.fruit, now(), input.rewind, context);
+        if (!strike || !sight_is_exact_) continue;
+        show_strike(*strike);
+        flight.fruit.kind = EntityKind::none;
+    }
+}
+
+StepContext Prediction::context_for(const Input& input, SightRange range) {
+    RoundState round = report_.round;
+    round.tick = round_tick(newest_);
+    sight_is_exact_ = rebuild_sight(snapshots_, newest_, input.rewind, range, sight_);
+    return {*level_, round, slot_, sight_};
+}
+
+/// Only the effect. What a hit does to its victim is for the server to say.
+void Prediction::show_strike(const Strike& strike) {
+    if (!sight_is_exact_) return;
+    const auto& [victim, look] = strike.victim;
+    show_once(event_at(look.feet(), EventKind::hit, victim, slot_, look.fruit));
+}
+
+void Prediction::show_once(const Event& event) {
+    if (event.kind == EventKind::knock_out) return;  // It goes in everyone's feed, so it waits for the server.
+    if (events_.note_predicted(event, newest_)) new_events_.push_back({event, round_tick(newest_)});
+}
+
+std::optional<Correction> Prediction::reconcile(protocol::Tick tick, const protocol::OwnReport& truth) {
     const bool was_kept = tick <= newest_ && newest_ - tick < InputStream::capacity;
     const PlayerState& predicted = was_kept ? state_at(tick) : now();
-    if (was_kept && predicted == truth) {
-        oldest_ = std::max(oldest_, tick - 1);
+    const bool was_right = was_kept && predicted == truth.player;
+    const Point error = to_point(predicted.position) - to_point(truth.player.position);
+    const Correction correction{error.length(), was_kept ? cause_of_error(truth) : CorrectionCause::late_input};
+    report_tick_ = tick;
+    report_ = truth;
+    if (was_right) {
+        oldest_ = std::max(oldest_, tick - 1);  // Drawing may blend from the tick before.
         return std::nullopt;
     }
 
-    const double error = pixels_between(predicted, truth);
-    reset_to(tick, truth);  // Roll back,
-    catch_up(inputs);       // and replay.
-    return error;
+    roll_back_to(tick, truth.player);  // Roll back,
+    catch_up();                        // and replay.
+    fruit_.doubt_those_after(now().releases);
+    return correction;
 }
 
-void Prediction::reset_to(protocol::Tick tick, const PlayerState& state) {
+/// The state agreed at the last report, so the error began in the ticks since.
+CorrectionCause Prediction::cause_of_error(const protocol::OwnReport& truth) const {
+    if (truth.struck_at != report_.struck_at) return CorrectionCause::rival;
+    if (truth.contested_at != report_.contested_at) return CorrectionCause::contested;
+    if (truth.input_altered_at != report_.input_altered_at) return CorrectionCause::late_input;
+    // A missing input does no harm unless it differed from what the server ran in its place.
+    const bool one_was_missed = truth.input_missed_at != report_.input_missed_at;
+    if (one_was_missed && inputs_.had_news(report_tick_, truth.input_missed_at)) return CorrectionCause::late_input;
+    return CorrectionCause::other;
+}
+
+void Prediction::roll_back_to(protocol::Tick tick, const PlayerState& state) {
     state_at(tick) = state;
     oldest_ = tick;
     newest_ = tick;
+    events_.withdraw_unconfirmed();
 }
 
 /// Clock sync has jumped back, so the ticks after the newest input will be made again.
-void Prediction::follow_clock_back(const InputStream& inputs) {
-    const protocol::Tick tick = inputs.newest();
-    const bool was_kept = tick >= oldest_ && inputs.find(tick) != nullptr;
-    if (!was_kept) return reset_to(tick, now());
-    newest_ = tick;
-}
-
-/// A replay makes the same moves again, and their sounds must not play twice.
-void Prediction::report_once(const Event& event, protocol::Tick tick) {
-    if (!is_own_move(event.kind)) return;
-    const auto is_the_same = [&](const Move& move) {
-        const bool is_near = move.tick >= tick - same_move_ticks && move.tick <= tick + same_move_ticks;
-        return move.kind == event.kind && is_near;
-    };
-    if (std::ranges::any_of(recent_moves_, is_the_same)) return;
-
-    recent_moves_[moves_reported_ % recent_moves_.size()] = {event.kind, tick};
-    ++moves_reported_;
-    new_moves_.push_back(event);
+void Prediction::follow_clock_back() {
+    const protocol::Tick tick = inputs_.newest();
+    const bool was_kept = tick >= oldest_ && inputs_.find(tick) != nullptr;
+    roll_back_to(tick, was_kept ? state_at(tick) : now());
 }
 
 }  // namespace scrump::client

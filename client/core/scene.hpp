@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -11,6 +12,11 @@ namespace scrump::client {
 struct Point {
     float x = 0;
     float y = 0;
+
+    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    Point operator*(float scale) const { return {x * scale, y * scale}; }
+    float length() const { return std::hypot(x, y); }
 };
 
 inline Point to_point(Vec2 position) {

@@ -44,8 +44,14 @@ const Scene& SceneBuilder::compose(net::Time now, double shown_tick, const Snaps
     scene_.entities.clear();
     scene_.own_slot = own.slot;
     scene_.own_server_position.reset();
-    interpolate_snapshots(history, timeline_, shown_tick, own.slot, scene_.entities);
-    if (own.prediction != nullptr) add_own(now, own);
+    const auto seen = interpolate_snapshots(history, timeline_, shown_tick, own.slot, scene_.entities);
+    if (own.prediction != nullptr) {
+        if (seen) apply_claims(*own.prediction, *seen);
+        add_own(now, own);
+        own.prediction->fruit().draw(scene_.entities, seen.value_or(timeline_.tick_at(shown_tick)), own.tick_fraction,
+                                     now);
+        if (incoming_throw_) incoming_throw_->draw(scene_, previous_, shown_tick, own.view);
+    }
 
     for (SceneEntity& entity : scene_.entities) {
         if (entity.look.kind != EntityKind::player) continue;
@@ -60,16 +66,33 @@ const Scene& SceneBuilder::compose(net::Time now, double shown_tick, const Snaps
     return scene_;
 }
 
+/// What one has picked up goes at once, though the snapshots will have it for a round trip yet.
+void SceneBuilder::apply_claims(const Prediction& prediction, protocol::Tick seen) {
+    const Claims& claims = prediction.now().claims;
+    for (SceneEntity& entity : scene_.entities) claims.apply_to(entity.look, prediction.round_tick(seen), entity.slot);
+    std::erase_if(scene_.entities, [](const SceneEntity& entity) { return !entity.look.exists(); });
+}
+
 void SceneBuilder::add_own(net::Time now, const Own& own) {
     const Prediction& prediction = *own.prediction;
     SceneEntity player = interpolate_own_player(own.slot, prediction.a_tick_ago(), prediction.now(), own.tick_fraction);
-    const Point hidden_error = smoothing_.offset(now);
-    player.position.x += hidden_error.x;
-    player.position.y += hidden_error.y;
-
+    player.position = player.position + smoothing_.offset(now);
     const auto in_slot_order = std::ranges::lower_bound(scene_.entities, own.slot, {}, &SceneEntity::slot);
     scene_.entities.insert(in_slot_order, player);
     scene_.own_server_position = to_point(own.server_position);
+}
+
+void SceneBuilder::smooth_correction(net::Time now, const SceneEntity& before, const SceneEntity& after) {
+    const bool respawned = !before.look.same_as(after.look);
+    if (respawned) {
+        smoothing_ = {};
+    } else {
+        smoothing_.hide_jump(now, before.position, after.position);
+    }
+}
+
+double SceneBuilder::steer_throw(Slot thrower, double shown_tick, protocol::Tick hit) {
+    return incoming_throw_.emplace(thrower, shown_tick, timeline_.at(hit)).arrival();
 }
 
 void SceneBuilder::show_at(protocol::Tick tick, const Event& event) { scheduled_.push_back({tick, event}); }

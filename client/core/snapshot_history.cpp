@@ -12,7 +12,7 @@ constexpr int hold_ticks = 60;
 
 const Entity* SnapshotHistory::Frame::find(Slot slot) const {
     const auto all = entities();
-    const auto found = std::ranges::lower_bound(all, slot, {}, &protocol::SlottedEntity::slot);
+    const auto found = std::ranges::lower_bound(all, slot, {}, &SlottedEntity::slot);
     return found != all.end() && found->slot == slot ? &found->entity : nullptr;
 }
 
@@ -32,11 +32,11 @@ const SnapshotHistory::Frame* SnapshotHistory::add(protocol::Tick tick, int base
 void SnapshotHistory::hold_left_out(Frame& frame) const {
     frame.with_held.clear();
     frame.last_seen.clear();
-    const auto keep = [&](const protocol::SlottedEntity& entity, protocol::Tick seen) {
+    const auto keep = [&](const SlottedEntity& entity, protocol::Tick seen) {
         frame.with_held.push_back(entity);
         frame.last_seen.push_back(seen);
     };
-    const auto before = newest_ != nullptr ? newest_->entities() : std::span<const protocol::SlottedEntity>{};
+    const auto before = newest_ != nullptr ? newest_->entities() : std::span<const SlottedEntity>{};
     std::size_t next = 0;
     const auto hold_those_below = [&](int slot) {
         for (; next < before.size() && before[next].slot <= slot; ++next) {
@@ -44,7 +44,7 @@ void SnapshotHistory::hold_left_out(Frame& frame) const {
             if (before[next].slot != slot && *frame.tick - seen <= hold_ticks) keep(before[next], seen);
         }
     };
-    for (const protocol::SlottedEntity& sent : frame.world.entities) {
+    for (const SlottedEntity& sent : frame.world.entities) {
         hold_those_below(sent.slot);
         keep(sent, *frame.tick);
     }

@@ -15,11 +15,11 @@ public:
         std::optional<protocol::Tick> tick;
         protocol::DecodedWorld world;
         /// Only for a partial world: its entities, and those left out that were seen lately.
-        std::vector<protocol::SlottedEntity> with_held;
+        std::vector<SlottedEntity> with_held;
         std::vector<protocol::Tick> last_seen;
 
         /// In slot order.
-        std::span<const protocol::SlottedEntity> entities() const { return world.partial ? with_held : world.entities; }
+        std::span<const SlottedEntity> entities() const { return world.partial ? with_held : world.entities; }
         const Entity* find(Slot slot) const;
     };
 
@@ -27,6 +27,11 @@ public:
     const Frame* add(protocol::Tick tick, int baseline_age, net::ByteView bits);
 
     const Frame* newest() const { return newest_; }
+    /// Null if that snapshot never came, or is no longer kept.
+    const Frame* at(protocol::Tick tick) const {
+        const Frame& frame = frames_[protocol::history_index(tick)];
+        return frame.tick == tick ? &frame : nullptr;
+    }
     const Frame* newest_at_or_before(protocol::Tick tick) const;
     const Frame* oldest_after(protocol::Tick tick) const;
 

@@ -16,9 +16,9 @@ constexpr int extra_chunks_loading = 8;
 constexpr int extra_chunks_playing = 1;
 /// What a Snapshot's table, header and padding add to its `world`.
 constexpr std::size_t snapshot_packing_bytes = 48;
-/// What a client may add to its round trip: its inputs' margin, and its delay for interpolation.
-constexpr int rewind_allowance_ticks = 10;
 constexpr Rate reply_rate{100ms, 2};
+/// An address that has ignored a challenge must send this many times its size for another.
+constexpr std::size_t repeat_challenge_cost = 5;
 
 Drop drop_for(net::SecureLink::Outcome outcome) {
     using enum net::SecureLink::Outcome;
@@ -60,36 +60,27 @@ void Connection::receive(TickTime now, const net::Route& from, net::ByteView dat
 }
 
 bool Connection::on_input(TickTime now, net::ByteView plain) {
-    const auto* input = net::verified<wire::Input>(plain);
-    if (input == nullptr || input->held()->size() > protocol::max_inputs_per_packet) return false;
-    const wire::InputHeader& header = *input->header();
-    if (header.has_ack()) on_snapshot_ack(now.time, header);
-    if (input->held()->size() > 0) {
-        const auto arrivals = inputs_.receive(now.tick, {header.newest()}, net::span_of(input->held()),
-                                              allowed_rewind(now.tick, header.rewind_ticks()));
-        output_.counters.inputs += arrivals.fresh;
-        output_.counters.late_inputs += arrivals.late;
+    const auto packet = protocol::read_input_packet(plain, now.tick);
+    if (!packet) return false;
+    if (packet->acked_snapshot) {
+        on_snapshot_ack(now.time, *packet->acked_snapshot, std::chrono::milliseconds{packet->ack_delay_ms});
     }
-    if (input->reliable() != nullptr) reliable_.unpack(*input->reliable());
+    if (acked_snapshot_) rewind_limit_.note_ack(now.tick, *acked_snapshot_);
+    const auto arrivals = inputs_.receive(now.tick, *packet);
+    output_.counters.inputs += arrivals.fresh;
+    output_.counters.late_inputs += arrivals.late;
     return true;
 }
 
-void Connection::on_snapshot_ack(net::Time now, const wire::InputHeader& header) {
-    const protocol::Tick acked{header.acked_snapshot()};
+void Connection::on_snapshot_ack(net::Time now, protocol::Tick acked, std::chrono::milliseconds ack_delay) {
     if (acked_snapshot_ && acked <= *acked_snapshot_) return;
     const SentSnapshot& sent = sent_[protocol::history_index(acked)];
     if (sent.tick != acked) return;  // Too old to use, or never sent.
     acked_snapshot_ = acked;
 
     // On average a datagram waits half a tick in our socket.
-    const auto waiting = std::chrono::milliseconds{header.ack_delay_ms()} + protocol::tick_length / 2;
+    const auto waiting = ack_delay + protocol::tick_length / 2;
     round_trip_ = std::max(round_trip_ + (now - sent.at - waiting - round_trip_) / 8, net::Duration{});
-}
-
-std::uint8_t Connection::allowed_rewind(protocol::Tick now, std::uint8_t claimed) const {
-    // Only our own ticks count here. The client picks its inputs' stamps, so they prove nothing.
-    const int round_trip = acked_snapshot_ ? std::clamp(now - *acked_snapshot_, 0, max_rewind_ticks) : 0;
-    return static_cast<std::uint8_t>(std::min({int{claimed}, round_trip + rewind_allowance_ticks, max_rewind_ticks}));
 }
 
 bool Connection::on_control(const net::Route& from, net::ByteView plain) {
@@ -105,14 +96,18 @@ bool Connection::on_control(const net::Route& from, net::ByteView plain) {
 }
 
 void Connection::challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes) {
-    // A sender can forge its address. Until the new one proves that it hears us, it gets only this.
-    if (!unprompted_replies_.take(now, reply_rate)) return;
+    // A sender can forge its address. Until the new one proves that it hears us, it gets only this, and fewer bytes
+    // than it has sent. An input is smaller than a challenge, so that takes two.
     if (!new_address_ || new_address_->route.peer != from.peer) new_address_ = {from, secrets_.next_number() | 1};
+    new_address_->bytes_unanswered += received_bytes;
     auto& builder = output_.fresh_builder();
     const net::ByteView plain = net::finish(builder, wire::CreateControl(builder, {}, new_address_->challenge));
-    if (net::server_header_bytes + plain.size() + net::tag_bytes <= received_bytes) {
-        send(protocol::control_datagram, plain, from);
-    }
+    const std::size_t reply_bytes = net::server_header_bytes + plain.size() + net::tag_bytes;
+    const std::size_t price = new_address_->was_challenged ? repeat_challenge_cost * reply_bytes : reply_bytes;
+    if (new_address_->bytes_unanswered <= price || !unprompted_replies_.take(now, reply_rate)) return;
+    new_address_->bytes_unanswered = 0;
+    new_address_->was_challenged = true;
+    send(protocol::control_datagram, plain, from);
 }
 
 std::optional<net::ByteView> Connection::next_message() {

@@ -2,6 +2,7 @@
 
 #include "schemas/connection_generated.h"
 #include "server/replication/input_buffer.hpp"
+#include "server/replication/rewind_limit.hpp"
 #include "server/replication/worker_output.hpp"
 #include "shared/net/reliable_channel.hpp"
 #include "shared/net/secure_link.hpp"
@@ -35,7 +36,7 @@ public:
     /// Follow it with `next_message` until that has no more.
     void receive(TickTime now, const net::Route& from, net::ByteView datagram);
     std::optional<net::ByteView> next_message();
-    Input take_input(protocol::Tick tick) { return inputs_.take(tick); }
+    Input take_input(protocol::Tick tick) { return inputs_.take(tick, rewind_limit()); }
 
     /// Ends the connection if the client has fallen too far behind.
     void send_message(net::ByteView message);
@@ -49,6 +50,8 @@ public:
     net::ConnectionId id() const { return id_; }
     const net::Endpoint& address() const { return route_.peer; }
     std::optional<protocol::Tick> acked_snapshot() const { return acked_snapshot_; }
+    const InputBuffer& inputs() const { return inputs_; }
+    int rewind_limit() const { return rewind_limit_.ticks(); }
     std::size_t backlog_bytes() const { return reliable_.backlog_bytes(); }
     net::Duration round_trip() const { return round_trip_; }
 
@@ -60,12 +63,13 @@ private:
     struct NewAddress {
         net::Route route;
         std::uint64_t challenge = 0;
+        std::size_t bytes_unanswered = 0;
+        bool was_challenged = false;
     };
 
     bool on_input(TickTime now, net::ByteView plain);
     bool on_control(const net::Route& from, net::ByteView plain);
-    void on_snapshot_ack(net::Time now, const wire::InputHeader& header);
-    std::uint8_t allowed_rewind(protocol::Tick now, std::uint8_t claimed) const;
+    void on_snapshot_ack(net::Time now, protocol::Tick acked, std::chrono::milliseconds ack_delay);
     void challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes);
     void send_goodbye();
     void send(net::DatagramType type, net::ByteView plain, const net::Route& route);
@@ -84,6 +88,7 @@ private:
     TokenBucket unprompted_replies_;
     net::SecretSource& secrets_;
     net::ReliableChannel reliable_;
+    RewindLimit rewind_limit_;
     InputBuffer inputs_;
     std::array<SentSnapshot, protocol::snapshot_history> sent_;
 };

@@ -5,15 +5,16 @@
 #include <utility>
 
 #include "shared/game/input.hpp"
-#include "shared/net/datagram.hpp"
+#include "shared/protocol/input_coding.hpp"
 #include "shared/protocol/tick.hpp"
 
 // The input buffer. The server steps every player exactly once a tick, whatever the network does, so nobody can move
 // faster by sending more. Clients stamp each input with the tick that it is for, send it a little early, and repeat it
 // in later packets against loss. This keeps the inputs until their ticks come.
 //
-// If a tick's input is missing, the last buttons are held. If it comes late, its presses still happen, once, on the
-// next tick. How early the inputs arrive goes back to the client, whose clock sync keeps them just in time.
+// If a tick's input is missing, the last one is repeated, so a client need not hurry with one that is no different. If
+// it comes late, its presses still happen, once, on the next tick. How early the packets arrive goes back to the
+// client, whose clock sync keeps them just in time.
 namespace scrump::server {
 
 class InputBuffer {
@@ -32,21 +33,29 @@ public:
         int late = 0;
     };
 
-    explicit InputBuffer(protocol::Tick next_step) : used_through_(next_step - 1) {}
+    explicit InputBuffer(protocol::Tick next_step)
+        : used_through_(next_step - 1),
+          taken_through_(next_step - 1),
+          missed_at_(next_step - 1),
+          altered_at_(next_step - 1) {}
 
-    /// `held` ends at `newest`. `next_step` is the tick that has yet to be run.
-    Arrivals receive(protocol::Tick next_step, protocol::Tick newest, net::ByteView held, std::uint8_t rewind_ticks);
-    Input take(protocol::Tick tick);
+    /// `next_step` is the tick that has yet to be run.
+    Arrivals receive(protocol::Tick next_step, const protocol::InputPacket& packet);
+    Input take(protocol::Tick tick, int rewind_limit);
 
+    /// The last tick for which no input had come.
+    protocol::Tick missed_at() const { return missed_at_; }
+    /// The last tick that ran what is known not to be the client's input for it.
+    protocol::Tick altered_at() const { return altered_at_; }
     std::optional<protocol::Tick> newest() const { return newest_; }
-    /// The least early input since the last call, which is what the client sets its clock by.
+    /// The least early packet since the last call, which is what the client sets its clock by.
     std::optional<Timing> take_timing() { return std::exchange(timing_, std::nullopt); }
 
 private:
     struct Entry {
         protocol::Tick tick;
-        Buttons held;
-        std::uint8_t rewind_ticks = 0;
+        protocol::SentInput input;
+        bool has_sight = false;
         bool filled = false;
 
         bool is_for(protocol::Tick wanted) const { return filled && tick == wanted; }
@@ -56,7 +65,10 @@ private:
     void note_timing(protocol::Tick tick, int earliness);
 
     protocol::Tick used_through_;
-    Input last_used_;
+    protocol::Tick taken_through_;
+    protocol::Tick missed_at_;
+    protocol::Tick altered_at_;
+    protocol::SentInput last_used_;
     int ticks_without_input_ = hold_ticks;
     std::optional<protocol::Tick> newest_;
     std::optional<Timing> timing_;

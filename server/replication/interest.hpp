@@ -32,6 +32,16 @@ struct Interest {
         return {x, y, centre(x, across, arena.width), centre(y, down, arena.height), across, down};
     }
 
+    /// Wide enough for both.
+    Interest with(const Interest& other) const {
+        Interest both = *this;
+        both.centre_x = (centre_x + other.centre_x) / 2;
+        both.centre_y = (centre_y + other.centre_y) / 2;
+        both.half_width += std::abs(centre_x - other.centre_x) / 2;
+        both.half_height += std::abs(centre_y - other.centre_y) / 2;
+        return both;
+    }
+
     bool covers(int x, int y) const {
         // Not &&: a branch here is unpredictable, and this runs for every entity for every client.
         return (static_cast<int>(std::abs(x - centre_x) <= half_width) &

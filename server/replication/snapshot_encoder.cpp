@@ -8,14 +8,13 @@ namespace scrump::server {
 namespace {
 
 constexpr std::size_t max_events = 16;
-constexpr int added_entity_bits = 1 + protocol::slot_bits + protocol::whole_entity_bits;
 /// An unchanged entity takes one bit, but three to drop. Counting it as more bounds how many a client
 /// can hold, so that dropping them all at once always fits.
 constexpr int least_charge_bits = 8;
 constexpr int max_world_bits = SnapshotEncoder::max_world_bytes * 8;
 
-void write_own_player(const PlayerWords* before, const PlayerWords& now, net::BitWriter& out) {
-    static constexpr PlayerWords zeros{};
+void write_own_player(const protocol::OwnWords* before, const protocol::OwnWords& now, net::BitWriter& out) {
+    static constexpr protocol::OwnWords zeros{};
     protocol::write_word_changes(out, before == nullptr ? zeros : *before, now);
 }
 
@@ -125,7 +124,8 @@ void SnapshotEncoder::keep_most_urgent(const FrameHistory& frames, const Baselin
     wanted.for_each([&](Slot slot) {
         const bool known =
             baseline.sent != nullptr && baseline.slots.has(slot) && baseline.changes[slot] != protocol::entity_dropped;
-        const int bits = known ? std::max(baseline.changes[slot].length, least_charge_bits) : added_entity_bits;
+        const int added_bits = 1 + protocol::slot_bits + protocol::whole_entity_bits(frames.entities()[slot]);
+        const int bits = known ? std::max(baseline.changes[slot].length, least_charge_bits) : added_bits;
         priority_[slot] += static_cast<float>(interest.weight(frames.entities()[slot]));
         candidates_.push_back({priority_[slot] / static_cast<float>(bits), slot, bits});
     });

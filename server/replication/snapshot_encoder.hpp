@@ -6,6 +6,7 @@
 #include "server/replication/interest.hpp"
 #include "server/replication/slot_set.hpp"
 #include "shared/game/player.hpp"
+#include "shared/protocol/own_report.hpp"
 #include "shared/protocol/tick.hpp"
 
 namespace scrump::server {
@@ -13,7 +14,7 @@ namespace scrump::server {
 struct Viewpoint {
     Interest interest;
     Slot own_slot = no_slot;
-    const PlayerState* own = nullptr;  ///< Null for a spectator.
+    const protocol::OwnReport* own = nullptr;  ///< Null for a spectator.
 };
 
 /// Writes one client's snapshots, in the codes of shared/protocol/snapshot_coding.hpp: its own player exactly, the
@@ -35,7 +36,7 @@ public:
 private:
     struct Sent {
         std::optional<protocol::Tick> tick;
-        PlayerWords own{};
+        protocol::OwnWords own{};
     };
     struct Baseline {
         const Sent* sent = nullptr;

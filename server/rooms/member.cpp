@@ -11,6 +11,16 @@ constexpr std::size_t map_backlog_bytes = 40000;
 /// Others decide how often the roster changes. For a client that is this far behind, the changes merge.
 constexpr std::size_t roster_backlog_bytes = 4096;
 
+/// A client predicts its respawn, and so needs to have seen that place already.
+Interest interest_of(const PlayerState& player, Slot slot, const Level& level) {
+    const Interest here = Interest::around(player.position, level.arena);
+    const bool is_about_to_respawn =
+        player.movement == Movement::knocked_out && player.movement_ticks <= rewind_history_ticks;
+    if (!is_about_to_respawn) return here;
+    const auto next_generation = static_cast<std::uint8_t>(player.generation + 1);
+    return here.with(Interest::around(spawn_point(level, slot, next_generation), level.arena));
+}
+
 }  // namespace
 
 Member::Member(const Admission& admission, TickTime now, std::uint16_t first_sequence, net::SecretSource& secrets,
@@ -57,13 +67,25 @@ void Member::send_roster_changes(const Roster& roster) {
     roster_seen_ = roster.revision();
 }
 
+protocol::OwnReport Member::own_report(const World& world) const {
+    const PlayerRecord& record = world.record(player.slot);
+    return {.player = record.player,
+            .round = world.round(),
+            .rewind_limit = connection.rewind_limit(),
+            .struck_at = record.struck_at,
+            .contested_at = record.contested_at,
+            .input_missed_at = connection.inputs().missed_at(),
+            .input_altered_at = connection.inputs().altered_at()};
+}
+
 void Member::send_snapshot(TickTime now, Round& round) {
     Connection::WorldBits world{.round = round_number_};
     if (encoder_) {
         Viewpoint viewpoint;
+        protocol::OwnReport own;
         if (const Slot slot = player.slot; slot != no_slot) {
-            const PlayerState& own = round.world().player(slot);
-            viewpoint = {Interest::around(own.position, round.map().level->arena), slot, &own};
+            own = own_report(round.world());
+            viewpoint = {interest_of(own.player, slot, *round.map().level), slot, &own};
         }
         world.baseline_age =
             encoder_->write(round.frames(), viewpoint, connection.acked_snapshot(), output_.world_bits);

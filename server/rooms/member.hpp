@@ -34,6 +34,7 @@ public:
     TokenBucket chat_allowance;
 
 private:
+    protocol::OwnReport own_report(const World& world) const;
     void send_map_piece(net::ByteView map);
 
     WorkerOutput& output_;

@@ -125,8 +125,6 @@ bool Npc::ignores(const Sighting& player) const {
     return std::ranges::any_of(ignored, [&](Ignored entry) { return entry.slot == player.slot && entry.ticks > 0; });
 }
 
-bool Npc::can_be_hit() const { return pause_ticks == 0 && !traits_of(kind).hidden.has(state); }
-
 void Npc::take_hit(const Blow& blow, const Level& level) {
     if (behaviour->on_hit != nullptr) behaviour->on_hit(*this, blow, level);
     knock_back(*this, blow.source, blow.facing, level);

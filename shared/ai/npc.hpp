@@ -47,7 +47,6 @@ struct Npc : Body {
     // What the world calls.
 
     void step(Surroundings& around);
-    bool can_be_hit() const;
     /// Knocks it back and stops it for a moment.
     void take_hit(const Blow& blow, const Level& level);
     /// Its attack has hurt a player.

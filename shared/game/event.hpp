@@ -15,7 +15,7 @@ enum class EventKind : std::uint8_t {
     dash,
     swing,
     throw_fruit,
-    // What only the server can decide.
+    // The server sends these. A client also predicts those that follow from its own inputs.
     bark,
     shout,  ///< A keeper gives chase.
     sniff,

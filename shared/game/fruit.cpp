@@ -55,8 +55,6 @@ void bounce(Fruit& fruit, const Body& before, Contacts contacts, const Level& le
     if (fruit.on_ground && nearer_than({}, fruit.velocity, rest_speed)) fruit.velocity = {};
 }
 
-bool is_at_rest(const Fruit& fruit) { return fruit.on_ground && fruit.velocity == Vec2{} && fruit.z_velocity == 0_fx; }
-
 }  // namespace
 
 Fruit scattered_fruit(Vec2 feet, const Level& level, Random& random) {
@@ -68,13 +66,23 @@ Fruit scattered_fruit(Vec2 feet, const Level& level, Random& random) {
 
 Fruit dropped_fruit(Vec2 feet, const Level& level) { return launch(feet, {}, 80_fx, level); }
 
-Fruit thrown_fruit(const PlayerState& player, Buttons held, Slot thrower, const Level& level) {
+Fruit thrown_fruit(const PlayerState& player, Buttons held, const Level& level) {
     Vec2 aim = direction_of(player.facing);
     if (held.has(Button::up) != held.has(Button::down)) aim.y = held.has(Button::up) ? -1_fx : 1_fx;
     Fruit fruit = launch(player.position, with_length(aim, level.tuning.throw_speed), throw_lift, level);
     if (!level.is_sheltered(player.position)) fruit.kind = EntityKind::thrown_fruit;
-    fruit.thrower = thrower;
     return fruit;
+}
+
+bool is_at_rest(const Fruit& fruit) { return fruit.on_ground && fruit.velocity == Vec2{} && fruit.z_velocity == 0_fx; }
+
+Entity describe(const Fruit& fruit) {
+    if (!fruit.exists()) return {};
+    Entity entity = entity_at(fruit, fruit.kind);
+    entity.generation = fruit.generation;
+    entity.origin = fruit.origin;
+    if (fruit.untouchable_ticks > 0) entity.flags |= Entity::immune;
+    return entity;
 }
 
 void step_fruit(Fruit& fruit, const Level& level) {

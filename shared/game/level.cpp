@@ -4,20 +4,26 @@
 #include <cstdint>
 #include <utility>
 
+#include "shared/game/entity_kinds.hpp"
+
 namespace scrump {
 namespace {
 
 constexpr Fixed strongest_wind = Fixed::from_int(max_wind_push);
 
-/// Side view reaches well up, so that fruit can be picked and banked in mid-jump.
-AreaIndex reach_of(const Arena& arena, const std::vector<Vec2>& things, Fixed sideways, Fixed upward) {
-    const bool side = arena.view == View::side;
+AreaIndex index_of(const Arena& arena, const std::vector<Vec2>& things, Reach reach) {
     std::vector<Rect> areas;
     areas.reserve(things.size());
-    for (const Vec2 thing : things) {
-        areas.push_back({thing - Vec2{sideways, side ? upward : sideways}, thing + Vec2{sideways, sideways}});
-    }
+    for (const Vec2 thing : things) areas.push_back(reach.around(thing, arena.view));
     return {arena, std::move(areas)};
+}
+
+int longest_reach(const Tuning& tuning) {
+    Fixed longest = std::max(tuning.swing_reach, tuning.stick_reach);
+    for (const NpcTraits& npc : npc_traits) {
+        if (npc.attack == Attack::blow) longest = std::max(longest, tuning.*npc.reach);
+    }
+    return longest.round();
 }
 
 template <class Zone>
@@ -32,10 +38,10 @@ AreaIndex areas_of(const Arena& arena, const std::vector<Zone>& zones) {
 Level::Level(Arena map, Tuning settings)
     : arena(std::move(map)),
       tuning(settings),
-      trees(reach_of(arena, arena.trees, 18_fx, 36_fx)),
-      baskets(reach_of(arena, arena.baskets, 16_fx, 24_fx)),
-      pickups(reach_of(arena, positions_of(arena.pickups), 12_fx, 12_fx)),
-      shelters_(reach_of(arena, arena.baskets, tuning.shelter_range, tuning.shelter_range)),
+      trees(index_of(arena, arena.trees, tree_reach)),
+      baskets(index_of(arena, arena.baskets, basket_reach)),
+      longest_reach_px(longest_reach(tuning)),
+      shelters_(index_of(arena, arena.baskets, {tuning.shelter_range, tuning.shelter_range})),
       surfaces_(areas_of(arena, arena.surfaces)),
       winds_(areas_of(arena, arena.winds)),
       grips_{{{tuning.acceleration, tuning.drag, tuning.friction, tuning.static_friction},

@@ -11,6 +11,19 @@ namespace scrump {
 
 static_assert(physics_hz == ticks_per_second);
 
+/// Where a player's feet must be to use a thing.
+struct Reach {
+    Fixed sideways;
+    Fixed upward;  ///< Side view reaches well up, so that fruit can be picked and banked in mid-jump.
+
+    constexpr Rect around(Vec2 thing, View view) const {
+        return {thing - Vec2{sideways, view == View::side ? upward : sideways}, thing + Vec2{sideways, sideways}};
+    }
+};
+inline constexpr Reach tree_reach{18_fx, 36_fx};
+inline constexpr Reach basket_reach{16_fx, 24_fx};
+inline constexpr Reach pickup_reach{12_fx, 12_fx};
+
 /// A map and a tuning, with what can be worked out from them once. Rooms and threads share it.
 struct Level {
     Level(Arena map, Tuning settings);
@@ -28,7 +41,7 @@ struct Level {
     /// Where feet must be to use each thing, in the arena's order.
     AreaIndex trees;
     AreaIndex baskets;
-    AreaIndex pickups;
+    int longest_reach_px;  ///< Of any swing or blow.
 
 private:
     AreaIndex shelters_;

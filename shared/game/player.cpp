@@ -51,10 +51,10 @@ Vec2 spawn_point(const Level& level, Slot slot, std::uint8_t generation) {
     return level.arena.spawns[(std::size_t{slot} + generation) % level.arena.spawns.size()];
 }
 
-void step_player(PlayerState& player, Input input, const Level& level, Slot slot, Events& events) {
+void step_machines(PlayerState& player, Input input, const Level& level, Slot slot, Events& events) {
     PlayerContext context{player, level, slot, events, input, held_direction(input.held, level.arena.view)};
     count_down(player.movement_ticks, player.action_ticks, player.jump_buffer_ticks, player.coyote_ticks,
-               player.dash_cooldown_ticks, player.recovery_ticks, player.immune_ticks);
+               player.dash_cooldown_ticks, player.recovery_ticks, player.immune_ticks, player.pick_ticks);
     if (input.pressed.has(Button::jump)) player.jump_buffer_ticks = window_for(level.tuning.jump_buffer_seconds);
 
     if (player.movement != Movement::dash) apply_gravity(player, level);

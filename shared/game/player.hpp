@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "shared/fsm/chart.hpp"
+#include "shared/game/claims.hpp"
 #include "shared/game/entity.hpp"
 #include "shared/game/event.hpp"
 #include "shared/game/hit_boxes.hpp"
@@ -34,6 +35,10 @@ struct PlayerState : Body {
     Timer dash_cooldown_ticks = 0;
     Timer recovery_ticks = 0;  ///< Slowed after a top-down hop.
     Timer immune_ticks = 0;
+    Timer pick_ticks = 0;  ///< Until they can pick from a tree again.
+
+    std::uint8_t releases = 0;  ///< Counts the cashews thrown or dropped, which numbers each.
+    Claims claims;
 
     constexpr bool operator==(const PlayerState&) const = default;
 };
@@ -44,10 +49,10 @@ PlayerState player_at(Vec2 feet, const Level& level);
 /// Where a player appears. It follows from their own state, so a client can predict its respawn.
 Vec2 spawn_point(const Level& level, Slot slot, std::uint8_t generation);
 
-/// One tick of one player. The server and the client's prediction both run this, and only this.
+/// The part of `step_player` that needs only the map: one tick of the movement and action machines, and the physics.
 /// Besides the player's own moves it reports `respawn`, and `knock_out` on leaving the map.
 /// The `amount` of each event is the fruit that the player let go of in it.
-void step_player(PlayerState& player, Input input, const Level& level, Slot slot, Events& events);
+void step_machines(PlayerState& player, Input input, const Level& level, Slot slot, Events& events);
 
 /// Whether a player is in control: neither stunned nor knocked out.
 constexpr bool can_act(const PlayerState& player) {
@@ -63,7 +68,7 @@ struct Blow {
     Facing facing = Facing::right;
 };
 
-/// Costs a heart, the stick and all fruit carried. Only the server can know to call it.
+/// Costs a heart, the stick and all fruit carried.
 void hurt_player(PlayerState& player, const Blow& blow, const Level& level, Slot slot, Events& events);
 
 /// Run speed, less what the load takes.
@@ -77,7 +82,7 @@ std::optional<Rect> swing_box(const PlayerState& player, const Level& level);
 fsm::Chart movement_chart();
 fsm::Chart action_chart();
 
-inline constexpr std::size_t player_word_count = 24;
+inline constexpr std::size_t player_word_count = 34;
 using PlayerWords = std::array<std::int32_t, player_word_count>;
 
 /// The exact state, as snapshots carry it.

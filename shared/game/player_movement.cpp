@@ -131,6 +131,7 @@ void respawn(Context& c) {
     PlayerState fresh = player_at(spawn_point(c.level, c.slot, generation), c.level);
     fresh.generation = generation;
     fresh.team = c.player.team;
+    fresh.releases = c.player.releases;
     c.player = fresh;
     grant_immunity(c);
     c.report(EventKind::respawn);

@@ -37,6 +37,9 @@ constexpr void for_each_word(Player& player, Function function) {
     function(player.dash_cooldown_ticks, 0, longest);
     function(player.recovery_ticks, 0, longest);
     function(player.immune_ticks, 0, longest);
+    function(player.pick_ticks, 0, longest);
+    function(player.releases, 0, 255);
+    for (auto& word : player.claims.words) function(word, 0, Claims::highest_word);
 }
 
 constexpr std::size_t count_words() {

@@ -21,6 +21,8 @@ constexpr int height_bits = 8;
 constexpr int action_bits = 3;
 constexpr int count_bits = 4;  ///< Of hearts or fruit.
 constexpr int flags_bits = 8;
+constexpr int origin_player_bits = 8;
+constexpr int origin_number_bits = 4;
 constexpr int age_bits = 5;
 constexpr int event_kind_bits = 6;
 constexpr int bit_index_bits = 5;
@@ -96,7 +98,7 @@ Slot read_optional_slot(BitReader& in) { return in.take_flag() ? in.take_as<Slot
 // The prefixes: "no" is unchanged, "yes, no" only moved, "yes, yes, no" changed more, and "yes, yes, yes" is dropped.
 std::optional<BitCode> code_change(const Entity& before, const Entity& now) {
     if (before == now) return no;
-    if (!before.same_as(now)) return std::nullopt;
+    if (!before.same_as(now) || before.origin != now.origin) return std::nullopt;
 
     const BitCode steps = code_step(before.x, now.x) + code_step(before.y, now.y);
     const BitCode pose = if_changed(code_pose(before), code_pose(now));
@@ -130,6 +132,8 @@ void write_entity(BitWriter& out, const Entity& entity) {
     out.put(field(entity.kind, kind_bits) + field(entity.generation, generation_bits));
     out.put(code_position(entity.x, entity.y));
     out.put(code_pose(entity) + code_height(entity) + code_status(entity));
+    if (!entity.is_fruit()) return;
+    out.put(field(entity.origin.player, origin_player_bits) + field(entity.origin.number, origin_number_bits));
 }
 
 Entity read_entity(BitReader& in) {
@@ -141,6 +145,9 @@ Entity read_entity(BitReader& in) {
     read_pose(in, entity);
     read_height(in, entity);
     read_status(in, entity);
+    if (!entity.is_fruit()) return entity;
+    entity.origin.player = in.take_as<std::uint8_t>(origin_player_bits);
+    entity.origin.number = in.take_as<std::uint8_t>(origin_number_bits);
     return entity;
 }
 

@@ -32,7 +32,7 @@ std::optional<net::BitCode> code_change(const Entity& before, const Entity& now)
 bool read_change(net::BitReader& in, Entity& entity);
 
 // An entity that is not.
-inline constexpr int whole_entity_bits = 78;
+constexpr int whole_entity_bits(const Entity& entity) { return entity.is_fruit() ? 90 : 78; }
 void write_entity(net::BitWriter& out, const Entity& entity);
 Entity read_entity(net::BitReader& in);
 

@@ -8,7 +8,7 @@ namespace {
 void read_own_player(net::BitReader& in, const DecodedWorld& baseline, DecodedWorld& world) {
     world.own_words.reset();
     if (!in.take_flag()) return;
-    world.own_words = baseline.own_words.value_or(PlayerWords{});
+    world.own_words = baseline.own_words.value_or(OwnWords{});
     read_word_changes(in, *world.own_words);
 }
 

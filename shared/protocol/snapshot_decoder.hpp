@@ -3,20 +3,14 @@
 #include <vector>
 
 #include "shared/game/player.hpp"
+#include "shared/protocol/own_report.hpp"
 #include "shared/protocol/snapshot_coding.hpp"
 
 namespace scrump::protocol {
 
-struct SlottedEntity {
-    Slot slot = 0;
-    Entity entity;
-
-    bool operator==(const SlottedEntity&) const = default;
-};
-
 /// The `world` of one snapshot.
 struct DecodedWorld {
-    std::optional<PlayerWords> own_words;  ///< Unset for a spectator.
+    std::optional<OwnWords> own_words;  ///< Unset for a spectator.
     std::vector<AgedEvent> events;
     /// More was in view than would fit, so an entity that is missing may still be there.
     bool partial = false;

@@ -6,7 +6,7 @@ void capture(const World& world, std::span<const Input> inputs, std::span<const 
     for (const Event& event : events) chunk.events.push_back({chunk.end_tick(), event});
     for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
         const Input& input = inputs[slot];
-        chunk.players.push_back({input.held, input.pressed, input.rewind_ticks, world.score(static_cast<Slot>(slot))});
+        chunk.players.push_back({input, world.score(static_cast<Slot>(slot))});
     }
     chunk.entities.resize(chunk.entities.size() + world.entity_count());
     world.describe(std::span(chunk.entities).last(world.entity_count()));

@@ -37,12 +37,9 @@ struct MatchFrame {
 };
 
 struct PlayerFrame {
-    Buttons held;
-    Buttons pressed;
-    std::uint8_t rewind_ticks = 0;
+    Input input;
     int score = 0;
 
-    Input input() const { return {held, pressed, rewind_ticks}; }
     bool operator==(const PlayerFrame&) const = default;
 };
 

@@ -52,6 +52,7 @@ public:
 
     template <std::integral Value>
     void operator()(const wire::ReplayTrack* stored, Value Stored::* member, int max, int min = 0) {
+        if (stored == nullptr) return;  // An earlier format lacks it, and it is all zeros.
         read_track(*stored, track_);
         for (std::size_t at = 0; at < cells_.size(); ++at) {
             require(track_.values[at] >= min && track_.values[at] <= max, "a track holds a value that is out of range");
@@ -85,7 +86,10 @@ Offset<wire::ReplayEntities> write_entities(FlatBufferBuilder& builder, const Ch
     const auto hearts = track(&StoredEntity::hearts);
     const auto fruit = track(&StoredEntity::fruit);
     const auto flags = track(&StoredEntity::flags);
-    return wire::CreateReplayEntities(builder, x, y, z, kind, generation, state, facing, action, hearts, fruit, flags);
+    const auto origin_player = track(&StoredEntity::origin_player);
+    const auto origin_number = track(&StoredEntity::origin_number);
+    return wire::CreateReplayEntities(builder, x, y, z, kind, generation, state, facing, action, hearts, fruit, flags,
+                                      origin_player, origin_number);
 }
 
 std::vector<Entity> read_entities(const wire::ReplayEntities& stored, int slots, int ticks) {
@@ -101,6 +105,8 @@ std::vector<Entity> read_entities(const wire::ReplayEntities& stored, int slots,
     track(stored.hearts(), &StoredEntity::hearts, 15);
     track(stored.fruit(), &StoredEntity::fruit, 15);
     track(stored.flags(), &StoredEntity::flags, 255);
+    track(stored.origin_player(), &StoredEntity::origin_player, max_room_players);
+    track(stored.origin_number(), &StoredEntity::origin_number, Origin::numbers - 1);
     return track.cells();
 }
 
@@ -110,7 +116,11 @@ Offset<wire::ReplayPlayerFrames> write_player_frames(FlatBufferBuilder& builder,
     const auto pressed = track(&StoredPlayerFrame::pressed);
     const auto rewind_ticks = track(&StoredPlayerFrame::rewind_ticks);
     const auto score = track(&StoredPlayerFrame::score);
-    return wire::CreateReplayPlayerFrames(builder, held, pressed, rewind_ticks, score);
+    const auto rewind_from = track(&StoredPlayerFrame::rewind_from);
+    const auto rewind_toward = track(&StoredPlayerFrame::rewind_toward);
+    const auto in_control = track(&StoredPlayerFrame::in_control);
+    return wire::CreateReplayPlayerFrames(builder, held, pressed, rewind_ticks, score, rewind_from, rewind_toward,
+                                          in_control);
 }
 
 std::vector<PlayerFrame> read_player_frames(const wire::ReplayPlayerFrames& stored, int slots, int ticks) {
@@ -119,6 +129,9 @@ std::vector<PlayerFrame> read_player_frames(const wire::ReplayPlayerFrames& stor
     track(stored.pressed(), &StoredPlayerFrame::pressed, 255);
     track(stored.rewind_ticks(), &StoredPlayerFrame::rewind_ticks, 255);
     track(stored.score(), &StoredPlayerFrame::score, max_score);
+    track(stored.rewind_from(), &StoredPlayerFrame::rewind_from, 255);
+    track(stored.rewind_toward(), &StoredPlayerFrame::rewind_toward, 255);
+    track(stored.in_control(), &StoredPlayerFrame::in_control, 1);
     return track.cells();
 }
 

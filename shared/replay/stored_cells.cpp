@@ -53,7 +53,9 @@ StoredEntity to_stored(const Entity& entity) {
             .action = number_for(numbers::actions, entity.action),
             .hearts = entity.hearts,
             .fruit = entity.fruit,
-            .flags = store_flags(entity.flags)};
+            .flags = store_flags(entity.flags),
+            .origin_player = entity.origin.player,
+            .origin_number = entity.origin.number};
 }
 
 Entity from_stored(const StoredEntity& stored) {
@@ -69,15 +71,24 @@ Entity from_stored(const StoredEntity& stored) {
             .action = require_known(value_for(numbers::actions, stored.action), "an entity's action"),
             .hearts = stored.hearts,
             .fruit = stored.fruit,
-            .flags = read_flags(stored.flags)};
+            .flags = read_flags(stored.flags),
+            .origin = {stored.origin_player, stored.origin_number}};
 }
 
 StoredPlayerFrame to_stored(const PlayerFrame& player) {
-    return {store_buttons(player.held), store_buttons(player.pressed), player.rewind_ticks, player.score};
+    const Input& input = player.input;
+    return {.held = store_buttons(input.held),
+            .pressed = store_buttons(input.pressed),
+            .rewind_ticks = input.rewind.shown,
+            .rewind_from = input.rewind.from,
+            .rewind_toward = input.rewind.toward,
+            .in_control = input.in_control,
+            .score = player.score};
 }
 
 PlayerFrame from_stored(const StoredPlayerFrame& stored) {
-    return {read_buttons(stored.held), read_buttons(stored.pressed), stored.rewind_ticks, stored.score};
+    const Rewind rewind{stored.rewind_ticks, stored.rewind_from, stored.rewind_toward};
+    return {{read_buttons(stored.held), read_buttons(stored.pressed), rewind, stored.in_control != 0}, stored.score};
 }
 
 StoredMatch to_stored(const MatchFrame& match) {

@@ -19,12 +19,17 @@ struct StoredEntity {
     std::uint8_t hearts = 0;
     std::uint8_t fruit = 0;
     std::uint8_t flags = 0;
+    std::uint8_t origin_player = 0;
+    std::uint8_t origin_number = 0;
 };
 
 struct StoredPlayerFrame {
     std::uint8_t held = 0;
     std::uint8_t pressed = 0;
     std::uint8_t rewind_ticks = 0;
+    std::uint8_t rewind_from = 0;
+    std::uint8_t rewind_toward = 0;
+    std::uint8_t in_control = 0;
     int score = 0;
 };
 

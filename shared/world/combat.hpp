@@ -3,24 +3,24 @@
 #include <span>
 
 #include "shared/ai/npc.hpp"
-#include "shared/game/match_rules.hpp"
-#include "shared/world/lag_compensation.hpp"
+#include "shared/game/step.hpp"
 #include "shared/world/pickups.hpp"
+#include "shared/world/player_record.hpp"
 
 namespace scrump {
 
 /// The parts of a world that hits read and change.
 struct Combat {
     const Level& level;
-    const MatchRules& rules;
+    std::uint32_t tick;
     std::span<PlayerRecord> players;  ///< By slot.
     std::span<Npc> npcs;
+    std::span<Slot> last_attackers;  ///< By the slot of a character.
     Pickups& pickups;
-    RewindHistory& history;
     Events& events;
 };
 
-/// Lands one tick's swings, then its throws, then the NPCs' attacks on `targets`.
-void judge_hits(const Combat& combat, std::span<const Swing> swings, std::span<const Sighting> targets);
+/// Lands a blow that its attacker saw connect, unless its victim is past hurting by now.
+void land_strike(const Combat& combat, const Strike& strike);
 
 }  // namespace scrump

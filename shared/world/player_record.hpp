@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "shared/game/player.hpp"
 
@@ -10,8 +11,15 @@ namespace scrump {
 struct PlayerRecord {
     PlayerState player;
     int score = 0;
-    Timer pick_ticks = 0;           ///< Until they can pick from a tree again.
-    std::uint8_t rewind_ticks = 0;  ///< How far in the past they see everyone else.
+    Input input;  ///< Their latest.
+    /// Them as their own screen still shows them, until news of a rival's blow gets there. A swing that they see
+    /// connect meanwhile counts, so the player on the faster link does not win every exchange.
+    std::optional<PlayerState> unaware;
+
+    // The round's ticks in which something last happened to them that their client could not foresee.
+    std::uint32_t struck_at = 0;
+    std::uint32_t contested_at = 0;
+
     bool is_present = false;
 };
 

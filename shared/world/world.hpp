@@ -18,7 +18,7 @@
 namespace scrump {
 
 /// Goes up whenever the same calls would give a different World, since replays re-run them.
-inline constexpr int rules_version = 2;
+inline constexpr int rules_version = 3;
 
 /// One round on one map: a pure function of its constructor's arguments and the calls made on it.
 class World {
@@ -36,10 +36,12 @@ public:
     void step(std::span<const Input> by_slot, Events& events);
 
     const PlayerState& player(Slot slot) const { return players_[slot].player; }
+    const PlayerRecord& record(Slot slot) const { return players_[slot]; }
     int score(Slot slot) const { return players_[slot].score; }
     /// Kind by kind, and within a kind in the map's order.
     std::span<const Npc> npcs() const { return npcs_; }
     int team_score(int team) const { return team_scores_.at(team); }
+    const RoundState& round() const { return round_; }
     Phase phase() const { return match_.phase; }
     int phase_ticks_left() const { return match_.ticks_left; }
     /// The results are over, and it is time for the next map.
@@ -57,22 +59,29 @@ private:
 
     void step_players(std::span<const Input> by_slot, Events& events);
     void step_one_player(Slot slot, Input input, Events& events);
-    void bank(Slot slot, PlayerRecord& record, Events& events);
+    void step_unaware_player(Slot slot);
+    StepContext context_for(Slot slot, SightRange range);
+    void carry_out(Slot slot, const StepResult& result);
     void step_npcs(Events& events);
+    void judge_throws();
+    void record_frame();
 
     std::shared_ptr<const Level> level_;
     std::shared_ptr<const NavGraph> graph_;
     MatchRules rules_;
     Match match_;
-    std::uint32_t tick_ = 0;
+    RoundState round_;
     std::array<int, 2> team_scores_{};
     std::vector<PlayerRecord> players_;
     std::vector<Npc> npcs_;
     Pickups pickups_;
     RewindHistory history_;
+    std::vector<Slot> last_attackers_;
     // Refilled each tick, and kept only so that a tick allocates nothing.
     std::vector<Sighting> sightings_;
-    std::vector<Swing> swings_;
+    std::vector<Strike> strikes_;
+    StepResult result_;
+    Events unaware_events_;
 };
 
 }  // namespace scrump

@@ -36,10 +36,10 @@ TEST(CleanLink, BringsNoCorrectionFromJoiningOnThroughWholeRounds) {
     }
 }
 
-TEST(PoorLink, AtMostOnePercentOfSnapshotsBringACorrection) {
-    const Share corrections = corrections_while_moving(simulated(1), poor_link(), 60s);
-    EXPECT_GT(corrections.whole, 25000);
-    EXPECT_LE(corrections.percent(), 1);
+TEST(Upload, IsAtMost1600BytesASecond) {
+    for (const net::LinkConditions& link : {net::LinkConditions{}, poor_link(), bad_link()}) {
+        EXPECT_LE(upload_while_moving(simulated(1), link, 30s).bytes_per_second, 1600) << link.delay.count();
+    }
 }
 
 TEST(PoorLink, AThousandJumpsEachShowAtOnceAndHappenExactlyOnce) {
@@ -139,14 +139,18 @@ TEST(Counters, ThatStartJustBelowEachWrapCauseNoHiccup) {
     }
 }
 
-TEST(Scene, MovesSmoothlyThroughJitterLossAndBites) {
+TEST(Scene, MovesSmoothlyThroughJitterLossBitesAndBlows) {
     Arena yard = empty_yard();
     yard.npcs.push_back({.points = {feet_in(2, 10), feet_in(27, 10)}});
     SimulatedHost host(config_for(yard), 1);
     Testbed bed(host, 1);
     Player& player = bed.add_player(poor_link());
-    bed.add_player(poor_link()).buttons = moving_buttons(2);
     player.buttons = moving_buttons(1);
+    for (int seed = 2; seed <= 5; ++seed) {
+        bed.add_player(poor_link()).buttons = [moves = moving_buttons(seed), tick = 0]() mutable {
+            return ++tick % 2 == 0 ? moves().with(Button::swing) : moves();
+        };
+    }
     ASSERT_TRUE(bed.run_until_all_play());
 
     client::Scene before;
@@ -157,8 +161,7 @@ TEST(Scene, MovesSmoothlyThroughJitterLossAndBites) {
         for (const client::SceneEntity& entity : scene.entities) {
             const client::SceneEntity* earlier = before.find(entity.slot);
             if (earlier == nullptr || !earlier->look.same_as(entity.look)) continue;
-            const float step =
-                std::hypot(entity.position.x - earlier->position.x, entity.position.y - earlier->position.y);
+            const float step = (entity.position - earlier->position).length();
             if (entity.slot == scene.own_slot) largest_own_step = std::max(largest_own_step, step);
             ++jerks.whole;
             jerks.part += step > 4 ? 1 : 0;
@@ -166,9 +169,9 @@ TEST(Scene, MovesSmoothlyThroughJitterLossAndBites) {
         before = scene;
     };
     bed.run_for(60s);
-    // Frames here are a millisecond apart, in which a dash covers 0.4 px; a bite moves a player by up to 100.
-    EXPECT_GT(player.client().stats().corrections, 3U);
-    EXPECT_LT(largest_own_step, 8);
+    // Frames here are a millisecond apart, in which a fall covers up to 0.6 px and a correction's slide as much again.
+    EXPECT_GT(player.client().stats().corrections, 10U);
+    EXPECT_LT(largest_own_step, 1.25);
     EXPECT_LT(jerks.percent(), 0.05);
 }
 

@@ -174,7 +174,6 @@ private:
             const Entity& real = truth->second[slot];
             const bool in_view = own == no_slot || (std::abs(real.x - truth->second[own].x) <= 320 &&
                                                     std::abs(real.y - truth->second[own].y) <= 180);
-            if (slot == own) continue;
             require(!known_[slot].exists() || known_[slot] == real, "a client decodes what the server had");
             require(!real.exists() || !in_view || known_[slot].exists(), "a client is sent all that is in view");
         }

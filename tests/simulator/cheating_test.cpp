@@ -8,7 +8,8 @@
 namespace scrump::test {
 namespace {
 
-constexpr std::uint8_t right = Buttons{}.with(Button::right).bits;
+constexpr protocol::SentInput right{.held = Buttons{}.with(Button::right)};
+constexpr protocol::SentInput long_ago{.rewind = Rewind::by(rewind_history_ticks - 1)};
 
 class ModifiedClient : public testing::Test {
 protected:
@@ -36,7 +37,7 @@ protected:
 
     int largest_rewind() {
         int largest = 0;
-        for (const auto& step : witness.take_steps(0)) largest = std::max<int>(largest, step.inputs[0].rewind_ticks);
+        for (const auto& step : witness.take_steps(0)) largest = std::max<int>(largest, step.inputs[0].rewind.from);
         return largest;
     }
 
@@ -47,14 +48,14 @@ protected:
 };
 
 TEST_F(ModifiedClient, RunsNoFasterBySendingAThousandPacketsASecond) {
-    cheat.script = [&] { cheat.send_input(cheat.header(40), net::Bytes(32, right)); };
+    cheat.script = [&] { cheat.send_input(cheat.packet(40, 32, right)); };
     bed.run_for(5s);
     EXPECT_NEAR(top_speed(), 130, 1);
 }
 
 TEST_F(ModifiedClient, RunsNoFasterByRunningItsClockFast) {
     int lead = 0;
-    cheat.script = [&] { cheat.send_input(cheat.header(++lead / 20), net::Bytes(32, right)); };
+    cheat.script = [&] { cheat.send_input(cheat.packet(++lead / 20, 32, right)); };
     bed.run_for(5s);
     EXPECT_NEAR(top_speed(), 130, 1);
 }
@@ -62,15 +63,15 @@ TEST_F(ModifiedClient, RunsNoFasterByRunningItsClockFast) {
 TEST_F(ModifiedClient, CannotChangeThePastByStampingInputsThere) {
     bed.run_for(1s);
     const auto start = host.report().rooms[0].players[0].body->x;
-    cheat.send_input(cheat.header(0), net::Bytes(32, right));
+    cheat.send_input(cheat.packet(0, 32, right));
     bed.run_for(35ms);
     EXPECT_LE(host.report().rooms[0].players[0].body->x - start, 2);
 }
 
 TEST_F(ModifiedClient, IsNotMovedByInputsStampedFarFromThePresent) {
     cheat.script = [&] {
-        for (const int lead : {-100000, -100, 100, 100000, INT32_MIN, INT32_MAX}) {
-            cheat.send_input(cheat.header(lead), net::Bytes(32, right));
+        for (const int lead : {-10000, -100, 100, 10000, INT16_MIN, INT16_MAX}) {
+            cheat.send_input(cheat.packet(lead, 32, right));
         }
     };
     bed.run_for(3s);
@@ -78,38 +79,39 @@ TEST_F(ModifiedClient, IsNotMovedByInputsStampedFarFromThePresent) {
 }
 
 TEST_F(ModifiedClient, GetsNoBaselineByAcknowledgingWhatWasNeverSent) {
-    for (const int offset : {1, 4, 64, -1, -1000, 1 << 30}) {
+    for (const int offset : {1, 4, 64, -1, -1000, 1 << 15}) {
         cheat.script = [&] {
-            cheat.send_input(
-                {cheat.newest.tick() + 4, (protocol::Tick{cheat.newest.tick()} + offset).number, true, 0, 0}, {0});
+            protocol::InputPacket packet = cheat.packet(4);
+            packet.acked_snapshot = *packet.acked_snapshot + offset;
+            cheat.send_input(packet);
         };
         bed.run_for(300ms);
         EXPECT_EQ(cheat.newest.baseline_age(), 0) << offset;
     }
-    cheat.script = [&] { cheat.send_input(cheat.header(4), {0}); };
+    cheat.script = [&] { cheat.send_input(cheat.packet(4)); };
     bed.run_for(300ms);
     EXPECT_EQ(cheat.newest.baseline_age(), 2);
 }
 
 TEST_F(ModifiedClient, GetsNoMoreRewindThanItsDelayExplainsHoweverItStampsItsInputs) {
     for (const int lead : {3, 20, 60}) {
-        cheat.script = [&] { cheat.send_input(cheat.header(lead, 255), net::Bytes(32, 0)); };
+        cheat.script = [&] { cheat.send_input(cheat.packet(lead, 32, long_ago)); };
         bed.run_for(3s);
-        EXPECT_EQ(largest_rewind(), 1 + 10) << "a round trip of one tick, and the allowance";
+        EXPECT_EQ(largest_rewind(), 2 + 8) << "the two ticks between snapshots, and the allowance";
     }
 }
 
-TEST_F(ModifiedClient, NeverGetsMoreRewindThan350Milliseconds) {
+TEST_F(ModifiedClient, NeverGetsMoreRewindThan600Milliseconds) {
     cheat.set_link({.delay = 250ms});
-    cheat.script = [&] { cheat.send_input(cheat.header(35, 255), net::Bytes(32, 0)); };
+    cheat.script = [&] { cheat.send_input(cheat.packet(35, 32, long_ago)); };
     bed.run_for(3s);
-    EXPECT_EQ(largest_rewind(), 21);
+    EXPECT_EQ(largest_rewind(), 36);
 }
 
 TEST_F(ModifiedClient, CannotForgeALineOrFloodTheChat) {
     Player& listener = bed.add_player();
     ASSERT_TRUE(bed.run_until_all_play());
-    cheat.script = [&] { cheat.send_input(cheat.header(4), {0}); };
+    cheat.script = [&] { cheat.send_input(cheat.packet(4)); };
     const auto say = [&](const std::string& text) {
         cheat.link->send_message([&](auto& builder) { return wire::CreateChatDirect(builder, "admin", text.c_str()); });
     };
@@ -124,7 +126,7 @@ TEST_F(ModifiedClient, CannotForgeALineOrFloodTheChat) {
 }
 
 TEST_F(ModifiedClient, IsSentAwayForAnOversizedMessage) {
-    cheat.script = [&] { cheat.send_input(cheat.header(4), {0}); };
+    cheat.script = [&] { cheat.send_input(cheat.packet(4)); };
     cheat.link->send_message(
         [](auto& builder) { return wire::CreateChatDirect(builder, "", std::string(9000, 'x').c_str()); });
     ASSERT_TRUE(bed.run_until([&] { return cheat.link->ending().has_value(); }));

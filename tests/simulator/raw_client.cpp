@@ -31,16 +31,15 @@ void RawClient::update() {
     if (!handshake_) handshake_.emplace(options_, seed_, *this, now);
     handshake_->update(now);
     if (loader_ && loads_the_map) loader_->update();
-    if (link && !in_world) send_input({}, {});
+    if (link && !in_world) send_input({});
     if (in_world && script) script();
 }
 
-wire::InputHeader RawClient::header(int lead, std::uint8_t rewind_ticks) const {
-    return {(protocol::Tick{newest.tick()} + lead).number, newest.tick(), true, 0, rewind_ticks};
-}
-
-void RawClient::send_input(const wire::InputHeader& input_header, const net::Bytes& held) {
-    link->send_input(now, input_header, held);
+protocol::InputPacket RawClient::packet(int lead, std::size_t count, protocol::SentInput input) const {
+    const protocol::Tick tick{newest.tick()};
+    protocol::InputPacket made{.newest = tick + lead, .acked_snapshot = tick};
+    made.inputs.assign(count, input);
+    return made;
 }
 
 }  // namespace scrump::test

@@ -12,9 +12,12 @@ public:
 
     void receive(net::ByteView datagram) override;
     void update() override;
-    /// The header of an honest input for `lead` ticks after the newest snapshot.
-    wire::InputHeader header(int lead, std::uint8_t rewind_ticks = 0) const;
-    void send_input(const wire::InputHeader& input_header, const net::Bytes& held);
+    /// `count` inputs that hold the same buttons, up to `lead` ticks after the newest snapshot, which it acknowledges.
+    protocol::InputPacket packet(int lead, std::size_t count = 1, protocol::SentInput input = {}) const;
+    void send_input(const protocol::InputPacket& input_packet) {
+        link->send_input(input_packet);
+        link->send_reliable(now);
+    }
 
     std::optional<client::Connection> link;
     wire::SnapshotHeader newest;

@@ -6,37 +6,13 @@
 #include "shared/ai/mover.hpp"
 #include "shared/game/player.hpp"
 #include "shared/map/tiled/load_map.hpp"
+#include "tests/simulator/running_match.hpp"
 #include "tests/simulator/simulated_host.hpp"
 #include "tests/simulator/witness.hpp"
 #include "tests/support/ascii_arena.hpp"
 
 namespace scrump::test {
 namespace {
-
-/// A server with `rooms` full rooms of players who are in the match and whose clocks have settled.
-struct Match {
-    Match(const MakeHost& make_host, server::ServerConfig config, const net::LinkConditions& link, int rooms, int each)
-        : host(make_host(watched(std::move(config), rooms, each))), bed(*host, 1) {
-        for (int index = 0; index < rooms * each; ++index) bed.add_player(link, {.room = index / each});
-        if (!bed.run_until_all_play()) throw std::runtime_error("not everyone could join");
-        bed.run_for(2s);
-    }
-
-    server::ServerConfig watched(server::ServerConfig config, int rooms, int each) {
-        config.rooms = rooms;
-        config.rules.max_players = each;
-        witness.attach(config);
-        return config;
-    }
-
-    int on_server(Player& player, EventKind kind) const {
-        return witness.count(player.client().match().room, player.client().own_slot(), kind);
-    }
-
-    Witness witness;
-    std::unique_ptr<Host> host;
-    Testbed bed;
-};
 
 void keep_moving(Player& player) { player.buttons = moving_buttons(player.address.port); }
 
@@ -79,17 +55,15 @@ client::ButtonSource hunt(Player& attacker) {
     };
 }
 
-/// Where one's own player is on screen, if a dog's jaws are touching it there.
-std::optional<client::Point> contact_on_screen(Player& victim) {
+bool dog_touches_on_screen(Player& victim) {
     client::Client& client = victim.client();
     const client::Scene& scene = client.scene(victim.local_time());
     const client::SceneEntity& own = *scene.find(scene.own_slot);
     const View view = client.level()->arena.view;
-    const bool touching = std::ranges::any_of(scene.entities, [&](const client::SceneEntity& dog) {
+    return std::ranges::any_of(scene.entities, [&](const client::SceneEntity& dog) {
         return dog.look.kind == EntityKind::dog &&
                as_drawn(body_box(dog.look, view), dog).overlaps(as_drawn(body_box(own.look, view), own));
     });
-    return touching ? std::optional{own.position} : std::nullopt;
 }
 
 }  // namespace
@@ -103,28 +77,35 @@ client::ButtonSource moving_buttons(std::uint64_t seed) {
 }
 
 net::LinkConditions poor_link() { return net::LinkConditions::from_flags(150, 20, 5); }
+net::LinkConditions bad_link() { return net::LinkConditions::from_flags(250, 20, 10); }
 net::LinkConditions terrible_link() { return net::LinkConditions::from_flags(300, 20, 20); }
 
-Share corrections_while_moving(const MakeHost& make_host, const net::LinkConditions& link, net::Duration length) {
-    Match match(make_host, config_for(empty_yard()), link, 1, 16);
-    Share share;
-    const auto add_totals = [&](int sign) {
-        for (Player* player : match.bed.players) {
-            share.part += sign * static_cast<int>(player->client().stats().corrections);
-            share.whole += sign * static_cast<int>(player->client().stats().snapshots);
-        }
+Upload upload_while_moving(const MakeHost& make_host, const net::LinkConditions& link, net::Duration length) {
+    RunningMatch match(make_host, config_for(load_map("orchard").arena), link, 1, 16);
+    const auto bytes_sent = [&] {
+        std::uint64_t total = 0;
+        for (Player* player : match.bed.players) total += player->client().stats().bytes_sent;
+        return total;
     };
     for (Player* player : match.bed.players) keep_moving(*player);
-    add_totals(-1);
-    match.bed.run_for(length);
-    add_totals(+1);
-    return share;
+    const std::uint64_t bytes_before = bytes_sent();
+    std::chrono::duration<double, std::milli> delays{};
+    double samples = 0;
+    match.bed.run_until(
+        [&] {
+            for (Player* player : match.bed.players) delays += player->client().stats().input_delay;
+            samples += 16;
+            return false;
+        },
+        length);
+    const double player_seconds = 16 * std::chrono::duration<double>{length}.count();
+    return {static_cast<double>(bytes_sent() - bytes_before) / player_seconds, delays.count() / samples};
 }
 
 Jumps thousand_jumps(const MakeHost& make_host, const net::LinkConditions& link) {
     constexpr int each = 50;
     constexpr int ticks_between = 47;
-    Match match(make_host, config_for(empty_yard()), link, 1, 20);
+    RunningMatch match(make_host, config_for(empty_yard()), link, 1, 20);
     Jumps jumps;
     for (Player* player : match.bed.players) {
         const auto unchecked = std::make_shared<bool>(false);
@@ -155,7 +136,7 @@ Jumps thousand_jumps(const MakeHost& make_host, const net::LinkConditions& link)
 }
 
 int drops_on_terrible_link(const MakeHost& make_host, net::Duration length) {
-    Match match(make_host, config_for(load_map("orchard").arena), terrible_link(), 1, 16);
+    RunningMatch match(make_host, config_for(load_map("orchard").arena), terrible_link(), 1, 16);
     for (Player* player : match.bed.players) keep_moving(*player);
     match.bed.run_for(length);
     return static_cast<int>(std::ranges::count_if(
@@ -164,7 +145,7 @@ int drops_on_terrible_link(const MakeHost& make_host, net::Duration length) {
 
 Recovery recovery_from_blackout(const MakeHost& make_host, bool up, bool down) {
     const net::LinkConditions link = net::LinkConditions::from_flags(150, 0, 0);
-    Match match(make_host, config_for(empty_yard()), link, 1, 9);
+    RunningMatch match(make_host, config_for(empty_yard()), link, 1, 9);
     Player& leaver = *match.bed.players.back();
     const Slot leavers_slot = leaver.client().own_slot();
     const auto victims = std::span{match.bed.players}.first(8);
@@ -215,7 +196,7 @@ Share swings_that_count(const MakeHost& make_host, const net::LinkConditions& li
         bool connected_on_screen = false;
         int hits_before = 0;
     };
-    Match match(make_host, config_for(empty_yard(view)), link, 16, 2);
+    RunningMatch match(make_host, config_for(empty_yard(view)), link, 16, 2);
     Share share;
     for (std::size_t index = 0; index < match.bed.players.size(); index += 2) {
         Player& attacker = *match.bed.players[index];
@@ -241,24 +222,24 @@ Share swings_that_count(const MakeHost& make_host, const net::LinkConditions& li
 Share bites_that_were_seen(const MakeHost& make_host, const net::LinkConditions& link, View view, int bites) {
     Arena yard = empty_yard(view);
     yard.npcs.push_back({.points = {feet_in(2, 10), feet_in(27, 10)}});
-    Match match(make_host, config_for(yard), link, 32, 1);
+    RunningMatch match(make_host, config_for(yard), link, 32, 1);
     Share share;
     for (Player* victim : match.bed.players) {
         keep_moving(*victim);
         victim->client().take_events();
         const net::Time watched_from = victim->now + 1s;
-        victim->after_update = [&share, victim, watched_from,
-                                contacts = std::deque<std::pair<net::Time, client::Point>>{}]() mutable {
-            if (const auto contact = contact_on_screen(*victim)) contacts.emplace_back(victim->now, *contact);
-            while (!contacts.empty() && victim->now - contacts.front().first > 600ms) contacts.pop_front();
-            for (const Event& bite : victim->client().take_events()) {
-                if (bite.kind != EventKind::bite || victim->now < watched_from) continue;
+        victim->after_update = [&share, victim, watched_from, shown_at = std::optional<net::Time>{}]() mutable {
+            const bool is_bitten =
+                std::ranges::count(victim->client().take_events(), EventKind::bite, &Event::kind) > 0;
+            if (is_bitten && victim->now >= watched_from) {
                 ++share.whole;
-                share.part += std::ranges::any_of(contacts, [&](const auto& seen) {
-                    return std::hypot(seen.second.x - static_cast<float>(bite.x),
-                                      seen.second.y - static_cast<float>(bite.y)) <= 4;
-                });
+                shown_at = victim->now;
             }
+            // The screen takes a tick to glide to where the bite happened.
+            const bool is_fresh = shown_at && victim->now - *shown_at <= protocol::tick_length;
+            if (!is_fresh || !dog_touches_on_screen(*victim)) return;
+            ++share.part;
+            shown_at.reset();
         };
     }
     match.bed.run_until([&] { return share.whole >= bites; }, 20min);

@@ -14,6 +14,8 @@ client::ButtonSource moving_buttons(std::uint64_t seed);
 
 /// 150 ms round trip, 20 ms jitter and 5% loss each way.
 net::LinkConditions poor_link();
+/// 250 ms round trip, 20 ms jitter and 10% loss each way.
+net::LinkConditions bad_link();
 /// 300 ms round trip, 20 ms jitter and 20% loss each way.
 net::LinkConditions terrible_link();
 
@@ -24,8 +26,12 @@ struct Share {
     double percent() const { return 100.0 * part / whole; }
 };
 
-/// Sixteen players who run, jump and dash, with nothing to touch them: the snapshots that brought a correction.
-Share corrections_while_moving(const MakeHost& make_host, const net::LinkConditions& link, net::Duration length);
+struct Upload {
+    double bytes_per_second = 0;
+    double input_delay_ms = 0;
+};
+/// The mean of sixteen players who run, jump and dash on `orchard`.
+Upload upload_while_moving(const MakeHost& make_host, const net::LinkConditions& link, net::Duration length);
 
 struct Jumps {
     int pressed = 0;
@@ -49,7 +55,7 @@ Recovery recovery_from_blackout(const MakeHost& make_host, bool up, bool down);
 
 /// Of the swings that connect on the attacker's screen, those that connect on the server.
 Share swings_that_count(const MakeHost& make_host, const net::LinkConditions& link, View view, int swings);
-/// Of the bites, those that landed where the victim's screen showed contact.
+/// Of the bites, those for which the victim's screen showed contact within a tick.
 Share bites_that_were_seen(const MakeHost& make_host, const net::LinkConditions& link, View view, int bites);
 
 }  // namespace scrump::test

@@ -113,6 +113,10 @@ Json describe(const Results& results) {
               {"measured_from_unix", rounded(results.measured_from_unix)}};
     json.update(describe(results.measured.totals));
     json["corrections"]["p99_px"] = rounded(results.measured.correction_px.percentile(99));
+    for (std::size_t cause = 0; cause < client::correction_cause_names.size(); ++cause) {
+        const std::string name{client::correction_cause_names[cause]};
+        json["corrections"]["by_cause"][name] = results.measured.totals.corrections_by_cause[cause];
+    }
     json["bot_snapshot_rate"] = {{"min", rounded(results.slowest_snapshot_rate)},
                                  {"max", rounded(results.fastest_snapshot_rate)}};
     json["input_ack_ms"] = describe(results.measured.input_ack_ms);

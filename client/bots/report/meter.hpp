@@ -24,7 +24,10 @@ public:
     void count_overdue_inputs(net::Time now);
 
     void input_covered(net::Duration wait) override;
-    void corrected(double distance_px) override { tally_.correction_px.add(distance_px); }
+    void corrected(client::Correction correction) override {
+        tally_.correction_px.add(correction.distance_px);
+        ++tally_.totals.corrections_by_cause[static_cast<std::size_t>(correction.cause)];
+    }
     void ticked(net::Duration lateness) override { tally_.generator_late_ms.add(to_ms(lateness)); }
 
 private:

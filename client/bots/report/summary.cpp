@@ -41,6 +41,12 @@ void add_measurements(const Results& results, std::vector<Figure>& rows) {
     rows.push_back({"Corrections",
                     fmt::format("{} ({:.2f}% of snapshots), p99 {:.1f} px", totals.corrections,
                                 100 * totals.per_snapshot(totals.corrections), tally.correction_px.percentile(99))});
+    if (totals.corrections > 0) {
+        const auto [rival, contested, late_input, other] = totals.corrections_by_cause;
+        rows.push_back(
+            {"Their causes", fmt::format("{} a rival's blow, {} a contested pickup, {} a late input, {} other", rival,
+                                         contested, late_input, other)});
+    }
     rows.push_back({"Clock jumps", std::to_string(totals.clock_jumps)});
     rows.push_back({"Fruit banked", std::to_string(totals.fruit_banked)});
     rows.push_back({"Bots' own lateness",

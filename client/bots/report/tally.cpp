@@ -20,6 +20,9 @@ void Totals::merge(const Totals& other) {
     down_bytes += other.down_bytes;
     characters_seen += other.characters_seen;
     corrections += other.corrections;
+    for (std::size_t cause = 0; cause < corrections_by_cause.size(); ++cause) {
+        corrections_by_cause[cause] += other.corrections_by_cause[cause];
+    }
     clock_jumps += other.clock_jumps;
     fruit_banked += other.fruit_banked;
     longest_gap_ms = std::max(longest_gap_ms, other.longest_gap_ms);

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "client/bots/report/histogram.hpp"
+#include "client/core/correction.hpp"
 
 namespace scrump::bots {
 
@@ -18,6 +19,7 @@ struct Totals {
     std::uint64_t down_bytes = 0;
     std::uint64_t characters_seen = 0;
     std::uint64_t corrections = 0;
+    std::array<std::uint64_t, client::correction_cause_names.size()> corrections_by_cause{};
     std::uint64_t clock_jumps = 0;
     std::uint64_t fruit_banked = 0;
     double longest_gap_ms = 0;  ///< That any bot had gone without a snapshot, whether or not one came in the end.

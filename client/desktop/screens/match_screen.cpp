@@ -86,9 +86,11 @@ std::string MatchScreen::trouble(net::Time now) {
     if (connection_.state() == Reconnector::State::reconnecting) {
         return fmt::format("Connection lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
     }
+    if (client.stats().rewind_is_limited) slow_link_shown_until_ = now + std::chrono::seconds{1};
     if (client.silence(now) > worrying_silence) return "Connection trouble: the server has gone quiet…";
     if (const auto progress = client.download_progress())
         return fmt::format("Downloading the next map: {:.0f}%", *progress * 100);
+    if (now < slow_link_shown_until_) return "Slow link: others are further along than you see them";
     return {};
 }
 

@@ -52,6 +52,7 @@ private:
     double frame_ms_ = 16;
     double idle_ms_ = 0;  ///< Since the last press.
     std::string trouble_;
+    net::Time slow_link_shown_until_;
     net::Time next_log_;
 };
 

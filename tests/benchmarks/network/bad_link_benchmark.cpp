@@ -17,8 +17,9 @@ void print(std::string_view what, const Share& share) {
 }
 
 void poor(const MakeHost& host) {
-    print("150 ms, 20 ms jitter, 5% loss: snapshots with a correction",
-          corrections_while_moving(host, poor_link(), 30s));
+    const Upload upload = upload_while_moving(host, poor_link(), 30s);
+    fmt::print("150 ms, 20 ms jitter, 5% loss: {:.0f} B/s up, and an input delay of {:.0f} ms\n",
+               upload.bytes_per_second, upload.input_delay_ms);
     const Jumps jumps = thousand_jumps(host, poor_link());
     fmt::print(
         "  jumps pressed {}, predicted on that tick {}, shown {}, on the server {}; players with another count {}\n",

@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "shared/ai/mover.hpp"
 #include "server/replication/snapshot_encoder.hpp"
 #include "server/rooms/round.hpp"
+#include "shared/ai/mover.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "shared/net/secure_link.hpp"
 #include "shared/protocol/datagram_types.hpp"
@@ -35,9 +35,9 @@ public:
     void capture() { round_.capture_frame(tick_); }
 
     net::ByteView write(Slot slot) {
-        const PlayerState& own = round_.world().player(slot);
-        const server::Viewpoint viewpoint{server::Interest::around(own.position, round_.map().level->arena), slot,
-                                          &own};
+        const protocol::OwnReport own{round_.world().player(slot), round_.world().round()};
+        const server::Viewpoint viewpoint{server::Interest::around(own.player.position, round_.map().level->arena),
+                                          slot, &own};
         clients_[slot].encoder.write(round_.frames(), viewpoint, tick_ - protocol::ticks_per_snapshot, bits_);
         return bits_.bytes();
     }

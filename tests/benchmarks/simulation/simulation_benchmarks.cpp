@@ -47,7 +47,7 @@ struct Recording {
                 game.hold(playing ? brains[slot].decide(slot, game.player(slot), entities.back())
                                   : keep_moving(game.inputs[slot].held, random),
                           slot);
-                game.inputs[slot].rewind_ticks = 8;
+                game.inputs[slot].rewind = {8, 9, 7};
             }
             inputs.push_back(game.inputs);
             game.run();

@@ -16,6 +16,7 @@ inline Tally second_of(int bots, double ack_ms, double gap_ms = 35, double late_
                            .down_bytes = 4000 * count,
                            .characters_seen = 12 * (30 * count),
                            .corrections = 3 * count,
+                           .corrections_by_cause = {2 * count, count},
                            .fruit_banked = 2,
                            .longest_gap_ms = gap_ms}};
     tally.input_ack_ms.add(ack_ms);

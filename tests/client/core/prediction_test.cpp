@@ -13,18 +13,24 @@ using namespace std::chrono_literals;
 class Predicting : public testing::Test {
 protected:
     void hold(Buttons buttons, int ticks) {
-        while (ticks-- > 0) inputs.push(buttons, {}, {}, 0);
-        prediction.catch_up(inputs);
+        while (ticks-- > 0) inputs.push({buttons}, {}, {}, 0);
+        prediction.catch_up();
     }
 
     /// What the server reaches from `state` with the inputs after `from`, through `to`.
     PlayerState served(PlayerState state, int from, int to) const {
         Events events;
-        while (from < to) step_player(state, inputs.find(protocol::Tick{} + ++from)->input, *level, 0, events);
+        while (from < to) step_machines(state, inputs.find(protocol::Tick{} + ++from)->input, *level, 0, events);
         return state;
     }
 
-    float drawn_x(SceneBuilder& builder, net::Duration after) const {
+    /// By how many pixels the prediction was wrong.
+    std::optional<double> reconcile(std::uint32_t tick, const PlayerState& truth) {
+        const auto correction = prediction.reconcile({tick}, {.player = truth, .round = {.tick = tick}});
+        return correction ? std::optional{correction->distance_px} : std::nullopt;
+    }
+
+    float drawn_x(SceneBuilder& builder, net::Duration after) {
         return builder.compose(net::Time{after}, 0, {}, {0, &prediction, 1}, {}).entities.at(0).position.x;
     }
 
@@ -32,12 +38,13 @@ protected:
         std::make_shared<Level>(ascii_arena({"", "", "", "", "", "  S", std::string(60, '#')}), Tuning{});
     PlayerState start = player_at(level->arena.spawns[0], *level);
     InputStream inputs{{}};
-    Prediction prediction{level, 0, {}, start, inputs};
+    SnapshotHistory snapshots;
+    Prediction prediction{level, 0, inputs, snapshots, {}, {.player = start}};
 };
 
 TEST_F(Predicting, ASnapshotThatAgreesChangesNothing) {
     hold(Buttons{}.with(Button::right), 20);
-    EXPECT_EQ(prediction.reconcile({5}, served(start, 0, 5), inputs), std::nullopt);
+    EXPECT_EQ(reconcile(5, served(start, 0, 5)), std::nullopt);
     EXPECT_EQ(prediction.now(), served(start, 0, 20));
 }
 
@@ -45,7 +52,7 @@ TEST_F(Predicting, AnyDifferenceIsACorrectionAndTheLaterInputsAreReplayed) {
     hold(Buttons{}.with(Button::right), 20);
     PlayerState truth = served(start, 0, 5);
     truth.carried = 5;
-    EXPECT_EQ(prediction.reconcile({5}, truth, inputs), 0);
+    EXPECT_EQ(reconcile(5, truth), 0);
     EXPECT_EQ(prediction.now(), served(truth, 5, 20));
     EXPECT_LT(prediction.now().position.x, served(start, 0, 20).position.x);
 }
@@ -55,28 +62,48 @@ TEST_F(Predicting, AReplayRepeatsNoSound) {
     hold(Buttons{}.with(Button::jump), 10);
     PlayerState truth = served(start, 0, 2);
     truth.position.x += 3_fx;
-    EXPECT_EQ(prediction.reconcile({2}, truth, inputs), 3);
-    EXPECT_EQ(std::ranges::count(prediction.new_moves(), EventKind::jump, &Event::kind), 1);
+    EXPECT_EQ(reconcile(2, truth), 3);
+    EXPECT_EQ(
+        std::ranges::count(prediction.new_events(), EventKind::jump, [](const auto& it) { return it.event.kind; }), 1);
 }
 
 TEST_F(Predicting, SurvivesTheClockBeingSetBack) {
     hold(Buttons{}.with(Button::right), 40);
     inputs.move_to({10});
-    prediction.catch_up(inputs);
+    prediction.catch_up();
     hold(Buttons{}.with(Button::left), 5);
     EXPECT_EQ(prediction.now(), served(start, 0, 15));
 }
 
-TEST_F(Predicting, ACorrectionIsDrawnOver100MillisecondsButARespawnAtOnce) {
+TEST_F(Predicting, ASmallCorrectionIsDrawnOver100MillisecondsALargeOneNoFasterThan600PixelsASecond) {
+    const auto drawn_after = [&](float error, net::Duration after) {
+        SceneBuilder builder({});
+        builder.smooth_correction({}, {.position = {error, 0}}, {});
+        return drawn_x(builder, after) - 40;
+    };
+    EXPECT_FLOAT_EQ(drawn_after(10, 0ms), 10);
+    EXPECT_NEAR(drawn_after(10, 100ms), 0.5, 0.1);
+    EXPECT_NEAR(drawn_after(100, 10ms), 94, 0.5);
+    EXPECT_NEAR(drawn_after(100, 500ms), 5, 0.5);
+}
+
+TEST_F(Predicting, ARespawnIsDrawnAtOnce) {
     SceneBuilder builder({});
-    PlayerState elsewhere = start;
-    elsewhere.position.x += 100_fx;
-    builder.smooth_correction({}, elsewhere, start);
-    EXPECT_FLOAT_EQ(drawn_x(builder, 0ms), 140);
-    EXPECT_NEAR(drawn_x(builder, 100ms), 45, 1);
-    ++elsewhere.generation;
-    builder.smooth_correction({}, elsewhere, start);
+    builder.smooth_correction({}, {.look = {.generation = 1}, .position = {100, 0}}, {});
     EXPECT_FLOAT_EQ(drawn_x(builder, 0ms), 40);
+}
+
+TEST(PredictedEvents, ShowEachThingOnceHoweverOftenItComesUp) {
+    const Event pick{.kind = EventKind::pick, .subject = 0};
+    PredictedEvents events;
+    EXPECT_TRUE(events.note_predicted(pick, {10}));
+    EXPECT_TRUE(events.note_predicted(pick, {10})) << "two cashews at once";
+    events.withdraw_unconfirmed();
+    EXPECT_FALSE(events.note_predicted(pick, {11}));
+    EXPECT_FALSE(events.note_predicted(pick, {13}));
+    EXPECT_TRUE(events.note_predicted(pick, {14})) << "a third, which only the replay reaches";
+    for (const std::uint32_t tick : {11, 13, 14}) EXPECT_FALSE(events.note_confirmed(pick, {tick}));
+    EXPECT_TRUE(events.note_confirmed(pick, {15})) << "one that was never predicted";
 }
 
 }  // namespace

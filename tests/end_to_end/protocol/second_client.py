@@ -18,7 +18,8 @@ from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
 
 PROTOCOL = 2
-OWN_WORDS = 24
+OWN_WORDS = 43
+LOOSE_FRUIT, THROWN_FRUIT = 6, 7
 SODIUM = ctypes.CDLL("libsodium.so")
 
 
@@ -76,6 +77,15 @@ def prove(password, first_hash, second_hash, server_share):
     return share, *(hmac.digest(mac_key, message, "sha512")[:32] for message in (clients, servers))
 
 
+def pack_bits(*fields):
+    """Each field is a number and its width."""
+    bits = length = 0
+    for value, width in fields:
+        bits |= value % 2 ** width << length
+        length += width
+    return bits.to_bytes((length + 7) // 8, "little")
+
+
 class World:
     def __init__(self, data, baseline):
         self._bits = int.from_bytes(bytes(data), "little")
@@ -100,6 +110,8 @@ class World:
             slot = u(13)
             self.entities[slot] = dict(kind=u(5), generation=u(8), x=signed(u(16), 16), y=signed(u(16), 16),
                                        **self._pose(), **self._height(), **self._status())
+            if self.entities[slot]["kind"] in (LOOSE_FRUIT, THROWN_FRUIT):
+                self.entities[slot]["origin"] = (u(8), u(4))
 
     def _take(self, count):
         self._bits, value = divmod(self._bits, 1 << count)
@@ -189,9 +201,12 @@ class SecondClient:
         return self.receiving.decrypt_with_ad(datagram[:3], datagram[3:])
 
     def send(self, kind, root):
+        self._send_bytes(kind, pack(root))
+
+    def _send_bytes(self, kind, plain):
         header = struct.pack("<BIH", kind, self.response.connectionId, self.sent % 65536)
         self.sent += 1
-        self.socket.sendto(header + self.sending.encrypt_with_ad(header, pack(root)), self.server)
+        self.socket.sendto(header + self.sending.encrypt_with_ad(header, plain), self.server)
 
     def tell(self, name, **fields):
         message = pack(table("Message", bodyType=getattr(wire("Body").Body, name), body=table(name, **fields)))
@@ -203,8 +218,10 @@ class SecondClient:
     def step(self):
         reliable = table("Reliable", ack=table("ChunkAck", next=self.next_chunk), sequence=self.chunks_acked,
                          chunk=list(self.outgoing[0]) if self.outgoing else None)
-        header = table("InputHeader", newest=self.tick + 6, ackedSnapshot=self.acked or 0, hasAck=bool(self.acked))
-        self.send(16, table("Input", header=header, held=[self.held] * 2, reliable=reliable))
+        self.send(18, table("Control", reliable=reliable))
+        ack = [(0, 1)] if self.acked is None else [(1, 1), (self.acked, 16), (0, 8)]
+        inputs = [(1, 1), (self.held, 8), (0, 1)] * 2  # It draws nothing, so it claims no rewind.
+        self._send_bytes(16, pack_bits(*ack, (self.tick + 6, 16), (2, 6), *inputs))
         datagram = self._receive()
         if datagram[0] == 17:
             snapshot = read("Snapshot", self._open(datagram))

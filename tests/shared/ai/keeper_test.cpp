@@ -95,7 +95,7 @@ TEST_P(Keepers, WindUpBeforeABlowThatCanBeDodged) {
     bring_to(attack, stands);
     TestGame dodges = stands;
     EXPECT_EQ(stands.count(EventKind::wind_up), 1);
-    EXPECT_EQ(stands.run_until([&] { return stands.player().hearts == 2; }), 21);
+    EXPECT_EQ(stands.run_until([&] { return stands.player().hearts == 2; }), 21 + 1) << "a player sees the tick before";
     EXPECT_EQ(stands.entities(EntityKind::loose_fruit).size(), 2);
 
     dodges.run(6);

@@ -45,7 +45,7 @@ TEST(TuningWords, AreRefusedOutOfRange) {
     }
 }
 
-TEST(TuningWords, KeepTheOrderThatOlderReleasesUse) {
+TEST(TuningWords, AreInTheOrderThatTheProtocolGives) {
     constexpr std::size_t first_release_count = 79;
     Hasher names;
     for (const TuningField& field : tuning_fields().first(first_release_count)) {
@@ -71,8 +71,12 @@ TEST(PlayerWords, KeepTheOrderThatOlderReleasesUse) {
                              13,
                              14,
                              15,
-                             16};
-    const PlayerWords words{1, 2, 3, 4, 5, 6, 1, -1, 5, 2, 3, 7, 8, 9, 1, 0, 1, 10, 11, 12, 13, 14, 15, 16};
+                             16,
+                             17,
+                             18,
+                             {{19, 20, 21, 22, 23, 24, 25, 26}}};
+    const PlayerWords words{1,  2,  3,  4,  5,  6,  1,  -1, 5,  2,  3,  7,  8,  9,  1,  0,  1,
+                            10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26};
     EXPECT_EQ(to_words(player), words);
     EXPECT_EQ(from_words(words), player);
 }

@@ -1,1 +1,1 @@
-scrump_test(protocol_tests SOURCES coding_test.cpp version_test.cpp LINK scrump_protocol)
+scrump_test(protocol_tests SOURCES input_coding_test.cpp predicted_step_test.cpp coding_test.cpp version_test.cpp LINK scrump_protocol)

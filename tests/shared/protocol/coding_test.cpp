@@ -34,7 +34,7 @@ TEST(EntityCoding, EveryEntityAndEveryChangeComesBackExactly) {
         const auto change = code_change(before, now);
         net::BitWriter out;
         write_entity(out, now);
-        ASSERT_EQ(out.size_bits(), std::size_t{whole_entity_bits});
+        ASSERT_EQ(out.size_bits(), static_cast<std::size_t>(whole_entity_bits(now)));
         out.put(change.value_or(entity_dropped));
 
         net::BitReader in(out.bytes());

@@ -45,10 +45,10 @@ void add_entity(Contents& contents, const Entity& entity) {
 void add_input(Contents& contents, const PlayerFrame& player) {
     for (const Button button : {Button::left, Button::right, Button::up, Button::down, Button::jump, Button::dash,
                                 Button::swing, Button::throw_fruit}) {
-        if (player.held.has(button)) contents.add("held " + name_of(button));
-        if (player.pressed.has(button)) contents.add("pressed " + name_of(button));
+        if (player.input.held.has(button)) contents.add("held " + name_of(button));
+        if (player.input.pressed.has(button)) contents.add("pressed " + name_of(button));
     }
-    contents.mix(player.rewind_ticks);
+    contents.mix(player.input.rewind.shown);
     contents.mix(player.score);
 }
 

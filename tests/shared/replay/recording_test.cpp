@@ -87,7 +87,7 @@ TEST(Verify, NamesTheTickOfAnAlteredInput) {
     round.fill(1, false);
     round.play(300);
     PlayerFrame& player = round.chunks[0].players[5 * round.header.rules.max_players];
-    player.held = Buttons{}.with(player.held.has(Button::left) ? Button::right : Button::left);
+    player.input.held = Buttons{}.with(player.input.held.has(Button::left) ? Button::right : Button::left);
     const Verification verification = verification_of(round);
     EXPECT_EQ(verification.kind, Verification::Kind::differs);
     EXPECT_EQ(verification.tick, 5);

@@ -14,7 +14,11 @@ inline Input mash(Input before, Random& random) {
         if (random.one_in(is_direction ? 30 : is_held ? 10 : 50)) held.bits ^= static_cast<std::uint8_t>(1 << button);
     }
     Input input = Input::after(before.held, held);
-    input.rewind_ticks = static_cast<std::uint8_t>(random.below(max_rewind_ticks + 5));
+    // Some are past the limit, and some could be no screen's.
+    input.rewind.shown = static_cast<std::uint8_t>(random.below(max_rewind_ticks + 5));
+    input.rewind.from = static_cast<std::uint8_t>(input.rewind.shown + random.below(4));
+    input.rewind.toward = static_cast<std::uint8_t>(input.rewind.shown + random.between(-3, 6));
+    input.in_control = !random.one_in(10);
     return input;
 }
 

@@ -76,7 +76,8 @@ TEST_P(Combat, AHitStunsForFourTenthsOfASecondThenGivesASecondsImmunity) {
     attack();
     game.run(1, keys({Button::left}));
     EXPECT_EQ(game.run_until([&] { return game.player().movement != Movement::stunned; }), 24);
-    EXPECT_EQ(game.run_until([&] { return attack(), game.player().hearts == 1; }), 60);
+    EXPECT_EQ(game.run_until([&] { return attack(), game.player().hearts == 1; }), 60 + 1)
+        << "an attacker sees the tick before";
 }
 
 TEST_P(Combat, TheLastHeartKnocksOutAndNamesTheAttacker) {
@@ -155,27 +156,83 @@ TEST_P(Combat, ASwingStopsADogForAMoment) {
 /// The victim leaves, and the swing's first active tick is the `ticks_ago`th since they were last in reach.
 bool hits_someone_who_left(View view, int ticks_ago, std::uint8_t rewind_ticks) {
     TestGame game = duel(view, 20);
-    game.inputs[0].rewind_ticks = rewind_ticks;
-    game.run(30);
+    game.inputs[0].rewind = Rewind::by(rewind_ticks);
+    game.run(40);
     game.place(feet_in(30, 10), 1);  // Also rewrites the newest frame, so they were last there the tick before.
     game.run(ticks_ago - 7);
     return swing_lands(game);
 }
 
 TEST_P(Combat, ASwingIsJudgedAgainstWhereItsAttackerSawTheTarget) {
-    EXPECT_TRUE(hits_someone_who_left(GetParam(), 16, 16));
-    EXPECT_TRUE(hits_someone_who_left(GetParam(), 16, 15));  // The screen was still gliding from that tick.
+    // A rewind counts from the tick before the swing's.
+    EXPECT_TRUE(hits_someone_who_left(GetParam(), 16, 15));
     EXPECT_FALSE(hits_someone_who_left(GetParam(), 16, 14));
 }
 
-TEST_P(Combat, RewindStopsAt350Milliseconds) {
-    EXPECT_TRUE(hits_someone_who_left(GetParam(), 21, 255));
-    EXPECT_FALSE(hits_someone_who_left(GetParam(), 22, 255));
+TEST_P(Combat, RewindStopsAt600Milliseconds) {
+    EXPECT_TRUE(hits_someone_who_left(GetParam(), 37, 255));
+    EXPECT_FALSE(hits_someone_who_left(GetParam(), 38, 255));
+}
+
+TEST_P(Combat, ShelterAndImmunityAreAsTheAttackerSawThem) {
+    const auto lands = [](auto before, auto since) {
+        TestGame game = duel(GetParam(), 20);
+        game.inputs[0].rewind = Rewind::by(20);
+        before(game);
+        game.run(30);
+        since(game);
+        game.run(6, swing);
+        return game.player(1).hearts == 2;
+    };
+    const auto nothing = [](TestGame&) {};
+    const auto shelter = [](TestGame& game) { game.place(game.level->arena.baskets[0], 1); };
+    const auto immunity = [](TestGame& game) { game.edit([](PlayerState& it) { it.immune_ticks = 31; }, 1); };
+    EXPECT_TRUE(lands(nothing, shelter));
+    EXPECT_TRUE(lands(nothing, immunity));
+    EXPECT_FALSE(lands(immunity, nothing));
+}
+
+TEST_P(Combat, ALaggingAttackerGetsOneHitForOneSightOfTheirVictim) {
+    TestGame game = duel(GetParam(), 20);
+    game.inputs[0].rewind = Rewind::by(max_rewind_ticks);
+    game.give_fruit(2);
+    game.run(40);
+    game.run(1, keys({Button::throw_fruit}));
+    game.run(18, {});
+    game.run(20, swing);
+    EXPECT_EQ(game.player(1).hearts, 2);
+}
+
+TEST_P(Combat, ASwingCountsUntilItsAttackerHearsThatTheyWereHit) {
+    const auto hits_back = [](bool has_heard) {
+        TestGame game = duel(GetParam(), 4);
+        game.inputs[1].rewind = Rewind::by(15);
+        game.inputs[1].in_control = !has_heard;
+        game.run(30);
+        game.run(8, swing);
+        game.hold(swing, 1);
+        game.run(10);
+        EXPECT_EQ(game.player(1).hearts, 2);
+        return game.player().hearts == 2;
+    };
+    EXPECT_TRUE(hits_back(false));
+    EXPECT_FALSE(hits_back(true));
+}
+
+TEST_P(Combat, ALeaversThrowHurtsNobodyAndIsNobodys) {
+    TestGame game = duel(GetParam(), 80, Mode::teams);
+    game.give_fruit(1);
+    game.run(2, keys({Button::throw_fruit}));
+    game.world.remove_player(0);
+    game.join(0, start, 1);
+    game.run(30, {});
+    EXPECT_EQ(game.count(EventKind::hit), 0);
+    EXPECT_EQ(game.entities(EntityKind::thrown_fruit).size(), 0);
 }
 
 TEST_P(Combat, ARewoundSwingDoesNotHitWhoeverHasTakenTheSlot) {
     TestGame game = duel(GetParam(), 20);
-    game.inputs[0].rewind_ticks = 20;
+    game.inputs[0].rewind = Rewind::by(20);
     game.run(30);
     game.world.remove_player(1);
     game.join(1, feet_in(30, 10));
@@ -188,7 +245,7 @@ TEST_P(Combat, ABiteOrABlowLandsOnlyWhenItsVictimSeesIt) {
             Arena arena = yard(things, GetParam());
             arena.npcs[0].points.push_back(arena.spawns[0]);
             TestGame game(arena);
-            game.inputs[0].rewind_ticks = rewind_ticks;
+            game.inputs[0].rewind = Rewind::by(rewind_ticks);
             return game.run_until([&] { return game.player().hearts == 2; });
         };
         EXPECT_EQ(ticks_to_hurt(15), ticks_to_hurt(0) + 15);

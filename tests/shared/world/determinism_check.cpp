@@ -12,8 +12,8 @@ namespace scrump {
 namespace {
 
 // A change to the rules changes this hash. Raise rules_version with it, or old replays will play out wrongly.
-static_assert(rules_version == 2);
-constexpr std::uint64_t expected_hash = 0x9705a15e75ddf5b2;
+static_assert(rules_version == 3);
+constexpr std::uint64_t expected_hash = 0x53f237a9256ee893;
 
 Arena busy_arena(View view) {
     Arena arena = ascii_arena(

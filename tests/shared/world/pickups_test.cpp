@@ -49,6 +49,7 @@ TEST_P(Cashews, AreLeftBehindByAPlayerWhoLeaves) {
     TestGame game(yard("     S", GetParam()));
     game.give_fruit(3);
     game.world.remove_player(0);
+    game.run();
     EXPECT_EQ(game.entities(EntityKind::loose_fruit).size(), 3);
     EXPECT_TRUE(game.entities(EntityKind::player).empty());
 }
@@ -78,7 +79,7 @@ TEST_P(Cashews, BounceWithFriction08AndBounce02AndComeFullyToRest) {
 
 TEST_P(Cashews, ThrownMeetAQuadraticDragOf0002AndLandLoose) {
     const Level level(yard("S", GetParam()), {});
-    Fruit fruit = thrown_fruit(player_at(feet_in(10, 10), level), {}, 0, level);
+    Fruit fruit = thrown_fruit(player_at(feet_in(10, 10), level), {}, level);
     const double speed = length(fruit.velocity).to_double();
     step_fruit(fruit, level);
     EXPECT_NEAR(fruit.velocity.x.to_double(), 380 * (1 - 0.002 * speed / 60), 0.02);
@@ -88,7 +89,7 @@ TEST_P(Cashews, ThrownMeetAQuadraticDragOf0002AndLandLoose) {
 
 TEST_P(Cashews, AFullPoolReplacesTheOldestUnderANewGeneration) {
     const Level level(yard("S", GetParam()), {});
-    Pickups pickups(level, 1, 0);
+    Pickups pickups(level, 1, 0, 0);
     std::vector<Entity> entities(pickups.entity_count());
     for (std::size_t count = 0; count <= entities.size(); ++count) {
         pickups.scatter(feet_in(10, 10), 1);

@@ -166,7 +166,7 @@ TEST(Always, AnUntouchedPlayerIsPredictedExactlyFromTheirWordsThroughEveryPhase)
         while (!game.world.finished()) {
             game.inputs[0] = mash(game.inputs[0], random);
             PlayerState predicted = from_words(to_words(game.player())).value();
-            step_player(predicted, game.inputs[0], *game.level, 0, events);
+            step_machines(predicted, game.inputs[0], *game.level, 0, events);
             game.run();
             ASSERT_EQ(game.player(), predicted);
         }
@@ -212,9 +212,9 @@ TEST(Always, AnyAcceptedWordsStepToAcceptedWords) {
             auto player = from_words(changed);
             if (!player) continue;
             Events events;
-            step_player(*player,
-                        {{static_cast<std::uint8_t>(random.next())}, {static_cast<std::uint8_t>(random.next())}}, level,
-                        0, events);
+            step_machines(*player,
+                          {{static_cast<std::uint8_t>(random.next())}, {static_cast<std::uint8_t>(random.next())}},
+                          level, 0, events);
             words = to_words(*player);
             ASSERT_EQ(from_words(words), player);
         }

@@ -57,7 +57,8 @@ TEST_F(RecorderTest, ARoundWithComingsAndGoingsRunsTheSameAgain) {
     for (int turn = 0; turn < 40; ++turn) {
         if (turn == 6) (*room)->remove_player(1);
         if (turn == 9) (*room)->add_player({.name = "late", .slot = 7, .score = 3});
-        if (turn > 9) (*room)->set_input(7, {.held = Buttons{}.with(Button::left), .rewind_ticks = 9});
+        if (turn > 9)
+            (*room)->set_input(7, {.held = Buttons{}.with(Button::left), .rewind = {9, 10, 8}, .in_control = true});
         room->play(turn == 0 ? 7 : 50);
         ASSERT_TRUE(writer.write_what_is_ready());
     }

@@ -1,0 +1,34 @@
+#include "shared/game/sight.hpp"
+
+#include <algorithm>
+
+namespace scrump {
+namespace {
+
+/// For the size of bodies, and for how far things move between the snapshot and the moment shown.
+constexpr int range_slack_px = 72;
+
+}  // namespace
+
+Entity as_shown(const Entity& from, const Entity& toward, Rewind rewind) {
+    const int ticks_apart = rewind.from - rewind.toward;  // Negative when carrying on from an earlier snapshot.
+    if (ticks_apart == 0 || !from.same_as(toward)) return from;
+    const int ticks_since = rewind.from - rewind.shown;
+    const int ticks_moved = ticks_apart < 0 ? std::min(ticks_since, max_extrapolation_ticks) : ticks_since;
+    const auto blend = [&](int start, int end) {
+        return static_cast<std::int16_t>(start + (end - start) * ticks_moved / ticks_apart);
+    };
+    Entity shown = from;
+    shown.x = blend(from.x, toward.x);
+    shown.y = blend(from.y, toward.y);
+    return shown;
+}
+
+SightRange SightRange::of_player(const PlayerState& player, Input input, const Level& level) {
+    const bool may_swing = player.action == Action::swing || input.pressed.has(Button::swing);
+    return {player.position.x.floor(), player.position.y.floor(), level.longest_reach_px + range_slack_px, may_swing};
+}
+
+SightRange SightRange::of_throw(Vec2 cashew) { return {cashew.x.floor(), cashew.y.floor(), range_slack_px, true}; }
+
+}  // namespace scrump
