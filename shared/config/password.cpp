@@ -6,6 +6,7 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "shared/config/suggestion.hpp"
 #include "shared/text/lower_case.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -17,10 +18,36 @@ std::optional<std::string> variable_if_set(const char* name) {
     return value != nullptr && *value != '\0' ? std::optional<std::string>{value} : std::nullopt;
 }
 
+/// Spaces on the password's own line are part of it, but those on later lines are not.
+std::string without_blank_lines_after(std::string text) {
+    const std::size_t blank_from = text.find_last_not_of(" \t\r\n") + 1;
+    return text.substr(0, text.find_first_of("\r\n", blank_from));
+}
+
+/// Whether these letters, at the start of a variable's name, say that it is for this game.
+bool names_the_game(std::string_view start) {
+    // What other games' images use.
+    constexpr std::array<std::string_view, 3> usual{"server", "game", "sv"};
+    constexpr std::array<std::string_view, 1> ours{"scrump"};
+    return std::ranges::count(usual, start) > 0 || !did_you_mean(start, ours).empty();
+}
+
 }  // namespace
 
+std::string with_plain_spaces(std::string password) {
+    for (const std::string_view no_break_space : {"\u00A0", "\u202F"}) {
+        for (std::size_t at = password.find(no_break_space); at != password.npos; at = password.find(no_break_space)) {
+            password.replace(at, no_break_space.size(), " ");
+        }
+    }
+    return password;
+}
+
 std::string typable_password(std::string password) {
-    password.erase(password.find_last_not_of("\r\n") + 1);
+    password = with_plain_spaces(without_blank_lines_after(password));
+    if (password.find_first_of("\r\n") != password.npos) {
+        throw std::invalid_argument("has more than one line, so nobody could type it");
+    }
     if (password.size() > max_password_bytes) {
         throw std::invalid_argument("is longer than " + std::to_string(max_password_bytes) + " bytes");
     }
@@ -40,6 +67,9 @@ std::string read_password_file(const std::filesystem::path& file) {
         throw std::invalid_argument(subject + "cannot be read: " + std::generic_category().message(errno));
     }
     text.resize(static_cast<std::size_t>(stream.gcount()));
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        throw std::invalid_argument(subject + "is UTF-16, and must be saved as UTF-8");
+    }
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
     try {
         text = typable_password(text);
@@ -70,10 +100,13 @@ std::string client_password(const std::optional<std::string>& flag, const std::o
 }
 
 bool is_meant_as_password(const std::string& variable) {
-    // What other games' images call it.
-    constexpr std::array usual_names{"password", "server_password", "server_pass", "game_password", "sv_password"};
-    const std::string name = lower_case(variable);
-    if (std::ranges::count(usual_names, name) > 0) return true;
+    std::string name = lower_case(variable);
+    std::erase(name, '_');
+    if (name.ends_with("file")) name.erase(name.rfind("file"));
+    if (name == "password" || name == "passwd") return true;
+    for (const std::string_view ending : {"password", "passwd", "pass", "pwd", "pw"}) {
+        if (name.ends_with(ending) && names_the_game(name.substr(0, name.size() - ending.size()))) return true;
+    }
     const auto has = [&](const char* part) { return name.find(part) != std::string::npos; };
     return has("scrump") && (has("pass") || has("pwd") || name.ends_with("pw") || name.ends_with("secret"));
 }

@@ -12,7 +12,11 @@ namespace scrump {
 inline constexpr std::size_t max_password_bytes = 128;
 inline constexpr std::string_view password_flag = "--password";
 
-/// Without the line end that files and scripts leave on it. Refuses one that is too long, or that nobody could type.
+/// Text that was copied from a page may have no-break spaces, where whoever reads it will type plain ones.
+std::string with_plain_spaces(std::string password);
+
+/// With plain spaces, and without the line ends that files and scripts leave on it. Refuses one that is too long, or
+/// that nobody could type.
 std::string typable_password(std::string password);
 
 std::string read_password_file(const std::filesystem::path& file);

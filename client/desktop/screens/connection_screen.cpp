@@ -68,6 +68,7 @@ void ConnectionScreen::host() {
 
 void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
     expected_key_ = expected_key;
+    destination_.password = with_plain_spaces(destination_.password);
     connection_.emplace(services.loop, services.levels,
                         Reconnector::Plan{.address = destination_.address,
                                           .options = {.key = identity_.key,

@@ -198,6 +198,7 @@ void apply_flags(Settings& settings, const Flags& flags) {
 /// In the order that they apply.
 List config_files(const Flags& flags, const Environment& environment) {
     List files = flags.contains("config") ? flags.at("config") : List{};
+    if (std::ranges::count(files, "") > 0) throw SettingError("--config is empty, and must name a file");
     const std::string from_variable = variable(environment, config_variable);
     if (!from_variable.empty() && std::ranges::count(files, from_variable) == 0)
         files.insert(files.begin(), from_variable);

@@ -120,10 +120,14 @@ TEST_F(ServerSettings, APasswordThatWentMissingStopsTheStart) {
     EXPECT_THAT(complaint({"--password-file", folder.write("empty", "\n")}), HasSubstr("which is empty"));
     EXPECT_THAT(complaint({"--password-file", "absent"}), HasSubstr("cannot be read"));
     for (const char* name : {"SCRUMP_PASS", "SCRUMP_SERVER_PASSWORD", "scrump_password", "SCRUMP_PW", "SERVER_PASSWORD",
-                             "\xEF\xBB\xBFSCRUMP_PASSWORD"}) {
+                             "\xEF\xBB\xBFSCRUMP_PASSWORD", "SCRUM_PASSWORD", "SRCUMP_PASSWORD", "SERVERPASSWORD",
+                             "SERVER_PASSWD", "SERVER_PW", "PASSWORD_FILE"}) {
         EXPECT_THAT(complaint({}, {{name, "secret"}}), HasSubstr("the variable")) << name;
     }
-    EXPECT_EQ(complaint({}, {{"POSTGRES_PASSWORD", "another program's"}}, "password = ''"), "");
+    for (const char* name : {"POSTGRES_PASSWORD", "DB_PASSWORD_FILE", "PWD", "OLDPWD", "SSH_ASKPASS", "SSHPASS"}) {
+        EXPECT_EQ(complaint({}, {{name, "another program's"}}, "password = ''"), "") << name;
+    }
+    EXPECT_THAT(complaint({"--config", ""}), HasSubstr("--config is empty"));
 }
 
 TEST_F(ServerSettings, APasswordIsNeverOneThatNobodyCanEnter) {
@@ -131,6 +135,12 @@ TEST_F(ServerSettings, APasswordIsNeverOneThatNobodyCanEnter) {
     EXPECT_EQ(read({}, {}, "password = '\'\'secret\n'\'\'").password, "secret");
     folder.write("secret.txt", "\xEF\xBB\xBFopen sésame\r\n");
     EXPECT_EQ(read({}, {}, "password_file = 'secret.txt'").password, "open sésame");
+    EXPECT_EQ(read({"--password-file", folder.write("blank", "secret\n  \n\t\n")}).password, "secret");
+    EXPECT_THAT(complaint({"--password-file", folder.write("two", "a\nb\n")}), HasSubstr("more than one line"));
+    const std::string from_powershell("\xFF\xFEx\0\r\0\n\0", 8);
+    EXPECT_THAT(complaint({"--password-file", folder.write("wide", from_powershell)}), HasSubstr("is UTF-16"));
+    EXPECT_EQ(read({}, {}, "password = 'open\u00A0sesame'").password, "open sesame");
+    EXPECT_THAT(complaint({"--password", "secret\u00A0"}), HasSubstr("a space"));
     EXPECT_EQ(read({"--password", "flag"}, {}, "password_file = 'secret.txt'").password, "flag");
     EXPECT_THAT(complaint({}, {}, "password = 'a'\npassword_file = 'secret.txt'"), HasSubstr("both give a password"));
 
