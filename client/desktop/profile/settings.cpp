@@ -93,10 +93,6 @@ std::vector<Entry> entries_for(const Settings& settings) {
     return entries;
 }
 
-bool is_toml(std::string_view text) try { return toml::parse(text).is_table(); } catch (const toml::parse_error&) {
-    return false;
-}
-
 std::vector<std::string> read_table(const toml::table& table, Settings& settings) {
     std::vector<std::string> problems;
     const auto read = [&](const std::string& path, const auto& take) {
@@ -136,12 +132,14 @@ std::vector<std::string> read_settings(std::string_view text, Settings& settings
     try {
         return read_table(toml::parse(text), settings);
     } catch (const toml::parse_error& error) {
+        read_table(toml::parse(with_broken_lines_commented_out(std::string(text))), settings);
         return {"line " + std::to_string(error.source().begin.line) + ": " + std::string{error.description()}};
     }
 }
 
 std::string write_settings(const Settings& settings, const std::optional<Settings>& unchanged, std::string text) {
-    if (text.empty() || !is_toml(text)) text = "version = " + std::to_string(Settings::version) + '\n';
+    text = with_broken_lines_commented_out(text);
+    if (text.empty()) text = "version = " + std::to_string(Settings::version) + '\n';
     const std::vector<Entry> as_they_were = unchanged ? entries_for(*unchanged) : std::vector<Entry>{};
     for (const Entry& entry : entries_for(settings)) {
         if (std::ranges::count(as_they_were, entry) == 0) text = with_value(text, entry.table, entry.key, entry.value);

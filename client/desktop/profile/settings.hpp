@@ -31,7 +31,7 @@ struct Settings {
 std::vector<std::string> read_settings(std::string_view text, Settings& settings);
 
 /// `text` with the settings that differ from `unchanged` put in, or all of them. The rest of it stays as it is:
-/// comments, layout, and whatever a later version wrote. Text that is not TOML counts as empty.
+/// comments, layout, and whatever a later version wrote. Lines that are not TOML become comments.
 std::string write_settings(const Settings& settings, const std::optional<Settings>& unchanged, std::string text);
 
 }  // namespace scrump::desktop

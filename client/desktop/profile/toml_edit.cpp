@@ -2,6 +2,12 @@
 
 #include <toml++/toml.h>
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "shared/text/user_text.hpp"
+
 namespace scrump::desktop {
 namespace {
 
@@ -67,7 +73,54 @@ toml::source_index last_value_line(const toml::table& table, toml::source_index 
     return otherwise;
 }
 
+bool is_toml(std::string_view text) try { return toml::parse(text).is_table(); } catch (const toml::parse_error&) {
+    return false;
+}
+
+/// Each with its line end.
+std::vector<std::string> lines_of(std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+        lines.emplace_back(text.substr(0, size));
+        text.remove_prefix(size);
+    }
+    return lines;
+}
+
+/// The fewest of `lines` with which `text` is TOML again, since a list may take several. 0 if no number will do.
+std::size_t lines_that_fit(std::string text, std::span<const std::string> lines) {
+    constexpr std::size_t most_lines_in_a_value = 16;
+    for (std::size_t count = 1; count <= std::min(lines.size(), most_lines_in_a_value); ++count) {
+        text += lines[count - 1];
+        if (is_toml(text)) return count;
+    }
+    return 0;
+}
+
 }  // namespace
+
+std::string with_broken_lines_commented_out(const std::string& text) {
+    if (is_toml(text)) return text;
+    // The text is parsed again for each line, so its size is bounded.
+    constexpr std::size_t most_bytes = 16'384;
+    constexpr std::size_t most_lines = 256;
+    const std::vector<std::string> lines = lines_of(text);
+    const bool is_text = text.find('\0') == text.npos;
+    if (!is_text || text.size() > most_bytes || lines.size() > most_lines) return "";
+
+    std::string mended;
+    for (std::span<const std::string> rest = lines; !rest.empty();) {
+        const std::size_t sound = lines_that_fit(mended, rest);
+        for (const std::string& line : rest.first(sound)) mended += line;
+        if (sound == 0) {
+            const std::string broken = rest.front().substr(0, rest.front().find_last_not_of("\r\n") + 1);
+            mended += "# " + clean_line(broken, broken.size()) + line_end_of(text);
+        }
+        rest = rest.subspan(std::max<std::size_t>(sound, 1));
+    }
+    return mended;
+}
 
 std::string with_value(std::string text, const std::string& table, const std::string& key, const std::string& value) {
     if (!text.ends_with('\n')) text += line_end_of(text);

@@ -147,6 +147,26 @@ TEST_F(Profiles, OneBadValueIsNamedAndCostsNoOtherSetting) {
     EXPECT_EQ(profile.settings().volume, Settings{}.volume);
 }
 
+TEST_F(Profiles, OneBrokenLineIsNamedAndCostsNoOtherSettingAndNoComment) {
+    for (const std::string broken :
+         {"colour = red", "colour\u00A0= 3", "colour = [3", "colour = \"3", "name = 'Twice'", "```toml", "# caf\xE9"}) {
+        folder.write("settings.toml", "name = 'Ada' # me\n" + broken +
+                                          "\nvolume = 5\nrecent_servers = [\n  'a',\n]\n[keys]\njump = ['Z'] # mine");
+        Profile profile{folder.path()};
+        EXPECT_THAT(profile.take_reports(), ElementsAre(HasSubstr("(line "))) << broken;
+        EXPECT_EQ(profile.settings().name, "Ada") << broken;
+        EXPECT_EQ(profile.settings().volume, 5) << broken;
+        EXPECT_THAT(profile.settings().recent_servers, ElementsAre(net::Address{"a"})) << broken;
+        EXPECT_EQ(profile.settings().bindings.control_for("Z"), Control::jump) << broken;
+        EXPECT_THAT(folder.read("settings.toml"),
+                    AllOf(HasSubstr("# me\n# " + broken.substr(0, 5)), HasSubstr("# mine")));
+
+        Profile next{folder.path()};
+        EXPECT_THAT(next.take_reports(), IsEmpty()) << broken;
+        EXPECT_EQ(next.settings(), profile.settings()) << broken;
+    }
+}
+
 TEST_F(Profiles, ALaterVersionsSettingsAreKept) {
     folder.write("settings.toml", "version = 7\nmusic = 30\n[keys]\ntaunt = ['T']\n");
     Profile profile{folder.path()};
