@@ -17,6 +17,22 @@ constexpr std::int64_t hour = 60 * minute;
 constexpr std::int64_t day = 24 * hour;
 constexpr std::int64_t longest_ban_seconds = 3650 * day;
 
+/// As in "an hour" or "two weeks". `text` is in lower case.
+std::string length_in_words(const std::string& text) {
+    const std::string padded = ' ' + text + ' ';
+    for (const std::string count : {"a", "an", "one", "two", "three", "five", "ten"}) {
+        for (const char* unit : {"minute", "hour", "day", "week", "month", "year"}) {
+            for (const std::string& length : {count + ' ' + unit, count + ' ' + unit + 's'}) {
+                const std::size_t at = padded.find(' ' + length);
+                if (at == padded.npos) continue;
+                const char next = padded[at + 1 + length.size()];
+                if (next < 'a' || next > 'z') return length;
+            }
+        }
+    }
+    return "";
+}
+
 }  // namespace
 
 Bans in_force(std::span<const Ban> bans) {
@@ -58,6 +74,8 @@ std::string length_within(const std::string& reason) {
     constexpr std::array<std::string_view, 17> units{"s", "sec", "second", "m",  "min",  "minute", "h", "hr",  "hour",
                                                      "d", "day", "w",      "wk", "week", "month",  "y", "year"};
     constexpr auto digits = "0123456789";
+    // Other games take a bare number there for minutes.
+    if (reason.find_first_not_of(digits) == reason.npos) return reason;
     const std::string text = lower_case(reason) + '.';
     for (std::size_t start = text.find_first_of(digits); start != text.npos;) {
         const std::size_t unit_start = text.find_first_not_of(' ', text.find_first_not_of(digits, start));
@@ -68,7 +86,7 @@ std::string length_within(const std::string& reason) {
         if (starts_a_word && std::ranges::count(units, unit) > 0) return reason.substr(start, end - start);
         start = text.find_first_of(digits, end);
     }
-    return "";
+    return length_in_words(text);
 }
 
 }  // namespace scrump::server

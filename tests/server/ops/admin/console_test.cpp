@@ -96,11 +96,12 @@ TEST_F(AdminConsole, AnAddressThatIsAlsoANameOrIsSharedOrIsDockersProxyIsBannedO
 }
 
 TEST_F(AdminConsole, ALengthAmongTheReasonIsNotTakenForAnEndlessBan) {
-    for (const char* reason : {"1h spam", "spam 30m", "for 2 days", "1.5h", "7D"}) {
+    for (const char* reason :
+         {"1h spam", "spam 30m", "for 2 days", "1.5h", "7D", "30", "An hour", "two weeks, for spam"}) {
         EXPECT_THAT(run({"ban", "192.0.2.7", reason}).text, HasSubstr("--for")) << reason;
     }
     EXPECT_THAT(bans.addresses, IsEmpty());
-    for (const char* reason : {"rule 3", "2 scams", "b0ts", "2nd warning"}) {
+    for (const char* reason : {"rule 3", "2 scams", "b0ts", "2nd warning", "a daydreamer", "data day"}) {
         EXPECT_EQ(run({"ban", "192.0.2.7", reason}).exit_status, 0) << reason;
     }
     EXPECT_EQ(console.run({.words = {"ban", "192.0.2.7", "afk 10 minutes"}, .ban_length = "ever"}).exit_status, 0);
