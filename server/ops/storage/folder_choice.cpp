@@ -33,6 +33,15 @@ std::vector<fs::path> folders_with_data(const fs::path& parent) {
     return folders;
 }
 
+/// An empty folder named `~` invites `rm -r ~`.
+void remove_empty_folders_up_to_tilde(fs::path path) {
+    while (path.filename() != "~" && path.has_relative_path()) {
+        path = path.parent_path();
+        std::error_code not_empty;
+        if (fs::is_directory(fs::symlink_status(path, not_empty))) fs::remove(path, not_empty);
+    }
+}
+
 }  // namespace
 
 fs::path folder_serving(int port, const fs::path& own) {
@@ -70,7 +79,8 @@ void note_port_served(int port, const fs::path& chosen, const fs::path& own) {
 }
 
 fs::path rescue_unexpanded(const fs::path& unexpanded, const fs::path& meant) {
-    if (!holds_server_data(unexpanded)) return meant;
+    std::error_code missing;
+    if (!holds_server_data(unexpanded) || fs::equivalent(unexpanded, meant, missing)) return meant;
     if (holds_server_data(meant)) {
         throw RefusedFile("both " + meant.string() + " and " + fs::absolute(unexpanded).string() +
                           " hold a server's data. Give the whole path of the one that is meant as the data folder");
@@ -79,7 +89,9 @@ fs::path rescue_unexpanded(const fs::path& unexpanded, const fs::path& meant) {
     std::error_code error;
     fs::create_directories(meant.parent_path(), error);
     fs::rename(unexpanded, meant, error);
-    return error ? unexpanded : meant;
+    if (error) return unexpanded;
+    remove_empty_folders_up_to_tilde(unexpanded);
+    return meant;
 }
 
 }  // namespace scrump::server

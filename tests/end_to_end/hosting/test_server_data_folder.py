@@ -81,7 +81,14 @@ def test_data_in_a_folder_named_tilde_moves_to_where_it_was_meant(start_server, 
     server = start_on_port(0, "--config", config)
     assert key_of(server) == key_of(earlier)
     assert server.log("listening")[0]["data_dir"] == str(tmp_path / "home/scrump")
+    assert not (tmp_path / "~").exists()
     server.stop()
+
+    (tmp_path / "~").symlink_to("home")
+    linked = start_on_port(0, "--config", config)
+    assert key_of(linked) == key_of(earlier)
+    linked.stop()
+    (tmp_path / "~").unlink()
 
     start_server(data_dir=tmp_path / "~/scrump").stop()
     both = start_on_port(0, "--config", config)
