@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 import tomllib
+from pathlib import Path
 
 from private_desktop import ip
 from running_server import wait_until
@@ -114,6 +115,21 @@ def test_the_longest_password_is_hosted_whole(start_game):
     host.type(password)
     host.choose("Start", "match")
     start_game("localhost", "--password", password, fps=4).wait_for_screen("match")
+
+
+def test_the_made_up_password_is_shown_with_the_address_and_never_in_ps(start_game):
+    ip("link", "add", "name", "near", "type", "veth", "peer", "name", "far")
+    ip("address", "add", "192.0.2.1/24", "dev", "near")
+    for link in "near", "far":
+        ip("link", "set", link, "up")
+    host = start_game(fps=4)
+    host.choose("Host for friends", "host")
+    host.choose("Start", "match")
+    password = re.search(r"192\.0\.2\.1, with the password (\w{6})$", host.wait_for("chat", "password"))[1]
+    friend = start_game("192.0.2.1", "--password", password, fps=4)
+    friend.wait_for_screen("match")
+    command = Path(f"/proc/{friend.process.pid}/cmdline").read_text()
+    assert "--password" in command and password not in command
 
 
 def test_the_made_up_password_can_be_cleared(start_game):

@@ -52,3 +52,12 @@ def test_the_images_build_context_has_every_folder_that_the_build_enters():
     entered = {top.name for top in Path().iterdir()
                if top.is_dir() and top.name not in ("build", "tests") and any(top.rglob("CMakeLists.txt"))}
     assert "server" in entered and entered <= let_in
+
+
+def test_git_ignores_what_holds_secrets_or_addresses(tmp_path):
+    subprocess.run(["git", "init", "--quiet", tmp_path], check=True)
+    (tmp_path / ".gitignore").write_text(Path(".gitignore").read_text())
+    private = ["docker/.env", "docker/server.key", "docker/backup.db", "data/scrump.db", "backup-schema-1.db"]
+    ignored = subprocess.run(["git", "check-ignore", *private, "docker/compose.yaml"], cwd=tmp_path,
+                             capture_output=True, text=True)
+    assert ignored.stdout.split() == private
