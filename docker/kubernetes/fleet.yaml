@@ -31,7 +31,7 @@ spec:
           enableServiceLinks: false # A Service named scrump would otherwise set SCRUMP_PORT.
           containers:
             - name: scrump
-              image: scrump:1.1.0 # Replace this with the name that you pushed.
+              image: scrump:2.0.0 # Replace this with the name that you pushed.
               env:
                 - {name: SCRUMP_ROOMS, value: "4"}
                 - {name: SCRUMP_THREADS, value: "1"}
