@@ -120,7 +120,8 @@ def test_a_hang_up_writes_the_reports_but_under_nohup_the_run_goes_on(start_serv
         assert run.finish(status)["interrupted"] == (status == 1)
 
 
-def test_the_password_can_come_from_a_variable_or_a_file_and_is_never_spent_on_an_open_server(start_server, bots, tmp_path):
+def test_the_password_can_come_from_a_variable_or_a_file_and_is_never_spent_on_an_open_server(start_server,
+                                                                                              bots, tmp_path):
     server = start_server("--password", "sésame")
     (tmp_path / "secret").write_bytes("sésame\r\n".encode())
     brief = ["--count", 1, "--seconds", 0.1]

@@ -19,7 +19,8 @@ def start_on_port(tmp_path):
     servers = []
 
     def start(port, *flags):
-        servers.append(Server(["--port", port, *flags], None, env={"XDG_DATA_HOME": tmp_path, "HOME": tmp_path / "home"}))
+        homes = {"XDG_DATA_HOME": tmp_path, "HOME": tmp_path / "home"}
+        servers.append(Server(["--port", port, *flags], None, env=homes))
         return servers[-1]
 
     yield start
@@ -60,7 +61,8 @@ def test_a_new_port_stops_and_names_the_choices_when_several_servers_could_be_me
     two.stop()
     unclear = start_on_port(third)
     assert unclear.wait() == 2
-    assert all(f"--data-dir {tmp_path}/scrump/server-{port} " in "".join(unclear.lines) for port in (first, second, third))
+    for port in (first, second, third):
+        assert f"--data-dir {tmp_path}/scrump/server-{port} " in "".join(unclear.lines)
     assert key_of(start_on_port(first)) == key
 
 
@@ -109,7 +111,8 @@ def unprivileged():
             cannot_run_here("there is no user to run as")
 
 
-@pytest.mark.parametrize("name, mode", [(".", 0o555), ("scrump.db", 0o000), ("scrump.db", 0o444), ("server.key", 0o000)])
+@pytest.mark.parametrize("name, mode",
+                         [(".", 0o555), ("scrump.db", 0o000), ("scrump.db", 0o444), ("server.key", 0o000)])
 def test_a_server_that_cannot_keep_its_data_says_which_uid_needs_what(start_server, unprivileged, name, mode):
     folder, uid, options = unprivileged
     server = start_server(data_dir=folder / "data")
