@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "shared/ai/mover.hpp"
 #include "client/bots/report/plan.hpp"
 #include "client/core/client.hpp"
 #include "shared/ai/bot_brain.hpp"
+#include "shared/ai/mover.hpp"
 
 namespace scrump::bots {
 

@@ -9,13 +9,15 @@
 namespace scrump::platform {
 
 /// The system's name for something that is open. It owns nothing.
-enum class Handle : std::intptr_t { none = -1 };
+struct Handle {
+    std::intptr_t number = -1;  ///< The default names nothing.
+};
 
 /// Owns an open file, folder or pipe, or nothing.
 class File {
 public:
-    explicit File(Handle handle = Handle::none) : handle_(handle) {}
-    File(File&& other) noexcept : handle_(std::exchange(other.handle_, Handle::none)) {}
+    explicit File(Handle handle = {}) : handle_(handle) {}
+    File(File&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
     File& operator=(File&& other) noexcept {
         std::swap(handle_, other.handle_);
         return *this;
@@ -30,7 +32,7 @@ public:
     Written write(std::string_view bytes) const;
 
     Handle handle() const { return handle_; }
-    explicit operator bool() const { return handle_ != Handle::none; }
+    explicit operator bool() const { return handle_.number >= 0; }
 
 private:
     Handle handle_;

@@ -39,7 +39,9 @@ inline constexpr auto npc_states = [] {
     std::array<std::array<State, max_states>, npc_traits.size()> tables{};
     for (std::size_t kind = 0; kind < npc_traits.size(); ++kind) {
         const StateList& states = npc_traits[kind].stored_states;
-        for (std::uint8_t number = 0; number < states.size(); ++number) tables[kind][number] = {number, states[number]};
+        for (std::size_t number = 0; number < states.size(); ++number) {
+            tables[kind][number] = {static_cast<std::uint8_t>(number), states[number]};
+        }
     }
     return tables;
 }();

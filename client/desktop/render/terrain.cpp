@@ -6,7 +6,7 @@ namespace scrump::desktop {
 namespace {
 
 constexpr unsigned all_corners = 15;
-constexpr float tile = tile_px;
+constexpr float tile_size = tile_px;
 
 /// Visits the tiles in view, and those just outside whose pictures can reach into it.
 template <typename Function>
@@ -28,7 +28,8 @@ void add_corner_tile(SpriteBatch& batch, const Clip& tiles, unsigned corners, in
     const auto within = [](int index, int size) { return (index * tile_px % size + size) % size; };
     const PixelRect piece{swatch.x + within(column, swatch.width), swatch.y + within(row, swatch.height), tile_px,
                           tile_px};
-    const Point corner = moved(point(column * tile_px, row * tile_px), offset.x - tile / 2, offset.y - tile / 2);
+    const Point corner =
+        moved(point(column * tile_px, row * tile_px), offset.x - tile_size / 2, offset.y - tile_size / 2);
     batch.fill(piece, corner, tint);
 }
 
@@ -109,7 +110,7 @@ void draw_floor(SpriteBatch& batch, const Terrain& terrain) {
         const unsigned corners = terrain.marks.corners(Mark::meadow, column, row);
         const Point corner = point(column * tile_px - tile_px / 2, row * tile_px - tile_px / 2);
         if (corners == all_corners) {
-            batch.underlay(corner, moved(corner, tile, tile), terrain.theme.meadow_floor);
+            batch.underlay(corner, moved(corner, tile_size, tile_size), terrain.theme.meadow_floor);
         } else {
             add_corner_tile(batch, terrain.theme.meadow, corners, column, row);
         }
@@ -127,7 +128,8 @@ void Terrain::draw_undergrowth(SpriteBatch& batch) const {
             const bool roomy = is_bare_ledge(marks, column - 1, row) && is_bare_ledge(marks, column + 1, row);
             if (roomy && !marks.has(Mark::occupied, column, row)) scatter(batch, theme.large_decor, 30, column, row);
         } else if (!marks.is_floor(column, row) && !marks.is_floor(column, row + 1)) {
-            if (marks.has(Mark::solid, column, row - 1)) scatter(batch, theme.hanging_decor, 55, column, row, tile - 3);
+            if (marks.has(Mark::solid, column, row - 1))
+                scatter(batch, theme.hanging_decor, 55, column, row, tile_size - 3);
         }
     });
 }

@@ -25,7 +25,7 @@ void paint(Image& sheet, Box box) {
 
 Image paint_sheet(std::span<const Glyph> glyphs) {
     Image sheet{cells_across * cell_px, cell_of(glyphs.size(), true).y + cell_px, {}};
-    sheet.pixels.resize(static_cast<std::size_t>(sheet.width * sheet.height), transparent);
+    sheet.pixels.resize(static_cast<std::size_t>(sheet.width) * sheet.height, transparent);
     paint(sheet, {0, 0, cell_px, cell_px});
     for (std::size_t index = 0; index < glyphs.size(); ++index) {
         const Spot body = cell_of(index, false);

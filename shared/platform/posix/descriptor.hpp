@@ -8,7 +8,7 @@
 
 namespace scrump::platform {
 
-inline int descriptor_of(Handle handle) { return static_cast<int>(handle); }
+inline int descriptor_of(Handle handle) { return static_cast<int>(handle.number); }
 inline int descriptor_of(const File& file) { return descriptor_of(file.handle()); }
 
 inline std::error_code last_error() { return {errno, std::generic_category()}; }

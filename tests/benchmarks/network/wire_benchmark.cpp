@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "shared/ai/mover.hpp"
 #include "server/replication/snapshot_encoder.hpp"
 #include "server/rooms/round.hpp"
+#include "shared/ai/mover.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "shared/net/secure_link.hpp"
 #include "shared/protocol/datagram_types.hpp"

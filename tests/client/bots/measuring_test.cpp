@@ -4,8 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "shared/ai/mover.hpp"
 #include "client/bots/report/meter.hpp"
+#include "shared/ai/mover.hpp"
 #include "tests/client/bots/sample_runs.hpp"
 
 namespace scrump::bots {

@@ -54,7 +54,7 @@ TEST(ReplayNumbers, EveryValueHasOneAndTheReleasedOnesKeepTheirNames) {
 
 TEST(ReplayNumbers, EveryStateOfEveryNpcHasOne) {
     for (const NpcTraits& npc : npc_traits) {
-        const std::size_t states = behaviour_of(npc.kind).chart().states.size();
+        const auto states = static_cast<std::uint8_t>(behaviour_of(npc.kind).chart().states.size());
         for (std::uint8_t state = 0; state < states; ++state) {
             EXPECT_NE(number_for(numbers::states_of(npc.entity), state), no_number)
                 << name_of(npc.kind) << " " << +state;

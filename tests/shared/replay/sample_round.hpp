@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "shared/ai/mover.hpp"
 #include "shared/ai/bot_brain.hpp"
+#include "shared/ai/mover.hpp"
 #include "shared/map/arena_codec.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "shared/replay/capture.hpp"
