@@ -11,9 +11,10 @@ Histogram& Histogram::operator+=(const Histogram& other) {
 }
 
 Counters& Counters::operator+=(const Counters& other) {
-    for (const auto total : {&Counters::ticks, &Counters::late_ticks, &Counters::bytes_received, &Counters::bytes_sent,
-                             &Counters::datagrams_received, &Counters::datagrams_sent, &Counters::inputs,
-                             &Counters::late_inputs, &Counters::version_refusals}) {
+    for (const auto total :
+         {&Counters::ticks, &Counters::late_ticks, &Counters::bytes_received, &Counters::bytes_sent,
+          &Counters::datagrams_received, &Counters::datagrams_sent, &Counters::refused_sends,
+          &Counters::skipped_snapshots, &Counters::inputs, &Counters::late_inputs, &Counters::version_refusals}) {
         this->*total += other.*total;
     }
     std::ranges::transform(drops, other.drops, drops.begin(), std::plus{});

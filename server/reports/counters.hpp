@@ -35,6 +35,8 @@ struct Counters {
     std::uint64_t bytes_sent = 0;
     std::uint64_t datagrams_received = 0;
     std::uint64_t datagrams_sent = 0;
+    std::uint64_t refused_sends = 0;      ///< Of those, the ones that the kernel would not take.
+    std::uint64_t skipped_snapshots = 0;  ///< Left out because a client's link was congested.
     std::uint64_t inputs = 0;
     std::uint64_t late_inputs = 0;
     std::uint64_t version_refusals = 0;

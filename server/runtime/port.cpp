@@ -52,4 +52,10 @@ std::uint64_t Port::kernel_drops() const {
     return drops;
 }
 
+std::uint64_t Port::refused_sends() const {
+    std::uint64_t refused = 0;
+    for (const auto& socket : sockets_) refused += socket->refused_sends();
+    return refused;
+}
+
 }  // namespace scrump::server

@@ -25,6 +25,7 @@ public:
 
     NetworkGrant grant() const;
     std::uint64_t kernel_drops() const;
+    std::uint64_t refused_sends() const;
 
 private:
     platform::EventLoop never_run_;  ///< Workers poll once a tick, and must not be woken by each arrival.

@@ -29,8 +29,9 @@ public:
         if (datagram.size() > net::max_datagram_bytes || (!v6_ && !peer.ip.is_v4())) return;
         // Not every system lets an IPv6 socket take an IPv4 address that is not mapped.
         const asio::ip::address address = v6_ ? asio::ip::address_v6{peer.ip.bytes, peer.scope} : net::to_asio(peer.ip);
-        boost::system::error_code lost;
-        socket_.send_to(asio::buffer(datagram.data(), datagram.size()), {address, peer.port}, 0, lost);
+        boost::system::error_code refusal;
+        socket_.send_to(asio::buffer(datagram.data(), datagram.size()), {address, peer.port}, 0, refusal);
+        if (refusal) count_refused_sends(1);
     }
 
     std::size_t receive(const UdpSocket::Receiver& receiver, std::size_t limit) override {

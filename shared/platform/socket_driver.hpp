@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <boost/asio/ip/udp.hpp>
 #include <memory>
 
@@ -24,6 +25,14 @@ public:
     virtual bool steer_by_connection_id() = 0;
     virtual int receive_buffer_bytes() const = 0;
     virtual std::uint64_t kernel_drops() const = 0;
+
+    std::uint64_t refused_sends() const { return refused_sends_; }
+    void count_refused_sends(std::size_t count) {
+        if (count > 0) refused_sends_ += count;
+    }
+
+private:
+    std::atomic<std::uint64_t> refused_sends_ = 0;
 };
 
 /// `socket` is open, for IPv6 if `v6`, and outlives the driver.

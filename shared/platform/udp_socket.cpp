@@ -81,6 +81,8 @@ int UdpSocket::receive_buffer_bytes() const { return asio_->driver->receive_buff
 
 std::uint64_t UdpSocket::kernel_drops() const { return asio_->driver->kernel_drops(); }
 
+std::uint64_t UdpSocket::refused_sends() const { return asio_->driver->refused_sends(); }
+
 SendBatch::SendBatch(UdpSocket& socket) : driver_(socket.asio_->driver->make_batch()) {}
 SendBatch::~SendBatch() = default;
 

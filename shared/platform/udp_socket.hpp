@@ -38,7 +38,7 @@ public:
     UdpSocket(EventLoop& loop, const SocketOptions& options);
     ~UdpSocket() override;
 
-    /// Sends at once. A datagram that the system refuses is lost, as on any network.
+    /// Sends at once. A datagram that the system refuses is lost, as on any network, and counted.
     void send(const net::Route& route, net::ByteView datagram) override;
     /// Hands over what has arrived, stopping after about `limit`, and returns how many that was.
     /// A datagram that was too long is handed over empty. `receiver` must not call `receive`.
@@ -58,6 +58,8 @@ public:
     int receive_buffer_bytes() const;
     /// Datagrams that the kernel dropped because the buffer was full. Any thread may ask.
     std::uint64_t kernel_drops() const;
+    /// Datagrams that the system would not send, those of this socket's batches included. Any thread may ask.
+    std::uint64_t refused_sends() const;
 
 private:
     friend class SendBatch;

@@ -14,6 +14,16 @@ namespace {
 
 std::atomic<bool> lacks_ipv6 = false;
 std::atomic<bool> lacks_steering = false;
+/// The server's threads find no room to send, while the test's own thread does.
+std::atomic<bool> server_lacks_buffers = false;
+thread_local bool is_the_tests_thread = false;
+std::atomic<std::uint64_t> refusals = 0;
+
+bool refuses_send() {
+    const bool refuses = server_lacks_buffers && !is_the_tests_thread;
+    if (refuses) ++refusals;
+    return refuses;
+}
 
 int refuse(int error) {
     errno = error;
@@ -33,12 +43,22 @@ extern "C" int setsockopt(int handle, int level, int name, const void* value, so
     return static_cast<int>(syscall(SYS_setsockopt, handle, level, name, value, length));
 }
 
+extern "C" int sendmmsg(int handle, mmsghdr* messages, unsigned count, int flags) {
+    if (refuses_send()) return refuse(EAGAIN);
+    return static_cast<int>(syscall(SYS_sendmmsg, handle, messages, count, flags));
+}
+
+extern "C" ssize_t sendto(int handle, const void* bytes, size_t size, int flags, const sockaddr* to, socklen_t length) {
+    if (refuses_send()) return refuse(EAGAIN);
+    return syscall(SYS_sendto, handle, bytes, size, flags, to, length);
+}
+
 namespace scrump::test {
 namespace {
 
 class LesserSystem : public testing::TestWithParam<platform::SocketKind> {
 protected:
-    ~LesserSystem() override { lacks_ipv6 = lacks_steering = false; }
+    ~LesserSystem() override { lacks_ipv6 = lacks_steering = server_lacks_buffers = false; }
 };
 
 INSTANTIATE_TEST_SUITE_P(, LesserSystem, socket_kinds(), socket_kind_name);
@@ -63,6 +83,22 @@ TEST_P(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
         loop.run();
     }
     EXPECT_EQ(online.client().state(), client::ClientState::playing);
+}
+
+TEST_P(LesserSystem, TheServerCountsEachSendThatIsRefused) {
+    is_the_tests_thread = true;
+    refusals = 0;
+    LoopbackHost host(config_for(empty_yard()), {.socket_kind = GetParam()});
+    Testbed bed(host, 1);
+    const client::ClientStats& stats = bed.add_player().client().stats();
+    ASSERT_TRUE(bed.run_until_all_play());
+    EXPECT_EQ(host.report().counters.refused_sends, 0U);
+
+    server_lacks_buffers = true;
+    ASSERT_TRUE(bed.run_until([] { return refusals >= 5; }));
+    server_lacks_buffers = false;
+    ASSERT_TRUE(bed.run_until([&] { return stats.snapshots_lost >= 5; }));
+    EXPECT_EQ(host.report().counters.refused_sends, refusals);
 }
 
 TEST_P(LesserSystem, WithoutSteeringOneThreadServesEveryRoom) {

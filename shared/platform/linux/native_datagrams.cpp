@@ -106,7 +106,8 @@ void NativeBatch::add(NativeSocket socket, const net::Route& route, net::ByteVie
     }
 }
 
-void NativeBatch::send(NativeSocket socket) {
+std::size_t NativeBatch::send(NativeSocket socket) {
+    std::size_t refused = 0;
     for (std::size_t done = 0; done < size_;) {
         const int sent = sendmmsg(socket.handle, &headers_[done], static_cast<unsigned>(size_ - done), MSG_DONTWAIT);
         if (sent > 0) {
@@ -115,9 +116,11 @@ void NativeBatch::send(NativeSocket socket) {
             headers_[done].msg_hdr.msg_controllen = 0;  // We were asked on a broadcast address: let the kernel pick.
         } else {
             ++done;  // One unreachable peer must not cost the others theirs.
+            ++refused;
         }
     }
     size_ = 0;
+    return refused;
 }
 
 }  // namespace scrump::platform

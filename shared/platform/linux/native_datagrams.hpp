@@ -32,8 +32,8 @@ public:
     net::ByteView bytes(std::size_t index) const;
 
     void add(NativeSocket socket, const net::Route& route, net::ByteView datagram);
-    /// Sends the contents and forgets them.
-    void send(NativeSocket socket);
+    /// Sends the contents and forgets them. Returns how many the kernel refused.
+    std::size_t send(NativeSocket socket);
 
 private:
     struct Buffers {

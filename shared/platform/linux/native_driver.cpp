@@ -14,16 +14,17 @@ bool set_native_option(NativeSocket socket, int level, int name, const Value& va
 
 class BatchedSends final : public BatchDriver {
 public:
-    explicit BatchedSends(NativeSocket socket) : socket_(socket) {}
+    BatchedSends(SocketDriver& driver, NativeSocket socket) : driver_(driver), socket_(socket) {}
 
     void send(const net::Route& route, net::ByteView datagram) override {
         pending_.add(socket_, route, datagram);
         if (pending_.size() == NativeBatch::capacity) flush();
     }
 
-    void flush() override { pending_.send(socket_); }
+    void flush() override { driver_.count_refused_sends(pending_.send(socket_)); }
 
 private:
+    SocketDriver& driver_;
     NativeSocket socket_;
     NativeBatch pending_;
 };
@@ -36,7 +37,7 @@ public:
         // Thousands of bots share a thread, and a batch for each of their sockets would crowd the cache.
         thread_local const auto batch = std::make_unique<NativeBatch>();
         batch->add(socket_, route, datagram);
-        batch->send(socket_);
+        count_refused_sends(batch->send(socket_));
     }
 
     std::size_t receive(const UdpSocket::Receiver& receiver, std::size_t limit) override {
@@ -79,7 +80,7 @@ public:
         return memory[SK_MEMINFO_DROPS];
     }
 
-    std::unique_ptr<BatchDriver> make_batch() override { return std::make_unique<BatchedSends>(socket_); }
+    std::unique_ptr<BatchDriver> make_batch() override { return std::make_unique<BatchedSends>(*this, socket_); }
 
     void track_local() override {
         set_native_option(socket_, socket_.v6 ? IPPROTO_IPV6 : IPPROTO_IP, socket_.v6 ? IPV6_RECVPKTINFO : IP_PKTINFO,

@@ -56,6 +56,22 @@ TEST_P(UdpSockets, ABatchDeliversMoreThanOneSystemCallHolds) {
     EXPECT_THAT(received(sent.size()), testing::UnorderedElementsAreArray(sent));
 }
 
+TEST_P(UdpSockets, ASendThatTheKernelRefusesIsCountedAndCostsNoOther) {
+    const net::Endpoint no_port{loopback, 0};
+    client.send({address}, net::Bytes{1});
+    EXPECT_EQ(client.refused_sends(), 0U);
+    client.send({no_port}, net::Bytes{2});
+    EXPECT_EQ(client.refused_sends(), 1U);
+
+    SendBatch batch(client);
+    batch.send({no_port}, net::Bytes{3});
+    batch.send({address}, net::Bytes{4});
+    batch.send({no_port}, net::Bytes{5});
+    batch.flush();
+    EXPECT_EQ(client.refused_sends(), 3U);
+    EXPECT_THAT(received(2), testing::UnorderedElementsAre(net::Bytes{1}, net::Bytes{4}));
+}
+
 TEST_P(UdpSockets, ADatagramThatIsTooLongArrivesEmpty) {
     using boost::asio::ip::udp;
     udp::socket stranger(loop.context(), {boost::asio::ip::address_v4::loopback(), 0});
