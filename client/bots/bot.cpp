@@ -4,7 +4,7 @@ namespace scrump::bots {
 namespace {
 
 net::LinkConditions link_of(const Plan& plan) {
-    return net::LinkConditions::from_flags(plan.latency_ms, plan.jitter_ms, plan.loss_percent);
+    return net::LinkConditions::from_flags(plan.latency_ms, plan.jitter_ms, plan.loss_percent, plan.bandwidth_kbit);
 }
 
 }  // namespace
@@ -22,6 +22,9 @@ void Bot::receive(net::Time now) {
 void Bot::update(net::Time now) {
     if (!set_out_at_) set_out_at_ = now;
     online_.update(now, [this] { return pilot_.decide(client()); });
+    const std::uint64_t refused_sends = online_.socket().refused_sends();
+    tally_.totals.refused_sends += refused_sends - refused_sends_counted_;
+    refused_sends_counted_ = refused_sends;
     take_stock(now);
 }
 

@@ -43,6 +43,7 @@ private:
     client::OnlineClient online_;
     Pilot pilot_;
     std::optional<net::Time> set_out_at_;
+    std::uint64_t refused_sends_counted_ = 0;
 };
 
 }  // namespace scrump::bots

@@ -7,6 +7,7 @@
 #include "shared/config/password.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/net/link_model.hpp"
 #include "shared/platform/file_access.hpp"
 
 namespace scrump::bots {
@@ -75,6 +76,9 @@ void add_link_options(CLI::App& app, Plan& plan) {
         ->check(between(0, 10'000))
         ->group(group);
     app.add_option("--loss", plan.loss_percent, "Each way, in percent")->check(between(0, 100))->group(group);
+    app.add_option("--bandwidth", plan.bandwidth_kbit, "For each bot, each way, in kbit/s, with a 2 s queue")
+        ->check(between(net::LinkConditions::min_kbit_per_second, net::LinkConditions::max_kbit_per_second))
+        ->group(group);
 }
 
 void add_threshold_options(CLI::App& app, Command& command) {

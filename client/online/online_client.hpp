@@ -8,7 +8,7 @@
 
 namespace scrump::client {
 
-/// A Client on a socket of its own, with the bad link that --latency, --jitter and --loss ask for.
+/// A Client on a socket of its own, with the bad link that --latency, --jitter, --loss and --bandwidth ask for.
 /// Nothing here blocks, and `loop` need not be run unless `socket().when_readable` is used.
 class OnlineClient final : private net::DatagramSink {
 public:

@@ -14,6 +14,8 @@ constexpr std::size_t max_backlog_bytes = 256 * 1024;
 /// For each snapshot: 240 kB/s while a map downloads, and little enough in play not to crowd it out.
 constexpr int extra_chunks_loading = 8;
 constexpr int extra_chunks_playing = 1;
+/// Beside a snapshot that the link has no room for: enough for scores and chat to get through.
+constexpr std::size_t congested_chunk_bytes = 64;
 /// What a Snapshot's table, header and padding add to its `world`.
 constexpr std::size_t snapshot_packing_bytes = 48;
 /// What a client may add to its round trip: its inputs' margin, and its delay for interpolation.
@@ -39,7 +41,8 @@ Connection::Connection(const Start& start, TickTime now, std::uint16_t first_seq
       id_(start.id),
       secrets_(secrets),
       reliable_(first_sequence, max_client_message_bytes),
-      inputs_(now.tick) {}
+      inputs_(now.tick),
+      congestion_(start.round_trip) {}
 
 void Connection::receive(TickTime now, const net::Route& from, net::ByteView datagram) {
     const auto opened = link_.open(datagram, output_.opened);
@@ -77,13 +80,13 @@ bool Connection::on_input(TickTime now, net::ByteView plain) {
 void Connection::on_snapshot_ack(net::Time now, const wire::InputHeader& header) {
     const protocol::Tick acked{header.acked_snapshot()};
     if (acked_snapshot_ && acked <= *acked_snapshot_) return;
-    const SentSnapshot& sent = sent_[protocol::history_index(acked)];
-    if (sent.tick != acked) return;  // Too old to use, or never sent.
-    acked_snapshot_ = acked;
-
     // On average a datagram waits half a tick in our socket.
     const auto waiting = std::chrono::milliseconds{header.ack_delay_ms()} + protocol::tick_length / 2;
-    round_trip_ = std::max(round_trip_ + (now - sent.at - waiting - round_trip_) / 8, net::Duration{});
+    const auto timed = congestion_.on_ack(now, acked.number, waiting);
+    if (!timed) return;  // Too old to use, or never sent.
+    acked_snapshot_ = acked;
+    round_trip_ += (timed->round_trip - round_trip_) / 8;
+    reliable_.note_delivered(timed->sent_at);
 }
 
 std::uint8_t Connection::allowed_rewind(protocol::Tick now, std::uint8_t claimed) const {
@@ -123,7 +126,7 @@ std::optional<net::ByteView> Connection::next_message() {
 }
 
 void Connection::send_message(net::ByteView message) {
-    // Ending here would reuse the builder that `message` lies in, so `send_snapshot` does it.
+    // Ending here would reuse the builder that `message` lies in, so `admit_snapshot` does it.
     if (reliable_.backlog_bytes() <= max_backlog_bytes) {
         reliable_.send(message);
     } else {
@@ -131,12 +134,18 @@ void Connection::send_message(net::ByteView message) {
     }
 }
 
-void Connection::send_snapshot(TickTime now, const WorldBits& world) {
+bool Connection::admit_snapshot(net::Time now) {
     if (overflowed_) end({protocol::Reason::too_slow});
-    if (now.time - last_heard_ > net::connection_timeout)
+    if (now - last_heard_ > net::connection_timeout)
         end({heard_ ? protocol::Reason::timed_out : protocol::Reason::no_answer});
-    if (ending_ || !heard_) return;
+    if (ending_ || !heard_) return false;
 
+    if (congestion_.has_room(now) || congestion_.must_send_timed(now)) return true;
+    ++output_.counters.skipped_snapshots;
+    return false;
+}
+
+void Connection::send_snapshot(TickTime now, const WorldBits& world) {
     const auto newest = inputs_.newest();
     const auto timing = inputs_.take_timing();
     const wire::SnapshotHeader header(now.tick.number,
@@ -146,17 +155,20 @@ void Connection::send_snapshot(TickTime now, const WorldBits& world) {
                                       static_cast<std::uint8_t>(world.baseline_age), world.round);
     auto& builder = output_.fresh_builder();
     const auto bits = world.bytes.empty() ? 0 : builder.CreateVector(world.bytes.data(), world.bytes.size());
-    const std::size_t spare =
+    std::size_t spare =
         net::max_plain_bytes - snapshot_packing_bytes - net::ReliableChannel::packing_bytes - world.bytes.size();
+    if (!congestion_.has_room(now.time)) spare = std::min(spare, congested_chunk_bytes);
     const auto reliable = reliable_.pack(builder, now.time, round_trip_, spare);
-    send(protocol::snapshot_datagram, net::finish(builder, wire::CreateSnapshot(builder, &header, bits, reliable)),
-         route_);
-    sent_[protocol::history_index(now.tick)] = {now.tick, now.time};
+    const net::ByteView snapshot = net::finish(builder, wire::CreateSnapshot(builder, &header, bits, reliable));
+    const std::size_t snapshot_bytes = send(protocol::snapshot_datagram, snapshot, route_);
+    congestion_.on_timed_sent(now.time, snapshot_bytes, now.tick.number);
 
     int extra = world.bytes.empty() ? extra_chunks_loading : extra_chunks_playing;
-    while (extra-- > 0 && reliable_.chunk_due(now.time, round_trip_)) {
+    while (extra-- > 0 && reliable_.chunk_due(now.time, round_trip_) && congestion_.has_room(now.time)) {
         const auto chunk = reliable_.pack(output_.fresh_builder(), now.time, round_trip_);
-        send(protocol::control_datagram, net::finish(builder, wire::CreateControl(builder, chunk)), route_);
+        const net::ByteView control = net::finish(builder, wire::CreateControl(builder, chunk));
+        const std::size_t control_bytes = send(protocol::control_datagram, control, route_);
+        congestion_.on_sent(now.time, control_bytes);
     }
 }
 
@@ -174,10 +186,11 @@ void Connection::send_goodbye() {
     send(protocol::control_datagram, net::finish(builder, wire::CreateControl(builder, {}, 0, goodbye)), route_);
 }
 
-void Connection::send(net::DatagramType type, net::ByteView plain, const net::Route& route) {
+std::size_t Connection::send(net::DatagramType type, net::ByteView plain, const net::Route& route) {
     const net::ByteView datagram = link_.seal(type, plain, output_.sealed);
     output_.counters.sent(datagram.size());
     output_.sink.send(route, datagram);
+    return datagram.size();
 }
 
 }  // namespace scrump::server

@@ -3,6 +3,7 @@
 #include "schemas/connection_generated.h"
 #include "server/replication/input_buffer.hpp"
 #include "server/replication/worker_output.hpp"
+#include "shared/net/congestion_control.hpp"
 #include "shared/net/reliable_channel.hpp"
 #include "shared/net/secure_link.hpp"
 #include "shared/net/token_bucket.hpp"
@@ -39,7 +40,10 @@ public:
 
     /// Ends the connection if the client has fallen too far behind.
     void send_message(net::ByteView message);
-    /// Also sends whatever of the reliable stream does not fit beside it, and notices a time-out.
+    /// Call it whenever a snapshot is due. False if that one is to be left out, as on a congested link. It also notices
+    /// a time-out.
+    bool admit_snapshot(net::Time now);
+    /// Also sends whatever of the reliable stream does not fit beside it, as far as the link has room.
     void send_snapshot(TickTime now, const WorldBits& world);
 
     /// Tells the client why, now and again whenever it is heard from. Only the first call counts.
@@ -53,10 +57,6 @@ public:
     net::Duration round_trip() const { return round_trip_; }
 
 private:
-    struct SentSnapshot {
-        std::optional<protocol::Tick> tick;
-        net::Time at;
-    };
     struct NewAddress {
         net::Route route;
         std::uint64_t challenge = 0;
@@ -68,7 +68,8 @@ private:
     std::uint8_t allowed_rewind(protocol::Tick now, std::uint8_t claimed) const;
     void challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes);
     void send_goodbye();
-    void send(net::DatagramType type, net::ByteView plain, const net::Route& route);
+    /// Returns the datagram's size.
+    std::size_t send(net::DatagramType type, net::ByteView plain, const net::Route& route);
 
     WorkerOutput& output_;
     net::SecureLink link_;
@@ -85,7 +86,7 @@ private:
     net::SecretSource& secrets_;
     net::ReliableChannel reliable_;
     InputBuffer inputs_;
-    std::array<SentSnapshot, protocol::snapshot_history> sent_;
+    net::CongestionControl congestion_;
 };
 
 }  // namespace scrump::server

@@ -58,6 +58,7 @@ void Member::send_roster_changes(const Roster& roster) {
 }
 
 void Member::send_snapshot(TickTime now, Round& round) {
+    if (!connection.admit_snapshot(now.time)) return;
     Connection::WorldBits world{.round = round_number_};
     if (encoder_) {
         Viewpoint viewpoint;

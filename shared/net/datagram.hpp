@@ -19,6 +19,8 @@ inline ByteView bytes_of(std::string_view text) {
 
 /// Fits every real path's MTU, so nothing is ever fragmented.
 inline constexpr std::size_t max_datagram_bytes = 1200;
+/// What IPv4 and UDP add to each datagram, and a narrow link must carry too.
+inline constexpr std::size_t ip_and_udp_header_bytes = 28;
 
 /// The first byte of every datagram.
 enum class DatagramType : std::uint8_t {

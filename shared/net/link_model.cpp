@@ -14,8 +14,12 @@ Duration from_ms(double ms) {
 
 }  // namespace
 
-LinkConditions LinkConditions::from_flags(double latency_ms, double jitter_ms, double loss_percent) {
-    return {.delay = from_ms(latency_ms / 2), .jitter = from_ms(jitter_ms), .loss = loss_percent / 100};
+LinkConditions LinkConditions::from_flags(double latency_ms, double jitter_ms, double loss_percent,
+                                          double bandwidth_kbit) {
+    return {.delay = from_ms(latency_ms / 2),
+            .jitter = from_ms(jitter_ms),
+            .loss = loss_percent / 100,
+            .kbit_per_second = bandwidth_kbit};
 }
 
 double LinkModel::unit() { return static_cast<double>(random_.next() >> 11) * 0x1p-53; }
@@ -29,8 +33,18 @@ bool LinkModel::loses_next() {
     return in_burst_;
 }
 
+std::optional<Time> LinkModel::enqueue(Time now, std::size_t bytes) {
+    if (conditions_.kbit_per_second <= 0) return now;
+    const Time turn = std::max(now, queue_empty_at_);
+    if (turn - now > conditions_.queue) return std::nullopt;
+    const auto bits = static_cast<double>(8 * (bytes + ip_and_udp_header_bytes));
+    queue_empty_at_ = turn + from_ms(bits / conditions_.kbit_per_second);
+    return queue_empty_at_;
+}
+
 void LinkModel::push(Time now, const Route& route, ByteView datagram) {
-    if (conditions_.blackout || loses_next() || in_flight_.size() >= max_in_flight) return;
+    const auto departure = enqueue(now, datagram.size());
+    if (!departure || conditions_.blackout || loses_next() || in_flight_.size() >= max_in_flight) return;
     for (int copies = unit() < conditions_.duplication ? 2 : 1; copies > 0; --copies) {
         Bytes bytes(datagram.begin(), datagram.end());
         if (!bytes.empty() && unit() < conditions_.corruption) {
@@ -38,7 +52,8 @@ void LinkModel::push(Time now, const Route& route, ByteView datagram) {
             bytes[bit / 8] ^= static_cast<std::uint8_t>(1 << bit % 8);
         }
         const auto wobble = std::chrono::duration_cast<Duration>(conditions_.jitter * (2 * unit() - 1));
-        in_flight_.emplace(now + std::max(conditions_.delay + wobble, Duration{}), Delivery{route, std::move(bytes)});
+        const Time arrival = *departure + std::max(conditions_.delay + wobble, Duration{});
+        in_flight_.emplace(arrival, Delivery{route, std::move(bytes)});
     }
 }
 

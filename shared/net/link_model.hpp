@@ -18,9 +18,16 @@ struct LinkConditions {
     double duplication = 0;
     double corruption = 0;
     bool blackout = false;
+    double kbit_per_second = 0;                ///< IP and UDP headers count against it. 0 is no limit.
+    Duration queue = std::chrono::seconds{2};  ///< A datagram that would wait longer for its turn is dropped.
 
-    /// From --latency (a round trip), --jitter and --loss.
-    static LinkConditions from_flags(double latency_ms, double jitter_ms, double loss_percent);
+    /// What --bandwidth takes. Below the least, not even a handshake gets through.
+    static constexpr int min_kbit_per_second = 8;
+    static constexpr int max_kbit_per_second = 10'000'000;
+
+    /// From --latency (a round trip), --jitter, --loss and --bandwidth.
+    static LinkConditions from_flags(double latency_ms, double jitter_ms, double loss_percent,
+                                     double bandwidth_kbit = 0);
     bool operator==(const LinkConditions&) const = default;
 };
 
@@ -46,10 +53,13 @@ public:
 private:
     double unit();
     bool loses_next();
+    /// When the last bit leaves the queue. Unset if that is full.
+    std::optional<Time> enqueue(Time now, std::size_t bytes);
 
     LinkConditions conditions_;
     Random random_;
     bool in_burst_ = false;
+    Time queue_empty_at_ = Time::min();
     std::multimap<Time, Delivery> in_flight_;
 };
 

@@ -1,5 +1,6 @@
 #include "shared/net/reliable_channel.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -15,6 +16,11 @@ using namespace std::chrono_literals;
 constexpr int ack_repeats = 2;
 /// An acknowledgement waits for the next snapshot or input to ride in, and the link has jitter.
 constexpr Duration resend_slack = 80ms;
+/// Random loss often takes a chunk twice, so the wait doubles only after that, and only so far.
+constexpr int prompt_resends = 2;
+constexpr int max_resend_doublings = 3;
+/// Longer than any queue that can be played through.
+constexpr Duration longest_queue = 3s;
 /// Enough for scores and pings, so that they cause no allocation.
 constexpr std::size_t usual_backlog_bytes = 2048;
 
@@ -34,9 +40,13 @@ void ReliableChannel::send(ByteView message) {
 }
 
 std::optional<std::size_t> ReliableChannel::first_overdue(Time now, Duration round_trip) const {
+    const int doublings = std::clamp(unanswered_resends_ - prompt_resends, 0, max_resend_doublings);
+    const Duration if_overtaken = (round_trip + resend_slack) * (1 << doublings);
+    const Duration if_not = if_overtaken + longest_queue;
     for (std::size_t index = 0; index < in_flight_; ++index) {
         const SentChunk& chunk = sent_[(oldest_unacked_ + index) % window];
-        if (!chunk.acked && now - chunk.sent_at >= round_trip + resend_slack) return index;
+        const Duration wait = chunk.sent_at < delivered_through_ ? if_overtaken : if_not;
+        if (!chunk.acked && now - chunk.sent_at >= wait) return index;
     }
     return std::nullopt;
 }
@@ -50,6 +60,7 @@ ReliableChannel::Chunk ReliableChannel::take_chunk(Time now, Duration round_trip
     if (const auto overdue = first_overdue(now, round_trip)) {
         index = *overdue;
         if (sent(index).bytes > spare_bytes) return {};
+        if (index == 0) ++unanswered_resends_;
     } else if (can_cut_chunk() && spare_bytes > 0) {
         const std::size_t bytes = std::min({outgoing_.size() - in_flight_bytes_, spare_bytes, max_chunk_bytes});
         sent(in_flight_++) = {.bytes = static_cast<std::uint16_t>(bytes)};
@@ -86,6 +97,7 @@ void ReliableChannel::unpack(const wire::Reliable& reliable) {
 void ReliableChannel::on_ack(const wire::ChunkAck& ack) {
     const std::size_t done = static_cast<std::uint16_t>(ack.next() - oldest_unacked_);
     if (done > in_flight_) return;  // Overtaken by a newer one, or of chunks that were never sent.
+    unanswered_resends_ = 0;
 
     std::size_t done_bytes = 0;
     for (std::size_t index = 0; index < done; ++index) done_bytes += sent(index).bytes;

@@ -12,7 +12,8 @@ namespace scrump::net {
 /// Messages that arrive once each and in order, over datagrams that do neither.
 ///
 /// They form a byte stream, each behind a 16-bit length. The stream is cut into numbered chunks, which
-/// ride in the datagrams that are going anyway and are repeated until acknowledged.
+/// ride in the datagrams that are going anyway and are repeated until acknowledged, less often while
+/// nothing is.
 class ReliableChannel {
 public:
     static constexpr std::size_t max_chunk_bytes = 1000;
@@ -26,6 +27,10 @@ public:
     void send(ByteView message);
     /// Sent or waiting, and not yet acknowledged.
     std::size_t backlog_bytes() const { return outgoing_.size(); }
+
+    /// The other side has a datagram that was sent at `sent_at`. Once this has been called, a chunk that was sent since
+    /// then is taken to be in a queue rather than lost, and is not repeated for a long while.
+    void note_delivered(Time sent_at) { delivered_through_ = sent_at; }
 
     /// Whether `pack` would have a chunk to give.
     bool chunk_due(Time now, Duration round_trip) const;
@@ -69,6 +74,8 @@ private:
     std::uint16_t next_expected_;
     std::uint32_t arrived_early_ = 0;
     std::size_t in_flight_bytes_ = 0;
+    Time delivered_through_ = Time::max();
+    int unanswered_resends_ = 0;  ///< Of the oldest chunk, since the last acknowledgement.
     std::size_t max_incoming_message_bytes_;
     Bytes incoming_;
     Bytes message_;

@@ -49,7 +49,9 @@ net::LinkConditions random_link(Random& random) {
             .loss = pick(random, {0.0, 0.02, 0.1, 0.3}),
             .mean_burst = pick(random, {1.0, 1.0, 6.0}),
             .duplication = pick(random, {0.0, 0.1}),
-            .corruption = pick(random, {0.0, 0.05})};
+            .corruption = pick(random, {0.0, 0.05}),
+            .kbit_per_second = pick(random, {0.0, 0.0, 0.0, 24.0, 64.0, 256.0}),
+            .queue = milliseconds{pick(random, {50, 500, 2000})}};
 }
 
 class Chaos {

@@ -35,6 +35,7 @@ Json describe(const Plan& plan) {
             {"latency", plan.latency_ms},
             {"jitter", plan.jitter_ms},
             {"loss", plan.loss_percent},
+            {"bandwidth", plan.bandwidth_kbit > 0 ? Json(plan.bandwidth_kbit) : Json()},
             {"room", plan.room ? Json(*plan.room) : Json()},
             {"seed", plan.seed},
             {"ranked", plan.ranked}};
@@ -49,6 +50,7 @@ Json describe(const Totals& totals) {
             {"down_bytes_per_bot_s", rounded(totals.per_bot_second(totals.down_bytes))},
             {"characters_per_snapshot", rounded(totals.per_snapshot(totals.characters_seen))},
             {"snapshots_lost", totals.snapshots_lost},
+            {"refused_sends", totals.refused_sends},
             {"longest_snapshot_gap_ms", rounded(totals.longest_gap_ms)},
             {"clock_jumps", totals.clock_jumps},
             {"corrections",

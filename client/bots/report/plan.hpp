@@ -26,6 +26,7 @@ struct Plan {
     double latency_ms = 0;
     double jitter_ms = 0;
     double loss_percent = 0;
+    double bandwidth_kbit = 0;  ///< 0 is no limit.
     std::string password;
     bool ranked = false;  ///< The bots pass for people.
     std::optional<int> room;

@@ -17,6 +17,8 @@ void add_attendance(const Results& results, std::vector<Figure>& rows) {
         rows.push_back({"Added to the link", fmt::format("{:g} ms round trip, {:g} ms jitter, {:g}% loss",
                                                          plan.latency_ms, plan.jitter_ms, plan.loss_percent)});
     }
+    if (plan.bandwidth_kbit > 0)
+        rows.push_back({"Bandwidth", fmt::format("{} kbit/s each way for each bot", plan.bandwidth_kbit)});
     rows.push_back({"Bots", fmt::format("{} of {} joined in {:.2f} s, {} refused, {} dropped", seen.joined, plan.count,
                                         results.join_seconds, seen.refusals.total(), seen.drops.total())});
     if (seen.churn_left > 0)
@@ -37,6 +39,8 @@ void add_measurements(const Results& results, std::vector<Figure>& rows) {
     rows.push_back({"Input to snapshot", spread(tally.input_ack_ms)});
     rows.push_back({"Traffic", fmt::format("{:.0f} B/s down and {:.0f} B/s up for each bot", rate(totals.down_bytes),
                                            rate(totals.up_bytes))});
+    if (totals.refused_sends > 0)
+        rows.push_back({"Sends that the kernel refused", std::to_string(totals.refused_sends)});
     rows.push_back({"In view", fmt::format("{:.1f} characters", totals.per_snapshot(totals.characters_seen))});
     rows.push_back({"Corrections",
                     fmt::format("{} ({:.2f}% of snapshots), p99 {:.1f} px", totals.corrections,

@@ -18,6 +18,7 @@ void Totals::merge(const Totals& other) {
     snapshots_lost += other.snapshots_lost;
     up_bytes += other.up_bytes;
     down_bytes += other.down_bytes;
+    refused_sends += other.refused_sends;
     characters_seen += other.characters_seen;
     corrections += other.corrections;
     clock_jumps += other.clock_jumps;

@@ -16,6 +16,7 @@ struct Totals {
     std::uint64_t snapshots_lost = 0;
     std::uint64_t up_bytes = 0;
     std::uint64_t down_bytes = 0;
+    std::uint64_t refused_sends = 0;
     std::uint64_t characters_seen = 0;
     std::uint64_t corrections = 0;
     std::uint64_t clock_jumps = 0;

@@ -25,12 +25,13 @@ CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string&
     return app.add_option_function<std::string>(name, checked, help)->type_name(type);
 }
 
-void add_number(CLI::App& app, const std::string& name, const std::string& type, const std::string& help, int most,
-                double& number) {
-    add_text(app, name, type, help, [most, &number](const std::string& text) {
+void add_number(CLI::App& app, const std::string& name, const std::string& type, const std::string& help, int least,
+                int most, double& number) {
+    add_text(app, name, type, help, [least, most, &number](const std::string& text) {
         std::istringstream digits{text};
-        if (!(digits >> number) || !digits.eof() || number < 0 || number > most) {
-            throw std::invalid_argument("must be a number from 0 to " + std::to_string(most));
+        if (!(digits >> number) || !digits.eof() || number < least || number > most) {
+            throw std::invalid_argument("must be a number from " + std::to_string(least) + " to " +
+                                        std::to_string(most));
         }
     });
 }
@@ -105,9 +106,12 @@ std::variant<CommandLine, int> parse_command_line(const std::vector<std::string>
     double latency = 0;
     double jitter = 0;
     double loss = 0;
-    add_number(app, "--latency", "MS", "Add this much round trip, to try a bad network", 10000, latency);
-    add_number(app, "--jitter", "MS", "Vary the delay by up to this much, each way", 10000, jitter);
-    add_number(app, "--loss", "PERCENT", "Lose this share of datagrams, each way", 100, loss);
+    double bandwidth = 0;
+    add_number(app, "--latency", "MS", "Add this much round trip, to try a bad network", 0, 10000, latency);
+    add_number(app, "--jitter", "MS", "Vary the delay by up to this much, each way", 0, 10000, jitter);
+    add_number(app, "--loss", "PERCENT", "Lose this share of datagrams, each way", 0, 100, loss);
+    add_number(app, "--bandwidth", "KBIT", "Carry at most this many kbit/s each way, with a 2 s queue",
+               net::LinkConditions::min_kbit_per_second, net::LinkConditions::max_kbit_per_second, bandwidth);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
         options.password = client_password(password, password_file);
@@ -117,7 +121,7 @@ std::variant<CommandLine, int> parse_command_line(const std::vector<std::string>
         app.exit(CLI::ValidationError(error.what()));
         return exit_bad_usage;
     }
-    options.link = net::LinkConditions::from_flags(latency, jitter, loss);
+    options.link = net::LinkConditions::from_flags(latency, jitter, loss, bandwidth);
     return options;
 }
 

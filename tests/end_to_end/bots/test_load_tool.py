@@ -234,6 +234,7 @@ def test_a_file_limit_that_cannot_be_raised_is_explained(bots, silent_address):
     ([], "ADDRESS"), (["127.0.0.1:99999"], "ADDRESS"), (["HERE", "--count", "0"], "--count"),
     (["HERE", "--count", "1.5"], "--count"), (["HERE", "--seconds", "nan"], "--seconds"),
     (["HERE", "--behaviour", "dance"], "--behaviour"), (["HERE", "--loss", "101"], "--loss"),
+    (["HERE", "--bandwidth", "0"], "--bandwidth"), (["HERE", "--bandwidth", "64k"], "--bandwidth"),
     (["HERE", "--max-ack-p99", "-1"], "--max-ack-p99"), (["HERE", "--password", "x" * 129], "--password"),
     (["HERE", "--report", "missing/r.json"], "missing/r.json"), (["HERE", "--html", "."], "--html"),
     (["HERE", "--report", "r", "--html", "r"], "same file"), (["HERE", "--find-max"], "--count"),

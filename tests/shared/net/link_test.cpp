@@ -46,6 +46,20 @@ TEST(LinkModel, DelaysAndLosesAsAsked) {
     }
 }
 
+TEST(LinkModel, CarriesItsRateWithHeadersAndDropsWhatWouldOverfillTheQueue) {
+    LinkModel link(LinkConditions::from_flags(20, 0, 0, 64), 1);
+    // With its headers each is 800 bytes, or 100 ms. The 21st waits exactly 2 s.
+    for (std::uint8_t number = 1; number <= 30; ++number) link.push({}, {}, Bytes(772, number));
+    for (int number = 1; number <= 21; ++number) {
+        ASSERT_EQ(link.next_arrival(), Time{10ms + number * 100ms});
+        EXPECT_EQ(link.pop(Time{1h})->bytes.front(), number);
+    }
+    EXPECT_FALSE(link.pop(Time{1h}));
+
+    link.push(Time{1h}, {}, Bytes(772));
+    EXPECT_EQ(link.next_arrival(), Time{1h + 110ms}) << "an idle link saves nothing up";
+}
+
 TEST(ReliableChannel, DeliversEveryMessageOnceAndInOrderAcrossTheSequencesWrap) {
     const LinkConditions awful{.delay = 100ms, .jitter = 90ms, .loss = 0.4, .duplication = 0.3};
     std::array channels{ReliableChannel(65500, 5000), ReliableChannel(65500, 5000)};
@@ -72,6 +86,37 @@ TEST(ReliableChannel, DeliversEveryMessageOnceAndInOrderAcrossTheSequencesWrap) 
         while (const auto message = channels[1].next_message()) received.emplace_back(message->begin(), message->end());
     }
     EXPECT_EQ(received, sent);
+}
+
+/// When, in milliseconds, a chunk goes out between `from` and `until`, with a round trip of 20 ms.
+std::vector<int> chunk_times(ReliableChannel& channel, int from, int until) {
+    std::vector<int> times;
+    flatbuffers::FlatBufferBuilder builder;
+    for (int ms = from; ms < until; ++ms) {
+        if (!channel.pack(builder, Time{ms * 1ms}, 20ms).IsNull()) times.push_back(ms);
+    }
+    return times;
+}
+
+TEST(ReliableChannel, BacksOffWhileNothingIsAcknowledged) {
+    ReliableChannel channel(0, 100);
+    channel.send(Bytes(10));
+    EXPECT_EQ(chunk_times(channel, 0, 3000), (std::vector{0, 100, 200, 300, 500, 900, 1700, 2500}));
+
+    flatbuffers::FlatBufferBuilder builder;
+    const wire::ChunkAck ack(0, 1);
+    channel.unpack(*verified<wire::Reliable>(finish(builder, wire::CreateReliable(builder, &ack))));
+    channel.send(Bytes(10));
+    EXPECT_EQ(chunk_times(channel, 3000, 3250), (std::vector{3000, 3100, 3200}));
+}
+
+TEST(ReliableChannel, RepeatsAChunkOnlyOnceSomethingLaterHasArrivedOrAnyQueueWouldHaveDrained) {
+    ReliableChannel channel(0, 100);
+    channel.send(Bytes(10));
+    channel.note_delivered(Time{0ms});
+    EXPECT_EQ(chunk_times(channel, 0, 2000), std::vector{0});
+    channel.note_delivered(Time{1ms});
+    EXPECT_EQ(chunk_times(channel, 2000, 6000), (std::vector{2000, 5100}));
 }
 
 TEST(ReliableChannel, IgnoresAnAcknowledgementOfWhatWasNeverSent) {
