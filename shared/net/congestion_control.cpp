@@ -31,9 +31,9 @@ constexpr Duration longest_likely_path = 1s;
 constexpr Duration doubt_after = 4s;
 
 constexpr double resuming_share = 0.9;
-/// The rate has doubled after this long, and is 16 times as high after twice as long.
+/// The rate has doubled after this long, and is 256 times as high after twice as long.
 constexpr Seconds first_doubling = 4s;
-constexpr Duration limit_lifetime = 12s;
+constexpr Duration limit_lifetime = 8s;
 
 /// A sender that wakes only now and then may use the time since it last did.
 constexpr Duration most_credit = 40ms;
@@ -163,7 +163,7 @@ void CongestionControl::update_rate(Time now) {
         bytes_per_second_ = draining_share * limit_->capacity;
     } else if (limit_ && now - limit_->since < limit_lifetime) {
         const double age = (now - limit_->since) / first_doubling;
-        bytes_per_second_ = resuming_share * limit_->capacity * std::exp2(age * age);
+        bytes_per_second_ = resuming_share * limit_->capacity * std::exp2(age * age * age);
     } else {
         limit_.reset();
         bytes_per_second_ = 0;

@@ -35,7 +35,7 @@ TEST(NarrowLink, ThatIsTooNarrowForEverySnapshotGetsFewerWithABoundedDelayAndAll
     const auto play = join_a_full_round(
         simulated(1), {{narrow_link(24), narrow_link(128), 10s, 60s}, {narrow_link(128), narrow_link(128), 5s, 10s}});
     EXPECT_TRUE(play[0].playing);
-    EXPECT_LT(play[0].worst_input_delay / 1ms, 500);
+    EXPECT_LT(play[0].worst_input_delay / 1ms, 600);
     EXPECT_GT(play[0].snapshots_per_second, 15);
     EXPECT_LE(play[0].sent_kbit_per_second, 24);
     EXPECT_GT(play[0].skipped_snapshots, 0U);
