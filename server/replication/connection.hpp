@@ -4,6 +4,7 @@
 #include "server/replication/input_buffer.hpp"
 #include "server/replication/rewind_limit.hpp"
 #include "server/replication/worker_output.hpp"
+#include "shared/net/congestion_control.hpp"
 #include "shared/net/reliable_channel.hpp"
 #include "shared/net/secure_link.hpp"
 #include "shared/net/token_bucket.hpp"
@@ -40,7 +41,10 @@ public:
 
     /// Ends the connection if the client has fallen too far behind.
     void send_message(net::ByteView message);
-    /// Also sends whatever of the reliable stream does not fit beside it, and notices a time-out.
+    /// Call it whenever a snapshot is due. False if that one is to be left out, as on a congested link. It also notices
+    /// a time-out.
+    bool admit_snapshot(net::Time now);
+    /// Also sends whatever of the reliable stream does not fit beside it, as far as the link has room.
     void send_snapshot(TickTime now, const WorldBits& world);
 
     /// Tells the client why, now and again whenever it is heard from. Only the first call counts.
@@ -56,10 +60,6 @@ public:
     net::Duration round_trip() const { return round_trip_; }
 
 private:
-    struct SentSnapshot {
-        std::optional<protocol::Tick> tick;
-        net::Time at;
-    };
     struct NewAddress {
         net::Route route;
         std::uint64_t challenge = 0;
@@ -72,7 +72,8 @@ private:
     void on_snapshot_ack(net::Time now, protocol::Tick acked, std::chrono::milliseconds ack_delay);
     void challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes);
     void send_goodbye();
-    void send(net::DatagramType type, net::ByteView plain, const net::Route& route);
+    /// Returns the datagram's size.
+    std::size_t send(net::DatagramType type, net::ByteView plain, const net::Route& route);
 
     WorkerOutput& output_;
     net::SecureLink link_;
@@ -90,7 +91,7 @@ private:
     net::ReliableChannel reliable_;
     RewindLimit rewind_limit_;
     InputBuffer inputs_;
-    std::array<SentSnapshot, protocol::snapshot_history> sent_;
+    net::CongestionControl congestion_;
 };
 
 }  // namespace scrump::server

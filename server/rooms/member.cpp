@@ -79,6 +79,7 @@ protocol::OwnReport Member::own_report(const World& world) const {
 }
 
 void Member::send_snapshot(TickTime now, Round& round) {
+    if (!connection.admit_snapshot(now.time)) return;
     Connection::WorldBits world{.round = round_number_};
     if (encoder_) {
         Viewpoint viewpoint;
