@@ -109,7 +109,7 @@ std::optional<Drop> Acceptor::on_initiate(net::Time now, const Request& request,
         handshakes_by_age_.emplace_back(now, peer);
     } else {
         ++counters_.version_refusals;
-        refusals_.push_back({{.address = peer}, protocol::Reason::incompatible_version, *version});
+        refusals_.push_back({{.address = peer}, protocol::Reason::incompatible_version, version});
     }
     return std::nullopt;
 }
