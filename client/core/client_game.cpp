@@ -199,6 +199,7 @@ void ClientGame::make_input(net::Time now, Buttons held, ClientObserver& observe
 
     const bool in_control = prediction_ && can_act(prediction_->now());
     inputs_.push({held, chosen.rewind, in_control}, due_at, now, clocks_.input_offset());
+    ++stats_.inputs;
     observer.ticked(now - due_at);
     predict(observer);
 }
@@ -233,7 +234,6 @@ void ClientGame::send_inputs(net::Time now) {
     packet.acked_snapshot = acked_snapshot_;
     packet.ack_delay_ms = static_cast<std::uint8_t>(std::clamp<std::int64_t>(ack_delay, 0, 255));
     connection_.send_input(packet);
-    ++stats_.input_packets;
 }
 
 void ClientGame::note_delays(net::Time now) {

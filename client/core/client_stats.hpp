@@ -13,7 +13,7 @@ namespace scrump::client {
 struct ClientStats {
     std::uint64_t bytes_sent = 0;
     std::uint64_t bytes_received = 0;
-    std::uint64_t input_packets = 0;
+    std::uint64_t inputs = 0;  ///< Made from the buttons, one a tick unless the client is held up.
     std::uint64_t snapshots = 0;
     std::uint64_t snapshots_lost = 0;
     std::uint64_t undecodable_snapshots = 0;  ///< Malformed, or coded against a baseline that is gone.

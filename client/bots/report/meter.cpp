@@ -14,7 +14,7 @@ bool Meter::notice_snapshots(net::Time now) {
 
 Totals Meter::flush(net::Time now) {
     const Totals news{.bot_seconds = to_seconds(now - flushed_at_),
-                      .inputs = stats_.input_packets - flushed_.input_packets,
+                      .inputs = stats_.inputs - flushed_.inputs,
                       .snapshots = stats_.snapshots - flushed_.snapshots,
                       .snapshots_lost = stats_.snapshots_lost - flushed_.snapshots_lost,
                       .up_bytes = stats_.bytes_sent - flushed_.bytes_sent,

@@ -21,7 +21,7 @@ public:
     const RenderState& state() const { return state_; }
     const replay::Reader& replay() const { return replay_; }
     /// What the player in this slot holds down, if anyone is there.
-    Buttons held_by(Slot slot) const { return slot < players_.size() ? players_[slot].held : Buttons{}; }
+    Buttons held_by(Slot slot) const { return slot < players_.size() ? players_[slot].input.held : Buttons{}; }
 
 private:
     void gather(int tick);

@@ -124,7 +124,7 @@ TEST(Mover, AlwaysRunsTurnsAndJumpsAboutOnceASecondAndNeverAttacks) {
     int jumps = 0;
     int dashes = 0;
     for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
-        const auto [held, pressed, rewind] = Input::after(before, mover.next());
+        const auto [held, pressed, rewind, in_control] = Input::after(before, mover.next());
         ASSERT_NE(held.has(Button::left), held.has(Button::right));
         ASSERT_FALSE(held.has(Button::swing) || held.has(Button::throw_fruit));
         turns += pressed.has(Button::left) || pressed.has(Button::right);
