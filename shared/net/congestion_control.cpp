@@ -17,7 +17,7 @@ constexpr int jitter_multiple = 3;
 constexpr int jitter_memory = 16;  ///< Samples.
 constexpr Duration most_blamed_on_jitter = 250ms;
 /// A queue counts once every round trip has shown it for this long, and this many have.
-constexpr Duration shortest_queue = 200ms;
+constexpr Duration shortest_queue = 150ms;
 constexpr int fewest_samples = 4;
 /// With no acknowledgement for this long past the threshold, the link is full or cut.
 constexpr Duration ack_patience = 600ms;
