@@ -14,7 +14,7 @@ ChosenRewind choose_rewind(const SnapshotHistory& history, protocol::Tick tick, 
     if (from == nullptr || *from->tick < oldest_allowed) {
         const SnapshotHistory::Frame* later = history.oldest_after(std::max(shown, oldest_allowed - 1));
         const bool can_use_later = later != nullptr && *later->tick <= last_run;
-        return {Rewind::by(can_use_later ? age_of(*later->tick) : limit), from != nullptr};
+        return {Rewind::by(can_use_later ? age_of(*later->tick) : limit), shown < oldest_allowed};
     }
 
     const SnapshotHistory::Frame* toward = history.oldest_after(shown);

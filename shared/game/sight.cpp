@@ -7,6 +7,8 @@ namespace {
 
 /// For the size of bodies, and for how far things move between the snapshot and the moment shown.
 constexpr int range_slack_px = 72;
+/// Nothing real moves so far, but a server is not trusted to keep the arithmetic in range.
+constexpr int longest_move_px = 1024;
 
 }  // namespace
 
@@ -16,7 +18,8 @@ Entity as_shown(const Entity& from, const Entity& toward, Rewind rewind) {
     const int ticks_since = rewind.from - rewind.shown;
     const int ticks_moved = ticks_apart < 0 ? std::min(ticks_since, max_extrapolation_ticks) : ticks_since;
     const auto blend = [&](int start, int end) {
-        return static_cast<std::int16_t>(start + (end - start) * ticks_moved / ticks_apart);
+        const int moved = (end - start) * ticks_moved / ticks_apart;
+        return static_cast<std::int16_t>(start + std::clamp(moved, -longest_move_px, longest_move_px));
     };
     Entity shown = from;
     shown.x = blend(from.x, toward.x);

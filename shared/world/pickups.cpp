@@ -81,6 +81,10 @@ void Pickups::disown(Slot slot) {
 }
 
 void Pickups::add(const Fruit& fruit) {
+    for (Fruit& older : this->fruit()) {
+        // The numbers wrap, and a client must not take an old cashew for the one that it has just thrown.
+        if (older.kind == EntityKind::loose_fruit && older.origin == fruit.origin) older.origin = {};
+    }
     const auto worth = [](const Fruit& cashew) { return cashew.exists() ? cashew.rot_ticks : 0; };
     const auto place = std::ranges::min_element(pool_, {}, worth);
     const auto generation = static_cast<std::uint8_t>(place->generation + 1);

@@ -45,6 +45,22 @@ TEST_P(Cashews, ADashDropsOneWhichCanBePickedUpUntilItRots) {
     EXPECT_EQ(120 + left_alone.run_until([&] { return left_alone.entities(EntityKind::loose_fruit).empty(); }), 1201);
 }
 
+TEST_P(Cashews, NeverShareAnOriginThoughItsNumberWraps) {
+    Tuning tuning;
+    tuning.max_carried = 15;
+    TestGame game(yard("S", GetParam()), tuning);
+    for (int thrown = 0; thrown < Origin::numbers + 2; ++thrown) {
+        game.give_fruit(1);
+        game.run(1, keys({Button::throw_fruit}));
+        game.run(40, {});
+    }
+    const std::vector<Entity> fruit = game.entities(EntityKind::loose_fruit);
+    ASSERT_EQ(fruit.size(), Origin::numbers + 2);
+    for (int number = 0; number < Origin::numbers; ++number) {
+        EXPECT_EQ(std::ranges::count(fruit, Origin::of(0, number), &Entity::origin), 1) << number;
+    }
+}
+
 TEST_P(Cashews, AreLeftBehindByAPlayerWhoLeaves) {
     TestGame game(yard("     S", GetParam()));
     game.give_fruit(3);
