@@ -18,6 +18,8 @@ from pathlib import Path
 TIDY = "clang-tidy-19"
 # The flags are g++'s, and its library calls a function of its own that clang takes for deprecated.
 CLANG_FLAGS = ["-Wno-unknown-warning-option", "-Wno-deprecated-declarations"]
+# The path analyser gives up on a function after this many steps. Its default of 225,000 takes three times as long.
+ANALYSER_FLAGS = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=40000"]
 ROOT = Path.cwd()
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scrump-build" / "tidy"
 
@@ -65,7 +67,7 @@ def passes(build: Path, unit: Unit) -> bool:
         return True
     # The path analyser takes up to a minute over one file of GoogleTest's macros. The sanitizers run those paths.
     checks = ["--checks=-clang-analyzer-*"] if first.parts[0] == "tests" else []
-    result = subprocess.run([TIDY, "--quiet", *checks, str(file), "--", *unit.flags, *CLANG_FLAGS],
+    result = subprocess.run([TIDY, "--quiet", *checks, str(file), "--", *unit.flags, *CLANG_FLAGS, *ANALYSER_FLAGS],
                             capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
