@@ -28,6 +28,7 @@ void PredictedFruit::release(const Fruit& fruit, std::uint8_t number, protocol::
     flight.a_tick_ago = fruit;
     flight.tick = tick;
     flight.released_at = tick;
+    flight.victim = no_slot;
     flight.is_doubted = false;
     flight.was_moved = is_replay;
 }
@@ -45,7 +46,7 @@ void PredictedFruit::fly(protocol::Tick tick, const Level& level) {
 }
 
 void PredictedFruit::doubt_those_after(std::uint8_t releases) {
-    for (Flight& flight : flights_) flight.is_doubted = static_cast<std::int8_t>(flight.number - releases) > 0;
+    for (Flight& flight : flights_) flight.is_doubted = !flight.is_among(releases);
 }
 
 void PredictedFruit::draw(std::vector<SceneEntity>& entities, protocol::Tick shown, double tick_fraction,

@@ -17,11 +17,15 @@ namespace scrump::client {
 class PredictedFruit {
 public:
     struct Flight {
+        /// Whether a player with this count has let go of it.
+        bool is_among(std::uint8_t releases) const { return static_cast<std::int8_t>(number - releases) <= 0; }
+
         Fruit fruit;
         Fruit a_tick_ago;
         protocol::Tick tick;  ///< Of `fruit`. It stops going up once that is at rest or gone.
         protocol::Tick released_at;
         std::uint8_t number = 0;  ///< The player's `releases` once they had let go of it.
+        Slot victim = no_slot;    ///< Whom it hit, at `tick`.
         bool is_in_use = false;
         bool is_doubted = false;  ///< A correction has shown that it was not released then.
         bool copy_was_seen = false;

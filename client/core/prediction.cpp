@@ -47,16 +47,23 @@ void Prediction::predict_one_tick(const Input& input) {
 }
 
 void Prediction::predict_throws(const Input& input) {
+    PlayerState& player = state_at(newest_);
     for (PredictedFruit::Flight& flight : fruit_.flights()) {
-        const bool is_in_the_air = flight.is_in_use && flight.fruit.kind == EntityKind::thrown_fruit;
-        if (!is_in_the_air || flight.is_doubted || flight.tick != newest_) continue;
-        inputs_.mark_as_news(newest_);
-        const StepContext context = context_for(input, SightRange::of_throw(flight.fruit.position));
-        const std::optional<Strike> strike = strike_of_throw(flight.fruit, now(), input.rewind, context);
-        if (!strike || !sight_is_exact_) continue;
-        show_strike(*strike);
-        flight.fruit.kind = EntityKind::none;
+        if (!flight.is_in_use || flight.tick != newest_ || !flight.is_among(player.releases)) continue;
+        if (flight.fruit.kind == EntityKind::thrown_fruit) judge_throw(flight, input);
+        // A replay comes here too, for a cashew that was thrown before the tick that it began from.
+        if (flight.victim != no_slot) player.claims.add(flight.victim, round_tick(newest_), Claims::all);
     }
+}
+
+void Prediction::judge_throw(PredictedFruit::Flight& flight, const Input& input) {
+    inputs_.mark_as_news(newest_);
+    const StepContext context = context_for(input, SightRange::of_throw(flight.fruit.position));
+    const std::optional<Strike> strike = strike_of_throw(flight.fruit, now(), input.rewind, context);
+    if (!strike || !sight_is_exact_) return;
+    show_strike(*strike);
+    flight.fruit.kind = EntityKind::none;
+    flight.victim = strike->victim.slot;
 }
 
 StepContext Prediction::context_for(const Input& input, SightRange range) {

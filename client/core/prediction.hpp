@@ -48,6 +48,7 @@ private:
     PlayerState& state_at(protocol::Tick tick) { return states_[tick.number % states_.size()]; }
     void predict_one_tick(const Input& input);
     void predict_throws(const Input& input);
+    void judge_throw(PredictedFruit::Flight& flight, const Input& input);
     StepContext context_for(const Input& input, SightRange range);
     void show_strike(const Strike& strike);
     void show_once(const Event& event);

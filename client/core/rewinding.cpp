@@ -33,12 +33,14 @@ bool rebuild_sight(const SnapshotHistory& history, protocol::Tick tick, Rewind r
 
     sight.clear();
     if (from == nullptr) return false;
+    bool is_exact = named != nullptr && toward != nullptr;
     for (const auto& [slot, entity] : from->entities()) {
         if (!range.holds(entity)) continue;
+        is_exact = is_exact && !from->only_holds(slot) && !toward->only_holds(slot);
         const Entity* heading = toward != nullptr ? toward->find(slot) : nullptr;
         sight.push_back({slot, heading != nullptr ? as_shown(entity, *heading, rewind) : entity});
     }
-    return named != nullptr && toward != nullptr;
+    return is_exact;
 }
 
 }  // namespace scrump::client

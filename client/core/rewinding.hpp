@@ -15,8 +15,8 @@ struct ChosenRewind {
 /// For the input of `tick`, when everyone else is drawn at `shown`.
 ChosenRewind choose_rewind(const SnapshotHistory& history, protocol::Tick tick, protocol::Tick shown, int limit);
 
-/// Fills `sight` for the input of `tick`. Returns false if the snapshots that it names never came, so that it is a
-/// guess.
+/// Fills `sight` for the input of `tick`. Returns false if it is only a guess, because a snapshot that it names never
+/// came or was too crowded for something in range.
 bool rebuild_sight(const SnapshotHistory& history, protocol::Tick tick, Rewind rewind, SightRange range,
                    std::vector<SlottedEntity>& sight);
 

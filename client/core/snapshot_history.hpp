@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -21,6 +22,10 @@ public:
         /// In slot order.
         std::span<const SlottedEntity> entities() const { return world.partial ? with_held : world.entities; }
         const Entity* find(Slot slot) const;
+        /// Whether it may have been left out, so that what `find` gives is from an earlier snapshot.
+        bool only_holds(Slot slot) const {
+            return world.partial && !std::ranges::binary_search(world.entities, slot, {}, &SlottedEntity::slot);
+        }
     };
 
     /// `tick` must be newer than `newest`. Null if the baseline is gone or the bits are malformed.

@@ -67,7 +67,8 @@ struct StepResult {
 
 void step_player(PlayerState& player, Input input, const StepContext& context, Events& events, StepResult& result);
 
-/// The first character that a thrown cashew touches in `context.sight`, which is its thrower's.
+/// The first character that a thrown cashew touches in `context.sight`, which is its thrower's. The caller then adds a
+/// claim on it to the thrower.
 std::optional<Strike> strike_of_throw(const Fruit& cashew, const PlayerState& thrower, Rewind rewind,
                                       const StepContext& context);
 

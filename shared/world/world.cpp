@@ -173,11 +173,12 @@ void World::judge_throws() {
     for (Fruit& cashew : pickups_.fruit()) {
         if (cashew.kind != EntityKind::thrown_fruit) continue;
         const Slot slot = cashew.origin.slot();
-        const PlayerRecord& thrower = players_[slot];
+        PlayerRecord& thrower = players_[slot];
         const StepContext context = context_for(slot, SightRange::of_throw(cashew.position));
         const std::optional<Strike> strike = strike_of_throw(cashew, thrower.player, thrower.input.rewind, context);
         if (!strike) continue;
         strikes_.push_back(*strike);
+        thrower.player.claims.add(strike->victim.slot, round_.tick, Claims::all);
         cashew.kind = EntityKind::none;
     }
 }

@@ -203,6 +203,17 @@ TEST_P(Combat, ALaggingAttackerGetsOneHitForOneSightOfTheirVictim) {
     EXPECT_EQ(game.player(1).hearts, 2);
 }
 
+TEST_P(Combat, ADogThatALaggingPlayerSawTheirCashewHitDoesNotBiteThem) {
+    TestGame game(yard("S        D", GetParam()));
+    game.inputs[0].rewind = Rewind::by(30);
+    game.give_fruit(1);
+    game.run_until([&] { return nearer_than(game.dog().position, game.player().position, 16_fx); });
+    game.run(22);
+    game.run(35, keys({Button::throw_fruit}));
+    EXPECT_EQ(game.count(EventKind::hit), 1);
+    EXPECT_EQ(game.count(EventKind::bite), 0);
+}
+
 TEST_P(Combat, ASwingCountsUntilItsAttackerHearsThatTheyWereHit) {
     const auto hits_back = [](bool has_heard) {
         TestGame game = duel(GetParam(), 4);
