@@ -165,18 +165,18 @@ void Room::even_the_teams() {
 }
 
 bool Room::tick(TickTime now) {
-    const World& world = round_->world();
-    if (draining_ && (world.phase() < Phase::playing || world.finished())) {
+    const bool is_over = round_->world().finished();
+    if (draining_ && (round_->world().phase() < Phase::playing || is_over)) {
         for (Member* member : members_) member->connection.end({protocol::Reason::shutting_down});
         return true;
     }
-    if (world.finished()) begin_round(now);
+    if (is_over) begin_round(now);
 
     for (Member* member : members_) {
         const Input input = member->connection.take_input(now.tick);
         if (round_->has_player(member->player.slot)) round_->set_input(member->player.slot, input);
     }
-    if (world.phase() == Phase::playing) count_tick_played();
+    if (round_->world().phase() == Phase::playing) count_tick_played();
     if (std::ranges::count(round_->step(now.tick), EventKind::bank, &Event::kind) > 0) announce_scores();
     announce_phase(now.tick);
 
