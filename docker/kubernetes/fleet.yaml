@@ -4,10 +4,18 @@ kind: Fleet
 metadata:
   name: scrump
 spec:
-  replicas: 2
+  # No `replicas`: the autoscaler owns that, and every `kubectl apply` would set it back.
   scheduling: Packed
+  allocationOverflow: # Marks the servers in use that an update has replaced, so that nobody more is sent to them.
+    labels:
+      scrump/current: "false"
   template:
+    metadata:
+      labels:
+        scrump/current: "true"
     spec:
+      eviction:
+        safe: Always # The server drains on SIGTERM, within the ten minutes that the cluster's autoscaler allows.
       ports:
         - name: game
           portPolicy: Dynamic

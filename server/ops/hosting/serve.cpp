@@ -43,6 +43,7 @@ private:
         if (!host_) return;
         if (limit) drain_deadline_ = std::min(drain_deadline_, platform::now() + *limit);
         host_->begin_drain();
+        if (agones_) agones_->report_now();
         log_.info("draining", {{"limit", limit ? std::to_string(limit->count()) + "s" : "none"}});
         check_drained();
     }
@@ -56,8 +57,14 @@ private:
 
     void check_idle() {
         if (!host_) return;
-        if (!host_->has_had_players() || !is_empty()) last_needed_ = platform::now();
-        if (platform::now() - last_needed_ >= std::chrono::seconds{settings_.idle_exit_seconds}) return stop("idle");
+        const auto party_due = agones_ ? agones_->party_due() : std::nullopt;
+        const bool unused = !host_->has_had_players() && !party_due;
+        if (unused || !is_empty()) last_needed_ = platform::now();
+        const net::Time idle_since = std::max(last_needed_, party_due.value_or(last_needed_));
+        const bool idle = platform::now() - idle_since >= std::chrono::seconds{settings_.idle_exit_seconds};
+        // Until Agones has closed the server, it can still send a party here.
+        if (agones_) agones_->set_idle(idle);
+        if (idle && (!agones_ || agones_->is_closed())) return stop("idle");
         idle_timer_.set(platform::now() + idle_check_period);
     }
 

@@ -1,9 +1,48 @@
-"""Stands in for the Agones sidecar: the calls that the server makes, as the SDK's REST specification has them."""
+"""Stands in for Agones: the sidecar, as the SDK's REST specification has it, and allocations of its GameServer."""
 import json
 import threading
+from datetime import datetime, timezone
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import yaml
 
 COUNTER = "/v1beta1/counters/players"
+LABEL = "/metadata/label"
+CLOSED = "agones.dev/sdk-closed"
+
+
+def manifest(name):
+    return yaml.safe_load(Path(f"docker/kubernetes/{name}.yaml").read_text())
+
+
+class GameServer:
+    """One of fleet.yaml's servers, as the cluster stores it."""
+
+    def __init__(self):
+        fleet = manifest("fleet")
+        self.state = "Scheduled"
+        self.labels = {"agones.dev/fleet": fleet["metadata"]["name"]} | fleet["spec"]["template"]["metadata"]["labels"]
+        self.annotations = {}
+        self.counter = fleet["spec"]["template"]["spec"]["counters"]["players"]
+
+    def allocate(self):
+        """Applies allocation.yaml. False if that passes this server by."""
+        allocation = manifest("allocation")["spec"]
+        if not any(map(self.matches, allocation["selectors"])):
+            return False
+        assert allocation["counters"]["players"]["action"] == "Increment"
+        self.counter["count"] += allocation["counters"]["players"]["amount"]
+        self.state = "Allocated"
+        self.annotations["agones.dev/last-allocated"] = datetime.now(timezone.utc).isoformat()
+        return True
+
+    def matches(self, selector):
+        expressions = selector["matchExpressions"]
+        assert all(each["operator"] == "NotIn" for each in expressions)
+        return (selector["gameServerState"] == self.state and selector["matchLabels"].items() <= self.labels.items()
+                and all(self.labels.get(each["key"]) not in each["values"] for each in expressions)
+                and self.counter["capacity"] - self.counter["count"] >= selector["counters"]["players"]["minAvailable"])
 
 
 class Sidecar(ThreadingHTTPServer):
@@ -16,7 +55,10 @@ class Sidecar(ThreadingHTTPServer):
         self.accepted = []
         self.violations = []
         self.failures = {}  # How many more calls to each path get an error.
-        self.counter = {"count": 0, "capacity": 1}
+        self.before = {}  # For a method and path, what happens in the cluster just before the next such call.
+        self.game_server = GameServer()
+        self.counter = self.game_server.counter
+        self.lock = threading.Lock()
         self.awake = threading.Event()  # While it is clear, calls hang.
         self.awake.set()
         self.thread = threading.Thread(target=self.serve_forever, args=[0.05])
@@ -31,25 +73,45 @@ class Sidecar(ThreadingHTTPServer):
             self.shutdown()
         self.server_close()
 
+    def allocate(self):
+        with self.lock:
+            return self.game_server.allocate()
+
     def answer(self, method, path, body):
+        self.before.pop((method, path), lambda: None)()
         if self.failures.get(path, 0) > 0:
             self.failures[path] -= 1
             return 500, {"code": 2, "message": "try again"}
-        if (method, path) == ("PATCH", COUNTER):
-            return self.update_counter(body)
-        if method != "POST" or path not in ("/ready", "/health", "/shutdown") or body != {}:
-            return self.violation(404, f"{method} {path} {body}")
         self.accepted.append(path)
+        stored = self.game_server
+        match method, path, body:
+            case "GET", "/gameserver", None:
+                return 200, {"object_meta": {"labels": dict(stored.labels), "annotations": dict(stored.annotations)},
+                             "status": {"state": stored.state}}
+            case "GET", _, None if path == COUNTER:
+                return 200, self.counter_as_json()
+            case "PATCH", _, dict() if path == COUNTER:
+                return self.update_counter(body)
+            case "PUT", _, {"key": str(key), "value": str(value)} if path == LABEL:
+                stored.labels["agones.dev/sdk-" + key] = value
+            case "POST", "/ready" | "/shutdown" | "/health", _ if body == {}:
+                stored.state = {"/ready": "Ready", "/shutdown": "Shutdown"}.get(path, stored.state)
+            case _:
+                return self.violation(404, f"{method} {path} {body}")
         return 200, {}
 
     def update_counter(self, body):
-        if not body.keys() <= self.counter.keys() or not all(isinstance(value, str) for value in body.values()):
+        if not body.keys() <= {"count", "capacity", "countDiff"} or {type(value) for value in body.values()} != {str}:
             return self.violation(400, f"64-bit numbers are strings, in known fields: {body}")
         updated = self.counter | {name: int(value) for name, value in body.items()}
+        updated["count"] += updated.pop("countDiff", 0)
         if not 0 <= updated["count"] <= updated["capacity"]:
             return self.violation(400, f"out of range: {updated}")
-        self.counter = updated
-        return 200, {"name": "players"} | {name: str(value) for name, value in updated.items()}
+        self.counter.update(updated)
+        return 200, self.counter_as_json()
+
+    def counter_as_json(self):
+        return {"name": "players"} | {name: str(value) for name, value in self.counter.items()}
 
     def violation(self, status, message):
         self.violations.append(message)
@@ -60,10 +122,11 @@ class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
     def serve(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "null")
         self.server.awake.wait()
-        if self.headers["Content-Type"] == "application/json":
-            status, reply = self.server.answer(self.command, self.path, body)
+        if body is None or self.headers["Content-Type"] == "application/json":
+            with self.server.lock:
+                status, reply = self.server.answer(self.command, self.path, body)
         else:
             status, reply = self.server.violation(415, "the content type is not JSON")
         text = json.dumps(reply).encode()
@@ -72,4 +135,4 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(text)
 
-    do_POST = do_PATCH = do_PUT = serve
+    do_GET = do_POST = do_PATCH = do_PUT = serve

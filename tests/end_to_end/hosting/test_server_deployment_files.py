@@ -5,9 +5,10 @@ import subprocess
 import tomllib
 from pathlib import Path
 
-import yaml
+import pytest
 
 from running_server import run_server_command
+from stand_in_sidecar import CLOSED, GameServer, manifest
 
 
 def settings(**env):
@@ -17,7 +18,7 @@ def settings(**env):
 
 
 def test_the_fleet_agrees_with_the_settings_that_it_gives():
-    spec = yaml.safe_load(Path("docker/kubernetes/fleet.yaml").read_text())["spec"]["template"]["spec"]
+    spec = manifest("fleet")["spec"]["template"]["spec"]
     pod = spec["template"]["spec"]
     variables = {variable["name"]: variable["value"] for variable in pod["containers"][0]["env"]}
     given = settings(**variables)
@@ -25,6 +26,31 @@ def test_the_fleet_agrees_with_the_settings_that_it_gives():
     assert spec["ports"][0]["containerPort"] == given["port"]
     assert spec["counters"]["players"]["capacity"] == given["rooms"] * given["max_players"]
     assert pod["terminationGracePeriodSeconds"] > given["drain_seconds"] > given["round_seconds"]
+
+
+def test_the_fleet_lets_nodes_drain_and_leaves_its_size_to_the_autoscaler():
+    fleet = manifest("fleet")
+    server = fleet["spec"]["template"]["spec"]
+    assert server["eviction"] == {"safe": "Always"}
+    assert server["template"]["spec"]["terminationGracePeriodSeconds"] <= 600  # Agones' condition for that.
+    assert "replicas" not in fleet["spec"]
+    assert manifest("autoscaler")["spec"]["fleetName"] == fleet["metadata"]["name"]
+
+
+@pytest.mark.parametrize("state", ["Ready", "Allocated"])
+def test_an_allocation_passes_by_a_server_that_is_replaced_closed_or_too_full(state):
+    def is_allocated(labels, free):
+        server = GameServer()
+        server.state = state
+        server.labels |= labels
+        server.counter["count"] = server.counter["capacity"] - free
+        return server.allocate()
+
+    party = manifest("allocation")["spec"]["counters"]["players"]["amount"]
+    assert is_allocated({}, free=party)
+    assert not is_allocated({}, free=party - 1)
+    assert not is_allocated({CLOSED: "true"}, free=party)
+    assert not is_allocated(manifest("fleet")["spec"]["allocationOverflow"]["labels"], free=party)
 
 
 def test_the_dashboard_and_alerts_are_valid_queries_of_real_metrics(start_server, tmp_path):

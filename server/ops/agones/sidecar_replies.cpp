@@ -1,0 +1,32 @@
+#include "server/ops/agones/sidecar_replies.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace scrump::server {
+
+std::optional<PlayerCounter> read_player_counter(const std::string& json) {
+    try {
+        // The numbers are strings, and protobuf may leave a zero out.
+        const auto counter = nlohmann::json::parse(json);
+        const int count = std::stoi(counter.value("count", "0"));
+        const int capacity = std::stoi(counter.value("capacity", "0"));
+        if (count < 0 || capacity < 0) return std::nullopt;
+        return PlayerCounter{count, capacity};
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<GameServerMetadata> read_game_server_metadata(const std::string& json) {
+    try {
+        const auto metadata = nlohmann::json::parse(json).at("object_meta");
+        const auto annotations = metadata.value("annotations", nlohmann::json::object());
+        const auto labels = metadata.value("labels", nlohmann::json::object());
+        return GameServerMetadata{annotations.value("agones.dev/last-allocated", ""),
+                                  labels.value("agones.dev/sdk-closed", "") == "true"};
+    } catch (const nlohmann::json::exception&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace scrump::server

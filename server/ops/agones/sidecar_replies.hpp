@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+// What the server reads from the Agones sidecar. Each function gives nothing for a reply that it cannot read.
+namespace scrump::server {
+
+struct PlayerCounter {
+    int count = 0;
+    int capacity = 0;
+
+    bool operator==(const PlayerCounter&) const = default;
+};
+
+struct GameServerMetadata {
+    std::string last_allocated;  ///< Empty if it has never been.
+    bool closed = false;         ///< Whether it has the label that allocations pass by.
+};
+
+std::optional<PlayerCounter> read_player_counter(const std::string& json);
+std::optional<GameServerMetadata> read_game_server_metadata(const std::string& json);
+
+}  // namespace scrump::server

@@ -1,0 +1,1 @@
+scrump_test(server_agones_test SOURCES agones_test.cpp LINK scrump_server_agones)
