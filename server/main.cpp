@@ -1,7 +1,7 @@
-
+#include <cstdlib>
 #include <iostream>
 
-#include "server/ops/admin/admin_socket.hpp"
+#include "server/ops/admin/admin_client.hpp"
 #include "server/ops/admin/console.hpp"
 #include "server/ops/hosting/health_check.hpp"
 #include "server/ops/hosting/host.hpp"
@@ -10,6 +10,7 @@
 #include "server/ops/settings/print_config.hpp"
 #include "server/ops/settings/resolve.hpp"
 #include "server/ops/storage/refused_file.hpp"
+#include "server/ops/storage/restore.hpp"
 #include "shared/config/config_file.hpp"
 #include "shared/config/password.hpp"
 #include "shared/map/map_error.hpp"
@@ -19,9 +20,6 @@
 
 namespace scrump::server {
 namespace {
-
-/// Long enough to prepare the largest map, or to copy a large database.
-constexpr std::chrono::seconds admin_timeout{120};
 
 int fail(int exit_status, std::string_view cause) {
     std::cerr << "scrump-server: " << cause << '\n';
@@ -47,21 +45,14 @@ int run(const std::vector<std::string>& arguments) {
             std::error_code gone;
             const AdminRequest request{line.admin_words, line.json, std::filesystem::current_path(gone),
                                        line.ban_length, line.confirmed};
-            return print(ask_server(settings.data_dir, request, admin_timeout));
+            return print(run_admin_command(settings.data_dir, request));
         }
+        case CommandLine::Action::restore: return print({0, restore(line.backup_file, settings.data_dir)});
         default: serve(settings, SCRUMP_VERSION); return 0;
     }
 }
 
-}  // namespace
-}  // namespace scrump::server
-
-int main(int argc, char** argv) {
-    using namespace scrump;
-    using namespace scrump::server;
-    // A log reader that leaves, or a limit on file sizes, should fail the write and not end the game.
-    platform::survive_broken_pipes();
-    platform::survive_file_size_limit();
+int run_or_fail(int argc, char** argv) {
     try {
         return run(platform::take_arguments(argc, argv, password_flag));
     } catch (const SettingError& error) {
@@ -75,4 +66,17 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         return fail(1, error.what());
     }
+}
+
+}  // namespace
+}  // namespace scrump::server
+
+int main(int argc, char** argv) {
+    using namespace scrump;
+    // A log reader that leaves, or a limit on file sizes, should fail the write and not end the game.
+    platform::survive_broken_pipes();
+    platform::survive_file_size_limit();
+    const int exit_status = server::run_or_fail(argc, argv);
+    if (server::SlowCommands::has_abandoned_work()) std::_Exit(exit_status);
+    return exit_status;
 }

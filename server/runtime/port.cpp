@@ -5,8 +5,8 @@
 namespace scrump::server {
 namespace {
 
-/// What the kernel charges a socket's buffer for one small datagram.
-constexpr int kernel_bytes_per_datagram = 832;
+/// How much of the buffer that a socket was granted one small datagram takes.
+constexpr int kernel_bytes_per_datagram = 416;
 /// A worker that is this many ticks late still loses nothing.
 constexpr int ticks_of_slack = 6;
 

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <thread>
+
 namespace scrump::platform {
+
+/// As std::thread's constructor, but its std::runtime_error names the limit that was met.
+std::thread start_thread(std::function<void()> body);
 
 /// For debuggers and `top`. At most 15 characters.
 void name_this_thread(const char* name);

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "shared/platform/local_socket.hpp"
+
 namespace scrump::server {
 
 inline constexpr std::size_t max_admin_request_bytes = 16384;
@@ -21,10 +23,14 @@ struct AdminRequest {
 
 struct AdminReply {
     int exit_status = 0;
-    std::string text;  ///< The output, or the cause of a failure.
+    std::string text;             ///< The output, or the cause of a failure.
+    platform::SharedFiles files;  ///< For `backup FILE`: a copy of the database, and the key.
 
     bool operator==(const AdminReply&) const = default;
 };
+
+/// Gives a command's reply, now or later.
+using AdminRespond = std::function<void(const AdminReply&)>;
 
 // A request is a tag, the format, the folder, the two options and the words, each ended by a zero byte, which no
 // command-line argument can hold. A reply is the exit status as one digit, and then the text.

@@ -13,7 +13,7 @@ namespace scrump::server {
 /// The caller holds the folder's lock. Destroy it when its loop has stopped.
 class AdminSocket {
 public:
-    using Handler = std::function<AdminReply(const AdminRequest&)>;
+    using Handler = std::function<void(const AdminRequest&, AdminRespond)>;
 
     /// Throws std::runtime_error with the cause.
     AdminSocket(platform::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler);

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "server/ops/admin/ban_list.hpp"
+#include "server/ops/admin/storage_commands.hpp"
 #include "server/ops/status/json_reports.hpp"
 #include "server/ops/status/text_reports.hpp"
 #include "shared/map/map_error.hpp"
@@ -59,14 +60,30 @@ Player find_person(const Overview& overview, const std::string& wanted) {
     throw std::runtime_error(quote(wanted) + " matches several players; give one of these keys:" + choices);
 }
 
+AdminReply reply_or_failure(const std::function<AdminReply()>& attempt) {
+    try {
+        return attempt();
+    } catch (const std::invalid_argument& error) {
+        return {2, error.what()};
+    } catch (const MapError& error) {
+        return {2, error.what()};
+    } catch (const std::exception& error) {
+        return {1, error.what()};
+    }
+}
+
 }  // namespace
 
 struct Console::Entry {
+    using Quick = std::string (Console::*)(const AdminRequest&);
+    /// For a command that reads files, or whose work has no small bound.
+    using Slow = SlowCommands::Work (Console::*)(const AdminRequest&);
+
     std::string_view name;
     std::string_view arguments;
     std::size_t fewest;
     std::size_t most;
-    std::string (Console::*perform)(const AdminRequest&);
+    std::variant<Quick, Slow> perform;
     bool is_report;  ///< It changes nothing, and makes its own JSON.
     std::string_view summary;
 };
@@ -86,7 +103,9 @@ std::span<const Console::Entry> Console::entries() {
         {"unmute", "PLAYER", 1, 1, &Console::mute, false, "Let a player chat again"},
         {"map", "MAP [ROOM]", 1, 2, &Console::change_map, false, "Cut the round short and play a map or Tiled file"},
         {"drain", "[SECONDS]", 0, 1, &Console::drain, false, "Refuse joins, let the rounds finish, and exit"},
-        {"backup", "", 0, 0, &Console::back_up, false, "Copy the database to backup.db in the data folder"},
+        {"backup", "[FILE]", 0, 1, &Console::back_up, false,
+         "Save the database and the key in FILE, or the database in backup.db"},
+        {"forget", "NAME|KEY", 1, 1, &Console::forget, false, "Remove a player from the leaderboard and past rounds"},
     };
     return table;
 }
@@ -113,24 +132,33 @@ const Console::Entry& Console::entry_for(const AdminRequest& request) {
     return *entry;
 }
 
-AdminReply Console::run(const AdminRequest& request) {
-    try {
+void Console::run(const AdminRequest& request, const AdminRespond& respond) {
+    bool is_under_way = false;
+    const AdminReply reply = reply_or_failure([&] {
         const Entry& entry = entry_for(request);
         std::erase_if(bans_, [](const Ban& ban) { return ban.ends_at && *ban.ends_at <= unix_time(); });
-        const std::string output = (this->*entry.perform)(request);
-        if (entry.is_report) {
-            log_.debug("admin report", {{"command", entry.name}});
-            return {0, output};
+        if (const auto* quick = std::get_if<Entry::Quick>(&entry.perform)) {
+            return conclude(entry, request, {0, (this->**quick)(request)});
         }
-        log_.info("admin command", {{"command", fmt::to_string(fmt::join(request.words, " "))}, {"outcome", output}});
-        return {0, request.json ? message_json(output) : output + '\n'};
-    } catch (const std::invalid_argument& error) {
-        return {2, error.what()};
-    } catch (const MapError& error) {
-        return {2, error.what()};
-    } catch (const std::exception& error) {
-        return {1, error.what()};
+        const auto start = [this, &entry, request] { return (this->*std::get<Entry::Slow>(entry.perform))(request); };
+        const auto on_end = [this, &entry, request, respond](const SlowCommands::Finish& finish) {
+            respond(reply_or_failure([&] { return conclude(entry, request, finish()); }));
+        };
+        slow_commands_.add(std::string(entry.name), start, on_end);
+        is_under_way = true;
+        return AdminReply{};
+    });
+    if (!is_under_way) respond(reply);
+}
+
+AdminReply Console::conclude(const Entry& entry, const AdminRequest& request, AdminReply reply) {
+    if (entry.is_report) {
+        log_.debug("admin report", {{"command", entry.name}});
+        return reply;
     }
+    log_.info("admin command", {{"command", fmt::to_string(fmt::join(request.words, " "))}, {"outcome", reply.text}});
+    reply.text = request.json ? message_json(reply.text) : reply.text + '\n';
+    return reply;
 }
 
 Overview Console::overview() const {
@@ -254,10 +282,18 @@ std::string Console::mute(const AdminRequest& request) {
     return (muted ? "Muted " : "Unmuted ") + quote(player.name) + '.';
 }
 
-std::string Console::change_map(const AdminRequest& request) {
+SlowCommands::Work Console::change_map(const AdminRequest& request) {
     const auto room = number_at(request, 2, "ROOM", static_cast<int>(overview().game.rooms.size()) - 1);
-    controls_.command(ChangeMap{controls_.map(request.words[1], request.working_folder), room});
-    return "Changed " + (room ? fmt::format("room {}", *room) : "every room") + " to " + quote(request.words[1]) + '.';
+    const std::string name = request.words[1];
+    const auto play = [this, name, room](const ReadyMap& map) {
+        for (const std::string& flaw : map.flaws) log_.warning("map has a flaw", {{"map", name}, {"flaw", flaw}});
+        controls_.command(ChangeMap{map.prepared, room});
+        return AdminReply{
+            0, "Changed " + (room ? fmt::format("room {}", *room) : "every room") + " to " + quote(name) + '.'};
+    };
+    return [load = controls_.map, name, folder = request.working_folder, play] {
+        return std::bind_front(play, load(name, folder));
+    };
 }
 
 std::string Console::drain(const AdminRequest& request) {
@@ -267,11 +303,10 @@ std::string Console::drain(const AdminRequest& request) {
            (seconds ? fmt::format(", or in {} s.", *seconds) : ".");
 }
 
-std::string Console::back_up(const AdminRequest&) {
-    const auto [file, earlier] = controls_.back_up();
-    const std::string note =
-        earlier ? "\nThe last backup holds what this one lacks, and is kept as " + earlier->string() : "";
-    return "Wrote " + file.string() + note;
+SlowCommands::Work Console::back_up(const AdminRequest& request) {
+    return request.words.size() > 1 ? back_up_for_operator(database_, folder_) : back_up_in_place(database_, folder_);
 }
+
+SlowCommands::Work Console::forget(const AdminRequest& request) { return forget_row(database_, request.words[1]); }
 
 }  // namespace scrump::server

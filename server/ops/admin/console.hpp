@@ -3,17 +3,18 @@
 #include <span>
 
 #include "server/admission/bans.hpp"
-#include "server/ops/admin/admin_message.hpp"
+#include "server/ops/admin/slow_commands.hpp"
 #include "server/ops/status/overview.hpp"
+#include "server/ops/storage/data_folder.hpp"
 
 namespace scrump::server {
 
-/// Carries out an operator's commands.
+/// Carries out an operator's commands, on one loop. Destroy it when that has stopped.
 class Console {
 public:
-    struct Backup {
-        std::filesystem::path file;
-        std::optional<std::filesystem::path> earlier;  ///< Where the last one went, if it holds what this one lacks.
+    struct ReadyMap {
+        std::shared_ptr<const PreparedMap> prepared;
+        std::vector<std::string> flaws;
     };
 
     /// The parts of the server that commands act on.
@@ -21,19 +22,24 @@ public:
         Observer observe;
         std::function<void(const Command&)> command;
         std::function<void(const Bans&)> set_bans;
-        /// Throws MapError.
-        std::function<std::shared_ptr<const PreparedMap>(const std::string& map, const std::filesystem::path& folder)>
-            map;
+        /// It is SlowCommands::Work, so it must own what it uses. Throws MapError.
+        std::function<ReadyMap(const std::string& map, const std::filesystem::path& folder)> map;
         /// No limit means as long as the rounds take.
         std::function<void(std::optional<std::chrono::seconds> limit)> drain;
-        std::function<Backup()> back_up;
+
         std::function<std::vector<net::Ip>()> gateways;
     };
 
-    Console(Controls controls, DatabaseWriter& writer, Log& log)
-        : controls_(std::move(controls)), database_(writer), log_(log), bans_(writer.bans_at_start()) {}
+    Console(platform::EventLoop& loop, Controls controls, const DataFolder& folder, DatabaseWriter& writer, Log& log)
+        : controls_(std::move(controls)),
+          folder_(folder),
+          database_(writer),
+          log_(log),
+          bans_(writer.bans_at_start()),
+          slow_commands_(loop) {}
 
-    AdminReply run(const AdminRequest& request);
+    /// A quick command responds before this returns, and a slow one later.
+    void run(const AdminRequest& request, const AdminRespond& respond);
 
     /// A line for each command.
     static std::string help();
@@ -52,9 +58,13 @@ private:
     std::string ban(const AdminRequest& request);
     std::string unban(const AdminRequest& request);
     std::string mute(const AdminRequest& request);
-    std::string change_map(const AdminRequest& request);
     std::string drain(const AdminRequest& request);
-    std::string back_up(const AdminRequest& request);
+    SlowCommands::Work change_map(const AdminRequest& request);
+    SlowCommands::Work back_up(const AdminRequest& request);
+    SlowCommands::Work forget(const AdminRequest& request);
+
+    /// Logs a command that has been carried out, and puts its output in the form that was asked for.
+    AdminReply conclude(const Entry& entry, const AdminRequest& request, AdminReply reply);
 
     Overview overview() const;
     /// Throws std::runtime_error if `typed` may mean someone else, or more people than were meant.
@@ -63,9 +73,11 @@ private:
     std::string enforce(Change change);
 
     Controls controls_;
+    const DataFolder& folder_;
     DatabaseWriter& database_;
     Log& log_;
     std::vector<Ban> bans_;
+    SlowCommands slow_commands_;
 };
 
 }  // namespace scrump::server

@@ -30,7 +30,7 @@ AdminReply check_health(const Settings& settings) {
     try {
         return ask_server(settings.data_dir, {.words = {"health"}}, timeout);
     } catch (const std::runtime_error&) {
-        // The socket may be missing on a read-only disk, or busy with a long backup.
+        // The socket may be missing on a read-only disk.
         if (!healthy_over_http(settings)) throw;
         return {0, "ok\n"};
     }

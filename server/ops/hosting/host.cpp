@@ -88,14 +88,17 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
     game_.emplace(std::move(config), network_of(settings), in_force(database_.bans_at_start()),
                   [this](const ServerEvent& event) { handle(event); });
     info_.port = game_->grant().endpoint.port;
+    open_leaderboard();
     open_http();
     if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
     open_admin_socket(std::move(on_drain_command));
     announce();
+    database_.keep_rounds_for(std::chrono::days{settings.keep_rounds_days});
 }
 
 bool Host::stop() {
     admin_.reset();
+    leaderboard_.reset();
     http_.reset();
     game_.reset();
     return database_.close();
@@ -104,7 +107,8 @@ bool Host::stop() {
 std::optional<Overview> Host::observe() {
     auto report = game_->report(observer_patience);
     if (!report) return std::nullopt;
-    return Overview{info_, std::move(*report), database_.condition(), log_.lines_lost(), draining_};
+    const auto uptime = std::chrono::floor<std::chrono::seconds>(platform::now() - started_);
+    return Overview{info_, std::move(*report), database_.condition(), log_.lines_lost(), draining_, uptime};
 }
 
 void Host::begin_drain() {
@@ -129,10 +133,28 @@ void Host::record_rounds(ServerConfig& config) {
     config.make_recorder = [this](int room) { return recording_service_->make_recorder(room); };
 }
 
+ResultsRoutes Host::results_routes() {
+    return ResultsRoutes(
+        {.results = [this] { return database_.results(); }, .server_name = [this] { return info_.name; }});
+}
+
+void Host::open_leaderboard() {
+    if (settings_.leaderboard_port == 0) return;
+    if (settings_.leaderboard_port == settings_.http_port &&
+        (!settings_.leaderboard_bind || !settings_.http_bind || settings_.leaderboard_bind == settings_.http_bind)) {
+        throw SettingError("leaderboard_port must differ from http_port, which has the metrics and status too");
+    }
+    const auto port = static_cast<std::uint16_t>(settings_.leaderboard_port);
+    // A thread of its own, so that the public cannot crowd out a health probe.
+    leaderboard_.emplace("scrump-public", settings_.leaderboard_bind, port,
+                         [routes = results_routes()](std::string_view path) mutable { return routes.get(path); });
+    log_.info("serving the leaderboard", {{"address", bind_text(settings_.leaderboard_bind)}, {"port", port}});
+}
+
 void Host::open_http() {
     if (settings_.http_port == 0) return;
     const auto port = static_cast<std::uint16_t>(settings_.http_port);
-    Routes routes([this] { return observe(); }, [this] { return database_.leaderboard(); });
+    Routes routes([this] { return observe(); }, results_routes());
     try {
         http_.emplace("scrump-http", settings_.http_bind, port,
                       [routes](std::string_view path) mutable { return routes.get(path, platform::now()); });
@@ -150,24 +172,14 @@ void Host::open_admin_socket(DrainHandler on_drain_command) {
         .command = [this](const Command& command) { game_->command(command); },
         .set_bans = [this](const Bans& bans) { game_->set_bans(bans); },
         .map =
-            [this](const std::string& map, const std::filesystem::path& folder) {
-                return prepare_map(load_arena(map_from(folder, map), log_), settings_.tuning);
+            [tuning = settings_.tuning](const std::string& map, const std::filesystem::path& folder) {
+                LoadedMap loaded = load_map(map_from(folder, map));
+                return Console::ReadyMap{prepare_map(std::move(loaded.arena), tuning), std::move(loaded.warnings)};
             },
         .drain = std::move(on_drain_command),
-        .back_up =
-            [this] {
-                const auto kept = Database(folder_.database_file()).back_up(folder_.backup_file());
-                return Console::Backup{folder_.backup_file(), kept};
-            },
         .gateways = platform::default_gateways,
     };
-    Console console(std::move(controls), database_, log_);
-    try {
-        admin_.emplace("scrump-admin", folder_.path(),
-                       [console](const AdminRequest& request) mutable { return console.run(request); });
-    } catch (const std::runtime_error& error) {
-        log_.error("cannot open the admin socket; play goes on without it", {{"cause", error.what()}});
-    }
+    admin_.emplace("scrump-admin", folder_, std::move(controls), database_, log_);
 }
 
 void Host::announce() const {

@@ -2,10 +2,9 @@
 
 #include <atomic>
 
-#include "server/ops/admin/admin_socket.hpp"
-#include "server/ops/admin/console.hpp"
+#include "server/ops/admin/admin_service.hpp"
 #include "server/ops/hosting/service_thread.hpp"
-#include "server/ops/http/http.hpp"
+#include "server/ops/http/results_routes.hpp"
 #include "server/ops/logging/event_log.hpp"
 #include "server/ops/recording/recording_service.hpp"
 #include "server/ops/settings/settings.hpp"
@@ -34,13 +33,16 @@ public:
 private:
     void handle(const ServerEvent& event);
     void record_rounds(ServerConfig& config);
+    ResultsRoutes results_routes();
     void open_http();
+    void open_leaderboard();
     void open_admin_socket(DrainHandler on_drain_command);
     void announce() const;
 
     // In the order that they start, and the reverse of the order that they stop.
     const Settings& settings_;
     Log& log_;
+    net::Time started_ = platform::now();
     std::atomic<bool> draining_ = false;
     std::atomic<bool> has_had_players_ = false;
     std::vector<Arena> rotation_;  ///< Loaded before anything is created on the disk, then given to the game.
@@ -51,7 +53,8 @@ private:
     std::optional<RecordingService> recording_service_;
     std::optional<GameServer> game_;
     std::optional<ServiceThread<HttpServer>> http_;
-    std::optional<ServiceThread<AdminSocket>> admin_;
+    std::optional<ServiceThread<HttpServer>> leaderboard_;
+    std::optional<ServiceThread<AdminService>> admin_;
 };
 
 /// Where `admin` and `health` find the server that has these settings.

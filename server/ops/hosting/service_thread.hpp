@@ -16,11 +16,17 @@ public:
     /// The service is made from the loop and `arguments`.
     template <typename... Arguments>
     explicit ServiceThread(const char* name, Arguments&&... arguments)
-        : service_(loop_, std::forward<Arguments>(arguments)...), thread_([this, name] { run(name); }) {}
+        : service_(loop_, std::forward<Arguments>(arguments)...),
+          thread_(platform::start_thread([this, name] { run(name); })) {}
 
     ~ServiceThread() {
         loop_.post([this] { loop_.stop(); });
         thread_.join();
+    }
+
+    /// Calls `use` with the service, on its thread.
+    void post(std::function<void(Service&)> use) {
+        loop_.post([this, use = std::move(use)] { use(service_); });
     }
 
 private:

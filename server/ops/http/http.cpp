@@ -68,6 +68,7 @@ void respond(const std::shared_ptr<ServerExchange>& exchange, HttpResponse respo
     message.set(http::field::allow, "GET, HEAD");
     message.set(http::field::cache_control, "no-store");
     message.set("X-Content-Type-Options", "nosniff");  // A player's name must never be taken for HTML.
+    message.set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     message.content_length(response.body.size());
     if (exchange->incoming.get().method() != http::verb::head) message.body() = std::move(response.body);
     http::async_write(exchange->socket, message, [exchange](const error_code&, std::size_t) {});

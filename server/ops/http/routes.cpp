@@ -6,14 +6,15 @@
 namespace scrump::server {
 namespace {
 
-constexpr std::array<std::string_view, 5> paths{"/healthz", "/readyz", "/metrics", "/status", "/leaderboard"};
+constexpr std::array<std::string_view, 4> paths{"/healthz", "/readyz", "/metrics", "/status"};
 constexpr auto json_type = "application/json";
 
 }  // namespace
 
 HttpResponse Routes::get(std::string_view path, net::Time now) {
+    if (ResultsRoutes::has(path)) return results_.get(path);
     const auto known = std::ranges::find(paths, path);
-    if (known == paths.end()) return {404, "Try /status, /leaderboard, /metrics, /healthz or /readyz.\n"};
+    if (known == paths.end()) return {404, "Try /, /status, /leaderboard, /results, /metrics, /healthz or /readyz.\n"};
     if (now >= stale_at_) {
         overview_ = observe_();
         // A stuck server is slow to give no answer, and the requests that queued meanwhile should not each wait again.
@@ -25,7 +26,6 @@ HttpResponse Routes::get(std::string_view path, net::Time now) {
 }
 
 HttpResponse Routes::render(std::string_view path) const {
-    if (path == "/leaderboard") return {200, leaderboard_json(leaderboard_()), json_type};
     if (!overview_) return {503, "unable to tick\n"};
     if (path == "/status") return {200, status_json(*overview_), json_type};
     if (path == "/metrics") return {200, metrics_text(*overview_), "text/plain; version=0.0.4; charset=utf-8"};

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/ops/http/http.hpp"
+#include "server/ops/http/results_routes.hpp"
 #include "server/ops/status/overview.hpp"
 
 namespace scrump::server {
@@ -13,8 +13,7 @@ class Routes {
 public:
     static constexpr std::chrono::milliseconds shelf_life{250};
 
-    Routes(Observer observe, std::function<std::vector<LeaderboardRow>()> leaderboard)
-        : observe_(std::move(observe)), leaderboard_(std::move(leaderboard)) {}
+    Routes(Observer observe, ResultsRoutes results) : observe_(std::move(observe)), results_(std::move(results)) {}
 
     HttpResponse get(std::string_view path, net::Time now);
 
@@ -22,7 +21,7 @@ private:
     HttpResponse render(std::string_view path) const;
 
     Observer observe_;
-    std::function<std::vector<LeaderboardRow>()> leaderboard_;
+    ResultsRoutes results_;
     std::optional<Overview> overview_;
     net::Time stale_at_ = net::Time::min();
     std::map<std::string_view, HttpResponse> pages_;

@@ -1,5 +1,7 @@
 #include "server/ops/logging/event_log.hpp"
 
+#include <algorithm>
+
 #include "server/rooms/server_config.hpp"
 
 namespace scrump::server {
@@ -25,6 +27,20 @@ static_assert(kinds.back().message != nullptr, "every kind of event needs a row"
 std::string_view outcome_name(const std::optional<Outcome>& outcome) {
     constexpr std::array names{"nobody_scored", "draw", "player_won", "team_won"};
     return outcome ? names.at(static_cast<std::size_t>(outcome->kind)) : "cut_short";
+}
+
+/// A player's name, a team's, or nothing.
+std::string winner_name(const std::optional<Outcome>& outcome) {
+    if (outcome && outcome->kind == Outcome::Kind::player_won) return outcome->winner.name;
+    if (outcome && outcome->kind == Outcome::Kind::team_won) return outcome->winner.team == 0 ? "red" : "blue";
+    return "";
+}
+
+/// Empty unless one player has won, and is no bot.
+std::string winner_key(const RoundEnded& round) {
+    const auto winner = std::ranges::find_if(round.standings, &Player::won);
+    const bool is_one_player = round.outcome && round.outcome->kind == Outcome::Kind::player_won;
+    return is_one_player && winner != round.standings.end() && winner->ranked ? net::to_hex(winner->key.bytes) : "";
 }
 
 struct Writer {
@@ -68,7 +84,9 @@ struct Writer {
                            {"map", event.map},
                            {"best", best.name},
                            {"score", best.score},
-                           {"outcome", outcome_name(event.outcome)}});
+                           {"outcome", outcome_name(event.outcome)},
+                           {"winner", winner_name(event.outcome)},
+                           {"winner_key", winner_key(event)}});
     }
     void operator()(const RoomClosed& event) const { log.info(message, {{"room", event.room}}); }
 

@@ -66,15 +66,20 @@ Action action_for(const std::vector<std::string>& words) {
     if (words[0] == "admin") return Action::admin;
     if (words[0] == "health" && words.size() == 1) return Action::health;
     if (words[0] == "health") throw SettingError("health takes only settings, not " + quote(words[1]));
-    constexpr std::array<std::string_view, 2> commands{"admin", "health"};
+    if (words[0] == "restore" && words.size() == 2) return Action::restore;
+    if (words[0] == "restore") throw SettingError("usage: scrump-server restore FILE, where - is standard input");
+    if (words[0] == "backup") throw SettingError("backup is an admin command: scrump-server admin backup [FILE]");
+    constexpr std::array<std::string_view, 3> commands{"admin", "health", "restore"};
     throw SettingError("unknown command " + quote(words[0]) + did_you_mean(words[0], commands));
 }
 
 }  // namespace
 
 CommandLine parse_command_line(const std::vector<std::string>& arguments, const std::string& admin_help) {
-    CLI::App app("Hosts Scrump. With `health` or `admin COMMAND`, it talks to the server that has the same settings.",
-                 "scrump-server");
+    CLI::App app(
+        "Hosts Scrump. With `health` or `admin COMMAND`, it talks to the server that has the same settings.\n"
+        "`restore FILE` puts a backup into the data folder of a server that is stopped; - is standard input.",
+        "scrump-server");
     app.allow_extras();
     app.get_formatter()->column_width(36);
     app.footer(
@@ -101,6 +106,7 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
     const std::vector<std::string> words = words_of(app);
     CommandLine line{.action = action_for(words), .json = json->count() > 0};
     if (line.action == Action::admin) line.admin_words.assign(words.begin() + 1, words.end());
+    if (line.action == Action::restore) line.backup_file = words[1];
     if (line.json && line.action != Action::admin) throw SettingError("--json is for admin commands; see --log-format");
     if (ban_length->count() > 0) line.ban_length = ban_length->as<std::string>();
     line.confirmed = yes->count() > 0;

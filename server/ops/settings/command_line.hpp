@@ -7,11 +7,12 @@
 namespace scrump::server {
 
 struct CommandLine {
-    enum class Action : std::uint8_t { serve, help, version, print_config, health, admin };
+    enum class Action : std::uint8_t { serve, help, version, print_config, health, admin, restore };
 
     Action action = Action::serve;
     Flags flags;
     std::vector<std::string> admin_words;
+    std::string backup_file;  ///< For `restore`.
     bool json = false;
     std::optional<std::string> ban_length;
     bool confirmed = false;

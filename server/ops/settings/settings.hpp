@@ -31,9 +31,12 @@ struct Settings {
     int receive_buffer = 4 << 20;
     std::optional<net::Ip> http_bind = net::Ip::v4(127, 0, 0, 1);
     int http_port = 7461;
+    std::optional<net::Ip> leaderboard_bind;
+    int leaderboard_port = 0;
     std::filesystem::path data_dir;
     /// If `data_dir` starts with `~`: where it is if that is taken for a folder's name, as release 1 took it.
     std::filesystem::path unexpanded_data_dir;
+    int keep_rounds_days = 0;
     bool record = false;
     int replay_quota_mib = 1024;
     int drain_seconds = 0;

@@ -61,7 +61,7 @@ std::string status_json(const Overview& overview) {
                     {"port", info.port},
                     {"mode", name_in(mode_names, info.rules.mode)},
                     {"needs_password", info.needs_password},
-                    {"uptime_seconds", unix_time() - info.started_at},
+                    {"uptime_seconds", overview.uptime.count()},
                     {"draining", overview.draining},
                     {"storage_ok", !overview.storage.fault},
                     {"players", heads.players},
@@ -84,6 +84,31 @@ std::string leaderboard_json(std::span<const LeaderboardRow> leaders) {
                            {"best_score", row.best_score}});
     }
     return text_of({{"players", std::move(players)}});
+}
+
+std::string rounds_json(std::span<const SavedRound> rounds) {
+    Json list = Json::array();
+    for (const SavedRound& round : rounds) {
+        Json standings = Json::array();
+        for (const SavedStanding& standing : round.standings) {
+            standings.push_back({{"place", standings.size() + 1},
+                                 {"key", standing.key.empty() ? Json() : Json(standing.key)},
+                                 {"name", standing.name},
+                                 {"team", standing.team},
+                                 {"score", standing.score},
+                                 {"won", standing.won ? Json(*standing.won) : Json()}});
+        }
+        list.push_back({{"id", round.id},
+                        {"ended_at", round.ended_at},
+                        {"room", round.room},
+                        {"map", round.map},
+                        {"mode", round.mode},
+                        {"seconds", round.seconds},
+                        {"cut_short", round.cut_short},
+                        {"team_scores", round.team_scores},
+                        {"standings", std::move(standings)}});
+    }
+    return text_of({{"rounds", std::move(list)}});
 }
 
 std::string players_json(const Overview& overview) {

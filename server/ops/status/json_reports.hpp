@@ -12,6 +12,7 @@ namespace scrump::server {
 /// Fit for the public: it has no player's address or position.
 std::string status_json(const Overview& overview);
 std::string leaderboard_json(std::span<const LeaderboardRow> leaders);
+std::string rounds_json(std::span<const SavedRound> rounds);
 
 /// For the admin socket alone. Fill bots are left out.
 std::string players_json(const Overview& overview);

@@ -38,6 +38,7 @@ struct Overview {
     DatabaseWriter::Condition storage;
     std::uint64_t log_lines_lost = 0;
     bool draining = false;
+    std::chrono::seconds uptime{};  ///< By a clock that nobody can set.
 
     Headcount heads() const { return count_heads(game.rooms); }
     int capacity() const { return static_cast<int>(game.rooms.size()) * info.rules.max_players; }

@@ -34,7 +34,7 @@ std::string status_text(const Overview& overview) {
     const Headcount heads = overview.heads();
     const Counters& counters = overview.game.counters;
     const char* access = info.needs_password ? "needs a password" : "open";
-    const auto minutes = (unix_time() - info.started_at) / 60;
+    const auto minutes = overview.uptime.count() / 60;
     return fmt::format("Server   {}, version {}, {}, UDP port {}\n", quote(info.name), info.version,
                        name_in(mode_names, info.rules.mode), info.port) +
            fmt::format("State    {}, up {} h {} min\n", overview.draining ? "draining" : access, minutes / 60,

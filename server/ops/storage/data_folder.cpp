@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "server/ops/storage/refused_file.hpp"
+#include "server/ops/storage/restore.hpp"
 #include "shared/platform/file_access.hpp"
 
 namespace scrump::server {
@@ -20,21 +21,36 @@ void create_folder(const std::filesystem::path& path) {
     throw RefusedFile("cannot create the data folder " + path.string() + ": " + error.message());
 }
 
+/// Copies of the database and the key that were being made when a server was killed.
+void remove_drafts(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::string name = entry.path().filename().string();
+        const std::string stem = entry.path().stem().string();
+        const bool is_ours =
+            stem == key_name || stem == database_name || stem == "backup.db" || stem.starts_with("backup-schema-");
+        if (is_ours && (name.ends_with(".new") || name.ends_with(".new-journal")))
+            std::filesystem::remove(entry, ignored);
+    }
+}
+
 }  // namespace
 
-DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
-    create_folder(path_);
-    require_access(path_, true);
-    lock_ = platform::FileLock::try_to_take_folder(path_);
+platform::FileLock lock_data_folder(const std::filesystem::path& folder, const char* cure) {
+    create_folder(folder);
+    require_access(folder, true);
     // Another server that is starting may be looking at this folder for a moment.
-    for (int tries = 1; !lock_; ++tries) {
-        if (tries == 10) {
-            throw FolderInUse("the data folder " + path_.string() +
-                              " is in use by another server; give each server its own --data-dir");
-        }
+    for (int tries = 0; tries < 10; ++tries) {
+        if (const auto lock = platform::FileLock::try_to_take_folder(folder)) return *lock;
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
-        lock_ = platform::FileLock::try_to_take_folder(path_);
     }
+    throw FolderInUse("the data folder " + folder.string() + " is in use by another server; " + cure);
+}
+
+DataFolder::DataFolder(std::filesystem::path path)
+    : path_(std::move(path)), lock_(lock_data_folder(path_, "give each server its own --data-dir")) {
+    finish_restore(path_);
+    remove_drafts(path_);
     require_access(key_file(), false);
     require_access(database_file(), true);
 
@@ -49,7 +65,7 @@ DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
 
 bool holds_server_data(const std::filesystem::path& folder) {
     std::error_code unreadable;
-    return exists(folder / "server.key", unreadable) || exists(folder / "scrump.db", unreadable);
+    return exists(folder / key_name, unreadable) || exists(folder / database_name, unreadable);
 }
 
 bool is_in_use(const std::filesystem::path& folder) { return platform::FileLock::is_folder_taken(folder); }

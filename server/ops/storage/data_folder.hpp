@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <stdexcept>
 
 #include "shared/platform/file_lock.hpp"
 
 namespace scrump::server {
+
+inline constexpr auto key_name = "server.key";
+inline constexpr auto database_name = "scrump.db";
 
 class FolderInUse : public std::runtime_error {
 public:
@@ -16,18 +18,22 @@ public:
 /// Where one server keeps its state. It is locked while this lives, and the lock dies with the process.
 class DataFolder {
 public:
-    /// Creates the folder if need be. Throws RefusedFile unless this user can keep data there, and FolderInUse.
+    /// Creates the folder if need be, and clears up after a kill. Throws RefusedFile unless this user can keep data
+    /// there, and FolderInUse.
     explicit DataFolder(std::filesystem::path path);
 
     const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path key_file() const { return path_ / "server.key"; }
-    std::filesystem::path database_file() const { return path_ / "scrump.db"; }
+    std::filesystem::path key_file() const { return path_ / key_name; }
+    std::filesystem::path database_file() const { return path_ / database_name; }
     std::filesystem::path backup_file() const { return path_ / "backup.db"; }
 
 private:
     std::filesystem::path path_;
-    std::optional<platform::FileLock> lock_;
+    platform::FileLock lock_;
 };
+
+/// Creates the folder if need be. Throws RefusedFile unless this user may write there, and FolderInUse with `cure`.
+platform::FileLock lock_data_folder(const std::filesystem::path& folder, const char* cure);
 
 /// Whether a server has ever run in it, and whether one does now.
 bool holds_server_data(const std::filesystem::path& folder);

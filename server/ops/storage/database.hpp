@@ -24,7 +24,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Results, the leaderboard and bans, in one SQLite file. Every call waits for the disk, and throws
+/// Results, the leaderboard, bans and the allow-list, in one SQLite file. Every call waits for the disk, and throws
 /// std::runtime_error when that fails.
 class Database {
 public:
@@ -36,9 +36,12 @@ public:
     /// these too, since damage shows only when its page is read.
     explicit Database(const std::filesystem::path& file);
 
-    /// For reading, when the disk is too full to migrate the file: this migrates a copy in memory.
-    struct InMemory {};
-    Database(const std::filesystem::path& file, InMemory);
+    /// For reading, when the disk is too full to migrate the file: this migrates, in memory, a copy of the bans, the
+    /// allow-list and the top of the leaderboard.
+    struct InMemory {
+        int leaderboard_rows = 0;
+    };
+    Database(const std::filesystem::path& file, InMemory part);
     ~Database();
 
     /// Applies all or none, and returns once they are on the disk: the id of each RoundResult, in order.
@@ -46,10 +49,13 @@ public:
 
     /// Highest total score first.
     std::vector<LeaderboardRow> leaderboard(int rows);
+    /// Newest first.
+    std::vector<SavedRound> recent_rounds(int count);
     std::vector<Ban> bans();
+    std::vector<Allow> allowed();
 
-    /// As `write_backup`.
-    std::optional<std::filesystem::path> back_up(const std::filesystem::path& file);
+    /// For the jobs that go a step at a time.
+    SQLite::Database& sqlite() { return *sqlite_; }
 
 private:
     std::filesystem::path file_;

@@ -3,18 +3,29 @@
 #include "server/ops/storage/refused_file.hpp"
 
 namespace scrump::server {
+namespace {
+
+constexpr std::chrono::hours prune_period{1};
+
+std::shared_ptr<const Results> read_results(Database& database) {
+    return std::make_shared<Results>(Results{database.leaderboard(DatabaseWriter::leaderboard_rows),
+                                             database.recent_rounds(DatabaseWriter::recent_rounds)});
+}
+
+}  // namespace
 
 DatabaseWriter::DatabaseWriter(std::filesystem::path file, Log& log, std::chrono::milliseconds retry_period)
     : file_(std::move(file)), is_new_(!exists(symlink_status(file_))), log_(log), retry_period_(retry_period) {
     const auto read = [&](Database database) {
         bans_at_start_ = database.bans();
-        leaderboard_ = database.leaderboard(leaderboard_rows);
+        allowed_at_start_ = database.allowed();
+        results_ = read_results(database);
     };
     try {
         create_if_new();
         read(Database(file_));
     } catch (const DiskFull& error) {
-        if (!is_new_) read(Database(file_, Database::InMemory{}));
+        if (!is_new_) read(Database(file_, Database::InMemory{leaderboard_rows}));
         set_fault(error.what());
     }
     thread_ = std::thread([this] { work(); });
@@ -39,6 +50,11 @@ void DatabaseWriter::create_if_new() {
     is_new_ = false;
 }
 
+Database& DatabaseWriter::open() {
+    create_if_new();
+    return database_ ? *database_ : database_.emplace(file_);
+}
+
 void DatabaseWriter::save(Change change) {
     const std::lock_guard lock(mutex_);
     if (const auto* result = std::get_if<RoundResult>(&change); result && unsaved_.size() >= max_unsaved_results) {
@@ -56,9 +72,23 @@ bool DatabaseWriter::wait_until_saved(std::chrono::milliseconds timeout) {
     return unsaved_.empty();
 }
 
-std::vector<LeaderboardRow> DatabaseWriter::leaderboard() const {
+std::shared_future<void> DatabaseWriter::start(DatabaseJob job) {
     const std::lock_guard lock(mutex_);
-    return leaderboard_;
+    jobs_.push_back({std::move(job), {}});
+    changed_.notify_all();
+    return jobs_.back().ended.get_future();
+}
+
+void DatabaseWriter::keep_rounds_for(std::chrono::days age) {
+    const std::lock_guard lock(mutex_);
+    keep_rounds_ = age;
+    prune_at_ = Clock::now();
+    changed_.notify_all();
+}
+
+std::shared_ptr<const Results> DatabaseWriter::results() const {
+    const std::lock_guard lock(mutex_);
+    return results_;
 }
 
 DatabaseWriter::Condition DatabaseWriter::condition() const {
@@ -69,43 +99,104 @@ DatabaseWriter::Condition DatabaseWriter::condition() const {
 }
 
 void DatabaseWriter::work() {
-    std::unique_lock lock(mutex_);
-    for (bool last_attempt = false; !last_attempt;) {
-        changed_.wait(lock, [&] { return closing_ || !unsaved_.empty(); });
-        if (unsaved_.empty()) return;
-        last_attempt = closing_;
-        const std::vector<Change> batch = unsaved_;
+    Lock lock(mutex_);
+    for (wait_for_work(lock); !closing_; wait_for_work(lock)) {
+        if (!unsaved_.empty() && Clock::now() >= retry_at_) write_unsaved(lock);
+        if (keep_rounds_.count() > 0 && Clock::now() >= prune_at_) {
+            prune_at_ = Clock::now() + prune_period;
+            jobs_.push_back({pruning(), {}});
+        }
+        if (!jobs_.empty() && !closing_) step_next_job(lock);
+        // Opening it afresh is how a disk that was repaired or remounted gets noticed.
+        if (jobs_.empty()) database_.reset();
+    }
+    // Results first, since removing an unfinished copy takes a while.
+    if (!unsaved_.empty()) write_unsaved(lock);
+    jobs_.clear();
+    database_.reset();
+}
+
+void DatabaseWriter::wait_for_work(Lock& lock) {
+    while (!closing_ && jobs_.empty()) {
+        Clock::time_point due = Clock::now() + prune_period;
+        if (keep_rounds_.count() > 0) due = std::min(due, prune_at_);
+        if (!unsaved_.empty()) due = std::min(due, retry_at_);
+        if (due <= Clock::now()) return;
+        changed_.wait_until(lock, due);
+    }
+}
+
+void DatabaseWriter::write_unsaved(Lock& lock) {
+    const std::vector<Change> batch = unsaved_;
+    lock.unlock();
+    auto fault = write(batch);
+    lock.lock();
+    if (fault) {
+        retry_at_ = Clock::now() + retry_period_;
+    } else {
+        unsaved_.erase(unsaved_.begin(), unsaved_.begin() + std::ssize(batch));
+    }
+    set_fault(std::move(fault));
+    changed_.notify_all();
+}
+
+void DatabaseWriter::step_next_job(Lock& lock) {
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    try {
+        if (job.step(open())) {
+            job.step = nullptr;
+            refresh_results();
+            job.ended.set_value();
+        }
+    } catch (const std::exception&) {
+        job.step = nullptr;
+        job.ended.set_exception(std::current_exception());
+    }
+    lock.lock();
+    if (job.step) jobs_.push_back(std::move(job));
+}
+
+DatabaseJob DatabaseWriter::pruning() {
+    const auto report = [this](std::int64_t rounds) {
+        if (rounds > 0) log_.info("old rounds pruned", {{"count", rounds}});
+    };
+    const std::int64_t before = unix_time() - std::chrono::seconds{keep_rounds_}.count();
+    return [this, began = prune_at_, prune = prune_job(before, report)](Database& database) {
+        Lock lock(mutex_);
+        if (began != prune_at_) return true;  // The setting has changed, or the next hour's job has taken over.
         lock.unlock();
-        auto fault = write(batch);
-        lock.lock();
-        if (!fault) unsaved_.erase(unsaved_.begin(), unsaved_.begin() + std::ssize(batch));
-        set_fault(std::move(fault));
-        changed_.notify_all();
-        if (condition_.fault) changed_.wait_for(lock, retry_period_, [&] { return closing_; });
+        try {
+            return prune(database);
+        } catch (const std::runtime_error& error) {
+            log_.warning("cannot prune old rounds", {{"cause", error.what()}});
+            return true;
+        }
+    };
+}
+
+void DatabaseWriter::refresh_results() {
+    try {
+        auto results = read_results(open());
+        const std::lock_guard lock(mutex_);
+        results_ = std::move(results);
+    } catch (const std::runtime_error& error) {
+        // What was written is committed, so this must not count as a fault: it would be applied twice.
+        log_.warning("cannot read the leaderboard", {{"cause", error.what()}});
     }
 }
 
 std::optional<std::string> DatabaseWriter::write(std::span<const Change> changes) {
-    std::optional<Database> database;
     std::vector<std::int64_t> round_ids;
     try {
-        create_if_new();
-        // Opening it for each batch is how a disk that was repaired or remounted gets noticed.
-        round_ids = database.emplace(file_).apply(changes);
+        round_ids = open().apply(changes);
     } catch (const std::runtime_error& error) {
         return error.what();
     }
-
-    std::optional<std::vector<LeaderboardRow>> leaders;
-    try {
-        leaders = database->leaderboard(leaderboard_rows);
-    } catch (const std::runtime_error& error) {
-        // The changes are committed, so this must not count as a fault: they would be applied twice.
-        log_.warning("cannot read the leaderboard", {{"cause", error.what()}});
-    }
+    refresh_results();
 
     const std::lock_guard lock(mutex_);
-    if (leaders) leaderboard_ = std::move(*leaders);
     condition_.results_saved += round_ids.size();
     auto id = round_ids.begin();
     for (const Change& change : changes) {

@@ -27,8 +27,21 @@ struct Unban {
     std::string target;
 };
 
+/// An entry of the allow-list.
+struct Allow {
+    std::string target;  ///< Spelt as a ban's is.
+    std::string name;
+    std::int64_t added_at = 0;
+
+    bool operator==(const Allow&) const = default;
+};
+
+struct Disallow {
+    std::string target;
+};
+
 /// One write to the database.
-using Change = std::variant<RoundResult, Ban, Unban>;
+using Change = std::variant<RoundResult, Ban, Unban, Allow, Disallow>;
 
 /// A row of the leaderboard.
 struct LeaderboardRow {
@@ -40,6 +53,33 @@ struct LeaderboardRow {
     std::int64_t best_score = 0;
 
     bool operator==(const LeaderboardRow&) const = default;
+};
+
+struct SavedStanding {
+    std::string key;  ///< Empty for a bot, and for a player who has been forgotten.
+    std::string name;
+    int team = 0;
+    int score = 0;
+    std::optional<bool> won;  ///< Release 1 did not save it.
+};
+
+/// A round as the database has it.
+struct SavedRound {
+    std::int64_t id = 0;
+    std::int64_t ended_at = 0;
+    int room = 0;
+    std::string map;
+    std::string mode;
+    int seconds = 0;
+    std::array<int, 2> team_scores{};
+    bool cut_short = false;
+    std::vector<SavedStanding> standings;  ///< Best first.
+};
+
+/// What anyone may see.
+struct Results {
+    std::vector<LeaderboardRow> leaderboard;  ///< Best first.
+    std::vector<SavedRound> rounds;           ///< Newest first.
 };
 
 }  // namespace scrump::server

@@ -54,6 +54,13 @@ constexpr std::array scripts{
     ALTER TABLE rounds ADD cut_short INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE standings ADD won INTEGER;  -- NULL in rounds from before this column
     ALTER TABLE bans ADD ends_at INTEGER;  -- NULL for never
+    CREATE TABLE allowed (
+        target TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        added_at INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE pruned (last_round INTEGER NOT NULL);  -- one row, so that no round's id is used again
+    INSERT INTO pruned VALUES (0);
     )sql",
 };
 
@@ -61,7 +68,8 @@ constexpr std::array scripts{
 
 Migrations schema_migrations() { return scripts; }
 
-int schema_version(SQLite::Database& database, Migrations migrations) {
+int schema_version(SQLite::Database& database, Migrations migrations, std::string name) {
+    if (name.empty()) name = database.getFilename();
     const auto number = [&](const char* query) { return database.execAndGet(query).getInt(); };
     const int version = number("PRAGMA user_version");
     const auto latest = static_cast<int>(migrations.size());
@@ -69,11 +77,11 @@ int schema_version(SQLite::Database& database, Migrations migrations) {
         throw RefusedFile(fmt::format(
             "{}: is from a newer version of Scrump (schema {}; this one knows up to {}), and was left untouched. "
             "Upgrade the server, or restore a backup",
-            database.getFilename(), version, latest));
+            name, version, latest));
     }
     const bool empty = version == 0 && number("SELECT count(*) FROM sqlite_master") == 0;
     if (version < 0 || (!empty && number("PRAGMA application_id") != application_id)) {
-        throw RefusedFile(database.getFilename() + ": is another program's database, and was left untouched");
+        throw RefusedFile(name + ": is another program's database, and was left untouched");
     }
     return version;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 namespace SQLite {
 class Database;
@@ -18,6 +19,7 @@ Migrations schema_migrations();
 void migrate(SQLite::Database& database, Migrations migrations);
 
 /// How many migrations it has had: 0 for one with nothing in it. Throws RefusedFile as `migrate` does.
-int schema_version(SQLite::Database& database, Migrations migrations);
+/// Its messages call the database `name`, or else by its path.
+int schema_version(SQLite::Database& database, Migrations migrations, std::string name = {});
 
 }  // namespace scrump::server

@@ -69,8 +69,8 @@ public:
     int receive_buffer_bytes() const override {
         int bytes = 0;
         socklen_t length = sizeof bytes;
-        getsockopt(socket_.handle, SOL_SOCKET, SO_RCVBUF, &bytes, &length);  // Asio's version halves it.
-        return bytes;
+        getsockopt(socket_.handle, SOL_SOCKET, SO_RCVBUF, &bytes, &length);
+        return bytes / 2;  // Linux doubles what it grants, to allow for its bookkeeping, and reports that.
     }
 
     std::uint64_t kernel_drops() const override {

@@ -1,5 +1,7 @@
 #include "shared/platform/local_socket.hpp"
 
+#include <poll.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <boost/asio/io_context.hpp>
@@ -7,6 +9,7 @@
 #include <boost/asio/read.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
+#include <cstring>
 
 #include "shared/platform/posix/descriptor.hpp"
 
@@ -38,6 +41,63 @@ struct Conversation {
     std::string bytes;
 };
 
+/// Bytes, and room for descriptors, in the form that `sendmsg` and `recvmsg` take. Asio has no call for descriptors.
+struct FileMessage {
+    explicit FileMessage(std::span<char> bytes) : part{bytes.data(), bytes.size()} {
+        header.msg_iov = &part;
+        header.msg_iovlen = 1;
+        header.msg_control = control.data();
+        header.msg_controllen = control.size();
+    }
+
+    iovec part;
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(LocalReply::max_files * sizeof(int))> control{};
+    msghdr header{};
+};
+
+/// Nothing has been sent on the socket yet, so this cannot block.
+bool send_with_files(Local::socket& socket, char byte, const SharedFiles& files) {
+    if (files.size() > LocalReply::max_files) return false;
+    FileMessage message({&byte, 1});
+    message.header.msg_controllen = CMSG_SPACE(files.size() * sizeof(int));
+    cmsghdr* const rights = CMSG_FIRSTHDR(&message.header);
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    rights->cmsg_len = CMSG_LEN(files.size() * sizeof(int));
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const int descriptor = descriptor_of(*files[index]);
+        std::memcpy(CMSG_DATA(rights) + (index * sizeof(int)), &descriptor, sizeof(int));
+    }
+    return ::sendmsg(socket.native_handle(), &message.header, MSG_NOSIGNAL) == 1;
+}
+
+void send_reply(const std::shared_ptr<Conversation>& talk, LocalReply reply) {
+    talk->bytes = std::move(reply.bytes);
+    if (!reply.files.empty()) {
+        if (!send_with_files(talk->socket, talk->bytes.front(), reply.files)) return;
+        talk->bytes.erase(0, 1);
+    }
+    asio::async_write(talk->socket, asio::buffer(talk->bytes), [talk](const error_code&, std::size_t) {});
+}
+
+/// Adds what has arrived to `reply`. False at its end.
+bool receive_part(Local::socket& socket, LocalReply& reply) {
+    std::array<char, 16384> bytes{};
+    FileMessage message(bytes);
+    const ssize_t count = ::recvmsg(socket.native_handle(), &message.header, 0);
+    if (count <= 0) return count < 0 && errno == EINTR;
+    reply.bytes.append(bytes.data(), static_cast<std::size_t>(count));
+
+    const cmsghdr* const rights = CMSG_FIRSTHDR(&message.header);
+    if (rights == nullptr || rights->cmsg_type != SCM_RIGHTS) return true;
+    for (std::size_t offset = 0; CMSG_LEN(offset) < rights->cmsg_len; offset += sizeof(int)) {
+        int descriptor = -1;
+        std::memcpy(&descriptor, CMSG_DATA(rights) + offset, sizeof(int));
+        reply.files.push_back(std::make_shared<File>(Handle{descriptor}));
+    }
+    return true;
+}
+
 }  // namespace
 
 struct LocalListener::Asio {
@@ -63,8 +123,8 @@ struct LocalListener::Asio {
     void serve(const std::shared_ptr<Conversation>& talk) {
         const auto reply = [this, talk](const error_code& error, std::size_t) {
             const bool whole = error == asio::error::eof;
-            talk->bytes = handler(whole ? std::optional{talk->bytes} : std::nullopt);
-            asio::async_write(talk->socket, asio::buffer(talk->bytes), [talk](const error_code&, std::size_t) {});
+            handler(whole ? std::optional{talk->bytes} : std::nullopt,
+                    [talk](LocalReply answer) { send_reply(talk, std::move(answer)); });
         };
         asio::async_read(talk->socket, asio::dynamic_buffer(talk->bytes, max_request_bytes + 1), reply);
     }
@@ -93,8 +153,8 @@ LocalListener::LocalListener(EventLoop& loop, const std::filesystem::path& file,
 
 LocalListener::~LocalListener() { ::unlink(asio_->file.c_str()); }
 
-std::optional<std::string> ask_listener(const std::filesystem::path& file, const std::string& request,
-                                        std::chrono::milliseconds timeout) {
+std::optional<LocalReply> ask_listener(const std::filesystem::path& file, const std::string& request,
+                                       std::chrono::milliseconds timeout) {
     asio::io_context context;
     Local::socket socket(context);
     if (error_code error; socket.connect(SocketAddress(file).endpoint(), error))
@@ -102,12 +162,14 @@ std::optional<std::string> ask_listener(const std::filesystem::path& file, const
     asio::write(socket, asio::buffer(request));
     socket.shutdown(Local::socket::shutdown_send);
 
-    std::string reply;
-    bool ended = false;
-    asio::async_read(socket, asio::dynamic_buffer(reply), [&](const error_code&, std::size_t) { ended = true; });
-    context.run_for(timeout);
-    if (!ended) return std::nullopt;
-    return reply;
+    LocalReply reply;
+    for (const net::Time deadline = now() + timeout; now() < deadline;) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - now());
+        pollfd watched{socket.native_handle(), POLLIN, 0};
+        const bool has_news = ::poll(&watched, 1, std::max(0, static_cast<int>(left.count()))) > 0;
+        if (has_news && !receive_part(socket, reply)) return reply;
+    }
+    return std::nullopt;
 }
 
 }  // namespace scrump::platform

@@ -21,7 +21,18 @@ protected:
         room.players.push_back({{key(digit), std::move(name), {net::Ip::v4(192, 0, 2, host), 5000}}});
     }
 
-    AdminReply run(std::vector<std::string> words) { return console.run({std::move(words)}); }
+    /// Runs the loop until a slow command has been answered.
+    AdminReply ask(const AdminRequest& request) {
+        AdminReply answer;
+        console.run(request, [&](const AdminReply& reply) {
+            answer = reply;
+            loop.post([this] { loop.stop(); });
+        });
+        loop.run();
+        return answer;
+    }
+
+    AdminReply run(std::vector<std::string> words) { return ask({std::move(words)}); }
 
     std::vector<net::PublicKey> kicked() const {
         std::vector<net::PublicKey> keys;
@@ -37,10 +48,14 @@ protected:
     ScratchFolder folder;
     CapturedLog log;
     DatabaseWriter writer{folder / "scrump.db", *log};
-    Console console{{.observe = [this] { return ticking ? std::optional(Overview{.game = {{room}}}) : std::nullopt; },
+    DataFolder data_folder{folder / ""};
+    platform::EventLoop loop;
+    Console console{loop,
+                    {.observe = [this] { return ticking ? std::optional(Overview{.game = {{room}}}) : std::nullopt; },
                      .command = [this](const Command& command) { commands.push_back(command); },
                      .set_bans = [this](const Bans& latest) { bans = latest; },
                      .gateways = [] { return std::vector{net::Ip::v4(172, 18, 0, 1)}; }},
+                    data_folder,
                     writer,
                     *log};
 };
@@ -91,7 +106,7 @@ TEST_F(AdminConsole, AnAddressThatIsAlsoANameOrIsSharedOrIsDockersProxyIsBannedO
     EXPECT_THAT(bans.addresses, IsEmpty());
     EXPECT_THAT(commands, IsEmpty());
 
-    EXPECT_EQ(console.run({.words = {"ban", "192.0.2.1"}, .confirmed = true}).exit_status, 0);
+    EXPECT_EQ(ask({.words = {"ban", "192.0.2.1"}, .confirmed = true}).exit_status, 0);
     EXPECT_THAT(kicked(), ElementsAre(key('a'), key('c')));
 }
 
@@ -104,14 +119,14 @@ TEST_F(AdminConsole, ALengthAmongTheReasonIsNotTakenForAnEndlessBan) {
     for (const char* reason : {"rule 3", "2 scams", "b0ts", "2nd warning", "a daydreamer", "data day"}) {
         EXPECT_EQ(run({"ban", "192.0.2.7", reason}).exit_status, 0) << reason;
     }
-    EXPECT_EQ(console.run({.words = {"ban", "192.0.2.7", "afk 10 minutes"}, .ban_length = "ever"}).exit_status, 0);
+    EXPECT_EQ(ask({.words = {"ban", "192.0.2.7", "afk 10 minutes"}, .ban_length = "ever"}).exit_status, 0);
 }
 
 TEST_F(AdminConsole, ABanForATimeEndsThenAcrossRestartsToo) {
     for (const char* bad : {"", "1", "h", "0s", "-1h", "1.5h", "1w", "99999999999999999d"}) {
-        EXPECT_EQ(console.run({.words = {"ban", "192.0.2.7"}, .ban_length = bad}).exit_status, 2) << bad;
+        EXPECT_EQ(ask({.words = {"ban", "192.0.2.7"}, .ban_length = bad}).exit_status, 2) << bad;
     }
-    EXPECT_EQ(console.run({.words = {"ban", "192.0.2.7", "spam"}, .ban_length = "1h"}).exit_status, 0);
+    EXPECT_EQ(ask({.words = {"ban", "192.0.2.7", "spam"}, .ban_length = "1h"}).exit_status, 0);
     writer.close();
     const Bans restarted = in_force(Database(folder / "scrump.db").bans());
     const net::Time now = std::chrono::steady_clock::now();

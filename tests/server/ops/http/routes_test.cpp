@@ -16,7 +16,8 @@ protected:
                       ++overviews_taken;
                       return overview;
                   },
-                  [] { return std::vector<LeaderboardRow>{{.name = "\"Ash\""}}; }};
+                  ResultsRoutes({[] { return std::make_shared<Results>(Results{{{.name = "\"Ash\""}}}); },
+                                 [] { return "Farm"; }})};
 };
 
 TEST_F(HttpRoutes, AFloodOfRequestsAsksTheRoomsOnlyOnceInAWhile) {

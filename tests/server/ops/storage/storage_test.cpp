@@ -1,6 +1,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
+#include "server/ops/storage/backup.hpp"
 #include "server/ops/storage/database_writer.hpp"
 #include "server/ops/storage/key_file.hpp"
 #include "server/ops/storage/refused_file.hpp"
@@ -70,14 +71,14 @@ TEST_F(Storage, AMigrationMakesABackupFirst) {
 TEST_F(Storage, ABackupReplacesOnlyOneThatItContains) {
     const auto backup = folder / "backup.db";
     Database(file).apply(std::array{round_of({person('a', "Ash", 1)})});
-    EXPECT_FALSE(Database(file).back_up(backup));
+    EXPECT_FALSE(write_backup(Database(file).sqlite(), backup));
     Database(file).apply(std::array{Change{Ban{.target = "::1"}}, round_of({person('a', "Ash", 1)})});
-    EXPECT_FALSE(Database(file).back_up(backup));
+    EXPECT_FALSE(write_backup(Database(file).sqlite(), backup));
 
     std::filesystem::remove(file);
     Database::create(file);
-    const auto kept = Database(file).back_up(backup);
-    Database(file).back_up(backup);
+    const auto kept = write_backup(Database(file).sqlite(), backup);
+    write_backup(Database(file).sqlite(), backup);
     ASSERT_TRUE(kept);
     EXPECT_EQ(Database(*kept).leaderboard(1).at(0).rounds, 2);
     EXPECT_EQ(Database(*kept).bans().size(), 1U);
