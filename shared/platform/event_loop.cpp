@@ -31,8 +31,9 @@ EventLoop::EventLoop() : asio_(std::make_unique<Asio>()) {}
 EventLoop::~EventLoop() = default;
 
 void EventLoop::run() {
-    const auto keep_running = asio::make_work_guard(asio_->context);
+    auto keep_running = asio::make_work_guard(asio_->context);
     asio_->context.run();
+    keep_running.reset();  // This stops the context too, so it must come before the restart.
     asio_->context.restart();
 }
 
