@@ -16,6 +16,7 @@
 #include "shared/map/map_error.hpp"
 #include "shared/platform/arguments.hpp"
 #include "shared/platform/environment.hpp"
+#include "shared/platform/limits.hpp"
 #include "shared/platform/signals.hpp"
 
 namespace scrump::server {
@@ -24,6 +25,12 @@ namespace {
 int fail(int exit_status, std::string_view cause) {
     std::cerr << "scrump-server: " << cause << '\n';
     return exit_status;
+}
+
+/// A file that could not be read only because of a limit is not a bad file.
+int refuse(const std::exception& error) {
+    const std::string cause = platform::explain(error);
+    return fail(cause == error.what() ? 2 : 1, cause);
 }
 
 int print(const AdminReply& reply) {
@@ -56,15 +63,15 @@ int run_or_fail(int argc, char** argv) {
     try {
         return run(platform::take_arguments(argc, argv, password_flag));
     } catch (const SettingError& error) {
-        return fail(2, error.what());
+        return refuse(error);
     } catch (const ConfigError& error) {
-        return fail(2, error.what());
+        return refuse(error);
     } catch (const MapError& error) {
-        return fail(2, error.what());
+        return refuse(error);
     } catch (const RefusedFile& error) {
-        return fail(2, error.what());
+        return refuse(error);
     } catch (const std::exception& error) {
-        return fail(1, error.what());
+        return fail(1, platform::explain(error));
     }
 }
 
@@ -76,6 +83,7 @@ int main(int argc, char** argv) {
     // A log reader that leaves, or a limit on file sizes, should fail the write and not end the game.
     platform::survive_broken_pipes();
     platform::survive_file_size_limit();
+    platform::prepare_for_limits("scrump-server");
     const int exit_status = server::run_or_fail(argc, argv);
     if (server::SlowCommands::has_abandoned_work()) std::_Exit(exit_status);
     return exit_status;

@@ -8,6 +8,8 @@
 namespace scrump::platform {
 
 File open_to_read(const std::filesystem::path& file);
+/// The file must exist. An error names it.
+File open_to_append(const std::filesystem::path& file);
 /// For a device or a named pipe, which must be written in place.
 File open_to_write(const std::filesystem::path& file);
 File open_standard_input();

@@ -5,7 +5,7 @@
 
 namespace scrump::platform {
 
-/// As std::thread's constructor, but its std::runtime_error names the limit that was met.
+/// As std::thread's constructor, but it throws LimitReached.
 std::thread start_thread(std::function<void()> body);
 
 /// For debuggers and `top`. At most 15 characters.

@@ -1,6 +1,7 @@
 #include "server/ops/hosting/host.hpp"
 
 #include "server/ops/admin/ban_list.hpp"
+#include "server/ops/hosting/file_budget.hpp"
 #include "server/ops/http/routes.hpp"
 #include "server/ops/settings/setting_table.hpp"
 #include "server/ops/storage/folder_choice.hpp"
@@ -24,6 +25,7 @@ Arena load_arena(const std::string& map, Log& log) {
 }
 
 std::vector<Arena> load_rotation(const Settings& settings, Log& log) {
+    require_files_to_start();
     std::vector<Arena> rotation;
     rotation.reserve(settings.maps.size());
     for (const std::string& map : settings.maps) rotation.push_back(load_arena(map, log));
@@ -88,8 +90,11 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
     game_.emplace(std::move(config), network_of(settings), in_force(database_.bans_at_start()),
                   [this](const ServerEvent& event) { handle(event); });
     info_.port = game_->grant().endpoint.port;
-    open_leaderboard();
-    open_http();
+    memory_watch_.reset();
+    const std::size_t connections =
+        connections_for_each((settings.http_port != 0 ? 1 : 0) + (settings.leaderboard_port != 0 ? 1 : 0));
+    open_leaderboard(connections);
+    open_http(connections);
     if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
     open_admin_socket(std::move(on_drain_command));
     announce();
@@ -128,7 +133,9 @@ void Host::record_rounds(ServerConfig& config) {
                                   .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
                                   .release = info_.version,
                                   .server_name = config.name,
-                                  .max_recordings = 2 * config.rooms + spare_recordings},
+                                  .max_recordings = 2 * config.rooms + spare_recordings,
+                                  .database = folder_.database_file(),
+                                  .keep_files_open = has_files_to_spare(2 * config.rooms + spare_recordings)},
         log_);
     config.make_recorder = [this](int room) { return recording_service_->make_recorder(room); };
 }
@@ -138,7 +145,7 @@ ResultsRoutes Host::results_routes() {
         {.results = [this] { return database_.results(); }, .server_name = [this] { return info_.name; }});
 }
 
-void Host::open_leaderboard() {
+void Host::open_leaderboard(std::size_t connections) {
     if (settings_.leaderboard_port == 0) return;
     if (settings_.leaderboard_port == settings_.http_port &&
         (!settings_.leaderboard_bind || !settings_.http_bind || settings_.leaderboard_bind == settings_.http_bind)) {
@@ -146,19 +153,23 @@ void Host::open_leaderboard() {
     }
     const auto port = static_cast<std::uint16_t>(settings_.leaderboard_port);
     // A thread of its own, so that the public cannot crowd out a health probe.
-    leaderboard_.emplace("scrump-public", settings_.leaderboard_bind, port,
-                         [routes = results_routes()](std::string_view path) mutable { return routes.get(path); });
+    leaderboard_.emplace(
+        "scrump-public", settings_.leaderboard_bind, port,
+        [routes = results_routes()](std::string_view path) mutable { return routes.get(path); }, connections);
     log_.info("serving the leaderboard", {{"address", bind_text(settings_.leaderboard_bind)}, {"port", port}});
 }
 
-void Host::open_http() {
+void Host::open_http(std::size_t connections) {
     if (settings_.http_port == 0) return;
     const auto port = static_cast<std::uint16_t>(settings_.http_port);
     Routes routes([this] { return observe(); }, results_routes());
     try {
-        http_.emplace("scrump-http", settings_.http_bind, port,
-                      [routes](std::string_view path) mutable { return routes.get(path, platform::now()); });
+        http_.emplace(
+            "scrump-http", settings_.http_bind, port,
+            [routes](std::string_view path) mutable { return routes.get(path, platform::now()); }, connections);
         log_.info("serving HTTP", {{"address", bind_text(settings_.http_bind)}, {"port", port}});
+    } catch (const platform::LimitReached&) {
+        throw;
     } catch (const std::runtime_error& error) {
         // A second server on one machine should start with no more than another --port.
         if (settings_.origins.contains("http_port") || settings_.origins.contains("http_bind")) throw;

@@ -9,6 +9,7 @@
 #include "server/ops/recording/recording_service.hpp"
 #include "server/ops/settings/settings.hpp"
 #include "server/ops/storage/data_folder.hpp"
+#include "shared/platform/memory_watch.hpp"
 
 namespace scrump::server {
 
@@ -34,8 +35,8 @@ private:
     void handle(const ServerEvent& event);
     void record_rounds(ServerConfig& config);
     ResultsRoutes results_routes();
-    void open_http();
-    void open_leaderboard();
+    void open_http(std::size_t connections);
+    void open_leaderboard(std::size_t connections);
     void open_admin_socket(DrainHandler on_drain_command);
     void announce() const;
 
@@ -45,6 +46,7 @@ private:
     net::Time started_ = platform::now();
     std::atomic<bool> draining_ = false;
     std::atomic<bool> has_had_players_ = false;
+    std::optional<platform::MemoryWatch> memory_watch_{"scrump-server"};  ///< Until the game has started.
     std::vector<Arena> rotation_;  ///< Loaded before anything is created on the disk, then given to the game.
     DataFolder folder_;
     DatabaseWriter database_;

@@ -77,8 +77,8 @@ void respond(const std::shared_ptr<ServerExchange>& exchange, HttpResponse respo
 }  // namespace
 
 struct HttpServer::Listener {
-    Listener(asio::io_context& context, Handler on_request)
-        : acceptor(context), pause(context), handler(std::move(on_request)) {}
+    Listener(asio::io_context& context, Handler on_request, std::size_t connections)
+        : acceptor(context), pause(context), handler(std::move(on_request)), most_connections(connections) {}
 
     void listen(const std::optional<net::Ip>& bind, std::uint16_t port) {
         tcp::endpoint endpoint(net::to_asio(bind.value_or(net::Ip{})), port);
@@ -113,7 +113,7 @@ struct HttpServer::Listener {
     /// The oldest makes way, so that idle connections cannot lock a health probe out.
     void make_room() {
         std::erase_if(exchanges, [](const auto& exchange) { return exchange.expired(); });
-        if (exchanges.size() < max_connections) return;
+        if (exchanges.size() < most_connections) return;
         exchanges.front().lock()->close();
         exchanges.pop_front();
     }
@@ -133,12 +133,13 @@ struct HttpServer::Listener {
     tcp::acceptor acceptor;
     asio::steady_timer pause;
     Handler handler;
+    std::size_t most_connections;
     std::deque<std::weak_ptr<ServerExchange>> exchanges;
 };
 
 HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port,
-                       Handler handler)
-    : listener_(std::make_unique<Listener>(loop.context(), std::move(handler))) {
+                       Handler handler, std::size_t connections)
+    : listener_(std::make_unique<Listener>(loop.context(), std::move(handler), connections)) {
     try {
         listener_->listen(bind, port);
     } catch (const boost::system::system_error& error) {

@@ -28,7 +28,8 @@ public:
     using Handler = std::function<HttpResponse(std::string_view path)>;
 
     /// No `bind` means every address. Throws std::runtime_error with the cause.
-    HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler);
+    HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler,
+               std::size_t connections = max_connections);
     ~HttpServer();
 
 private:

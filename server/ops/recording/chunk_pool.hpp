@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 
@@ -8,49 +7,59 @@
 
 namespace scrump::server {
 
-/// Passes chunks from one tick thread to the writer and back again, with no lock and no allocation.
+/// The memory that all recordings together may take while they wait for a stalled disk.
+class StallAllowance {
+public:
+    explicit StallAllowance(std::int64_t bytes) : left_(bytes) {}
+
+    bool take(std::int64_t bytes) {
+        if (left_.fetch_sub(bytes) >= bytes) return true;
+        give_back(bytes);
+        return false;
+    }
+    void give_back(std::int64_t bytes) { left_ += bytes; }
+
+private:
+    std::atomic<std::int64_t> left_;
+};
+
+/// Passes chunks from one tick thread to the writer and back again, with no lock. While the disk keeps up, two chunks
+/// take turns and nothing is allocated. The others have memory only during a stall: if it were reserved beforehand,
+/// the allocator would hand out used pages for it, round after round, until all were resident.
 class ChunkPool {
 public:
     /// A chunk is a second, so this is about how long a disk may stall.
     static constexpr std::size_t capacity = 16;
+    static constexpr std::size_t steady_chunks = 2;
+    /// Those beyond this many come out of the allowance.
+    static constexpr std::size_t assured_chunks = 4;
 
-    void reserve_for(const replay::Header& header) {
-        for (Place& place : places_) place.chunk.reserve_for(header);
-    }
+    /// `allowance`, if there is one, must outlive this.
+    explicit ChunkPool(StallAllowance* allowance = nullptr) : allowance_(allowance) {}
+    ~ChunkPool();
 
-    /// For the tick thread: an empty chunk, or null if the writer has them all. It is always the first that is
-    /// free, so while the disk keeps up the others' pages are never touched.
-    replay::Chunk* take_empty(int first_tick) {
-        for (Place& place : places_) {
-            if (place.is_full.load(std::memory_order_acquire)) continue;
-            place.chunk.restart_at(first_tick);
-            return &place.chunk;
-        }
-        return nullptr;
-    }
-    void hand_over(const replay::Chunk& chunk) { place_of(chunk).is_full.store(true, std::memory_order_release); }
+    /// For the tick thread, once the header is complete. It must outlive this.
+    void reserve_for(const replay::Header& header);
+    /// For the tick thread: an empty chunk, or null if the writer has all that there can be.
+    replay::Chunk* take_empty(int first_tick);
+    void hand_over(const replay::Chunk& chunk);
 
     /// For the writer: the chunk that starts on this tick, or null if it has not been handed over.
-    const replay::Chunk* find_full(int first_tick) const {
-        for (const Place& place : places_) {
-            if (place.is_full.load(std::memory_order_acquire) && place.chunk.first_tick == first_tick) {
-                return &place.chunk;
-            }
-        }
-        return nullptr;
-    }
-    void give_back(const replay::Chunk& chunk) { place_of(chunk).is_full.store(false, std::memory_order_release); }
+    const replay::Chunk* find_full(int first_tick) const;
+    void give_back(const replay::Chunk& chunk);
 
 private:
     struct Place {
         replay::Chunk chunk;
+        std::int64_t borrowed_bytes = 0;
         std::atomic<bool> is_full = false;
     };
 
-    Place& place_of(const replay::Chunk& chunk) {
-        return *std::ranges::find(places_, &chunk, [](const Place& place) { return &place.chunk; });
-    }
+    std::size_t index_of(const replay::Chunk& chunk) const;
+    void release(Place& place);
 
+    StallAllowance* allowance_;
+    const replay::Header* header_ = nullptr;
     std::array<Place, capacity> places_;
 };
 

@@ -10,6 +10,8 @@ namespace scrump::server {
 struct Recording {
     enum class State : std::uint8_t { running, over, overrun };
 
+    explicit Recording(StallAllowance* allowance = nullptr) : chunks(allowance) {}
+
     replay::Header header;  ///< Complete before the first chunk is handed over.
     ChunkPool chunks;
     std::atomic<State> state = State::running;  ///< Set by the recorder, after its last chunk.

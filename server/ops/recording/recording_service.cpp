@@ -6,6 +6,7 @@
 
 #include "server/ops/recording/recorder.hpp"
 #include "server/ops/recording/replay_writer.hpp"
+#include "server/ops/storage/disk_reserve.hpp"
 #include "shared/platform/threads.hpp"
 
 namespace scrump::server {
@@ -21,7 +22,7 @@ RecordingService::~RecordingService() {
 
 std::unique_ptr<RoundRecorder> RecordingService::make_recorder(int room) {
     const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-    const auto recording = std::make_shared<Recording>();
+    const auto recording = std::make_shared<Recording>(&stall_allowance_);
     recording->header = {.release = options_.release,
                          .started_at_ms = std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count(),
                          .server_name = options_.server_name,
@@ -38,7 +39,9 @@ std::unique_ptr<RoundRecorder> RecordingService::make_recorder(int room) {
 
 void RecordingService::work() {
     platform::name_this_thread("scrump-replays");
-    ReplayFolder folder(options_.folder, options_.quota_bytes);
+    ReplayFolder folder(
+        options_.folder, options_.quota_bytes,
+        [this] { return disk_left_for_replays(options_.folder, options_.database); }, options_.keep_files_open);
     std::list<ReplayWriter> writers;
     for (bool last_pass = false; !last_pass;) {
         wake_signal_.wait();

@@ -23,6 +23,9 @@ public:
         std::string server_name;
         /// How many rounds may be playing or waiting for the disk. Those beyond that are not recorded.
         int max_recordings = 0;
+        /// Replays leave room on the disk for a copy of this file.
+        std::filesystem::path database;
+        bool keep_files_open = false;  ///< As ReplayFolder's.
     };
 
     RecordingService(Options options, Log& log);
@@ -37,6 +40,7 @@ private:
 
     const Options options_;
     Log& log_;
+    StallAllowance stall_allowance_{8 << 20};
     WakeSignal wake_signal_;
     std::atomic<bool> closing_ = false;
 

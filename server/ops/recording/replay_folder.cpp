@@ -6,6 +6,9 @@
 #include <algorithm>
 #include <map>
 #include <system_error>
+#include <utility>
+
+#include "shared/platform/file_io.hpp"
 
 namespace scrump::server {
 namespace {
@@ -41,10 +44,14 @@ std::map<std::string, std::uintmax_t> list_replays(const fs::path& folder) {
 
 }  // namespace
 
-ReplayFolder::ReplayFolder(fs::path path, std::uintmax_t quota_bytes)
-    : path_(std::move(path)), quota_bytes_(quota_bytes), used_bytes_(quota_bytes) {}
+ReplayFolder::ReplayFolder(fs::path path, std::uintmax_t quota_bytes, DiskLeft disk_left, bool keep_files_open)
+    : path_(std::move(path)),
+      quota_bytes_(quota_bytes),
+      disk_left_(std::move(disk_left)),
+      keep_files_open_(keep_files_open),
+      used_bytes_(quota_bytes) {}
 
-void ReplayFolder::make_room(std::uintmax_t bytes) {
+void ReplayFolder::keep_within_quota(std::uintmax_t bytes) {
     if (used_bytes_ + bytes > quota_bytes_) {
         // Counted afresh, since the host may have moved some away.
         const auto sizes = list_replays(path_);
@@ -63,22 +70,45 @@ void ReplayFolder::make_room(std::uintmax_t bytes) {
     used_bytes_ += bytes;
 }
 
+void ReplayFolder::keep_within_disk(std::uintmax_t bytes) {
+    if (!disk_left_ || std::cmp_greater_equal(disk_left_(), bytes)) return;
+    const auto sizes = list_replays(path_);
+    std::uintmax_t removable = 0;
+    for (const auto& [name, size] : sizes) removable += open_names_.contains(name) ? 0 : size;
+
+    // Counted, not asked again, since some file systems are slow to show what has been freed.
+    const std::intmax_t lacking = static_cast<std::intmax_t>(bytes) - disk_left_();
+    std::intmax_t to_free = lacking + static_cast<std::intmax_t>(removable / headroom_share);
+    for (const auto& [name, size] : sizes) {
+        if (to_free <= 0) break;
+        if (open_names_.contains(name)) continue;
+        fs::remove(path_ / name);
+        to_free -= static_cast<std::intmax_t>(size);
+    }
+    if (std::cmp_less(removable, lacking)) {
+        throw std::system_error(std::make_error_code(std::errc::no_space_on_device),
+                                "the rest of the disk is kept for results");
+    }
+}
+
 ReplayFolder::File::File(ReplayFolder& folder, std::int64_t started_at_ms, int room) : folder_(folder) {
     std::error_code error;
     fs::create_directory(folder_.path_, error);
     if (error && error != std::errc::file_exists) throw std::system_error(error, folder_.path_.string());
-    for (; !file_; ++started_at_ms) {
-        name_ = name_for(started_at_ms, room);
-        file_ = platform::create_new_file(path());
-    }
+    do {
+        name_ = name_for(started_at_ms++, room);
+    } while (!platform::create_new_file(path()));
     folder_.open_names_.insert(name_);
 }
 
 ReplayFolder::File::~File() { folder_.open_names_.erase(name_); }
 
 void ReplayFolder::File::append(net::ByteView bytes) {
-    folder_.make_room(bytes.size());
+    folder_.keep_within_disk(bytes.size());
+    folder_.keep_within_quota(bytes.size());
+    if (!file_) file_ = platform::open_to_append(path());
     const auto written = file_.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    if (!folder_.keep_files_open_) file_ = platform::File{};
     size_ += written.bytes;
     if (written.error) throw std::system_error(written.error, path().string());
 }

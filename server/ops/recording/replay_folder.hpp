@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <set>
 #include <string>
 
@@ -10,8 +11,9 @@
 
 namespace scrump::server {
 
-/// The folder of replays, kept within a quota by deleting the oldest. It counts and deletes only plain files
-/// with the names that it gives, so renaming a replay keeps it. Failures throw std::runtime_error with the cause.
+/// The folder of replays, kept within a quota and its share of the disk by deleting the oldest. It counts and deletes
+/// only plain files with the names that it gives, so renaming a replay keeps it.
+/// Failures throw std::runtime_error with the cause.
 class ReplayFolder {
 public:
     /// A replay that is being written, and so is safe from the quota until it is destroyed.
@@ -36,13 +38,22 @@ public:
         std::uintmax_t size_ = 0;
     };
 
-    ReplayFolder(std::filesystem::path path, std::uintmax_t quota_bytes);
+    /// How many more bytes of the disk replays may take. It is negative if they must give some up.
+    using DiskLeft = std::function<std::intmax_t()>;
+
+    /// Without `keep_files_open`, a replay is open only during a write, so that any number of rooms take one of the
+    /// process's open files. Renaming one then cuts it short.
+    ReplayFolder(std::filesystem::path path, std::uintmax_t quota_bytes, DiskLeft disk_left = {},
+                 bool keep_files_open = false);
 
 private:
-    void make_room(std::uintmax_t bytes);
+    void keep_within_quota(std::uintmax_t bytes);
+    void keep_within_disk(std::uintmax_t bytes);
 
     std::filesystem::path path_;
     std::uintmax_t quota_bytes_;
+    DiskLeft disk_left_;
+    bool keep_files_open_;
     /// Never less than the truth, so the folder is listed only when this says that it may be full.
     std::uintmax_t used_bytes_;
     std::set<std::string> open_names_;

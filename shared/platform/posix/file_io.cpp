@@ -29,6 +29,13 @@ File create_unnamed_file([[maybe_unused]] const std::filesystem::path& folder) {
 }  // namespace
 
 File open_to_read(const std::filesystem::path& file) { return opened_or_throw(open_file(file, O_RDONLY)); }
+
+File open_to_append(const std::filesystem::path& file) {
+    File opened = open_file(file, O_WRONLY | O_APPEND | O_NOFOLLOW);
+    if (!opened) throw std::system_error(last_error(), file.native());
+    return opened;
+}
+
 File open_to_write(const std::filesystem::path& file) { return opened_or_throw(open_file(file, O_WRONLY)); }
 File open_standard_input() { return opened_or_throw(File{Handle{::dup(STDIN_FILENO)}}); }
 File open_standard_output() { return opened_or_throw(File{Handle{::dup(STDOUT_FILENO)}}); }

@@ -1,0 +1,11 @@
+#include "shared/platform/limits.hpp"
+
+namespace scrump::platform {
+
+std::string explain(const std::exception& error) { return error.what(); }
+
+void prepare_for_limits(const char* /*program*/) {}
+
+int spare_files(int /*least*/, int most) { return most; }
+
+}  // namespace scrump::platform
