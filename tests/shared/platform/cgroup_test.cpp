@@ -27,5 +27,18 @@ TEST(CpuAllowance, IsFoundInAVersion1ContainerThatCannotSeeItsOwnPath) {
     EXPECT_EQ(cgroup_cpu_quota(root.path()), 1);
 }
 
+TEST(ContainerLimits, OnTasksAndMemoryAreReadInBothVersions) {
+    const ScratchFolder root;
+    root.write("proc/self/cgroup", "8:pids:/\n4:memory:/\n0::/\n");
+    root.write("sys/fs/cgroup/pids/pids.max", "max\n");
+    root.write("sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n");
+    EXPECT_EQ(cgroup_task_limit(root.path()), std::nullopt);
+    EXPECT_EQ(cgroup_memory_limit(root.path()), std::nullopt);
+    root.write("sys/fs/cgroup/pids/pids.max", "5\n");
+    root.write("sys/fs/cgroup/memory.max", "67108864\n");
+    EXPECT_EQ(cgroup_task_limit(root.path()), 5);
+    EXPECT_EQ(cgroup_memory_limit(root.path()), 64 << 20);
+}
+
 }  // namespace
 }  // namespace scrump::platform

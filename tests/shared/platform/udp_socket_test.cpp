@@ -36,6 +36,12 @@ protected:
 
 INSTANTIATE_TEST_SUITE_P(, UdpSockets, test::socket_kinds(), test::socket_kind_name);
 
+TEST_P(UdpSockets, ReportTheReceiveBufferAsItIsAskedFor) {
+    EventLoop own_loop;
+    const UdpSocket socket(own_loop, {.bind = net::Ip::v4(127, 0, 0, 1), .receive_buffer = 50'000, .kind = GetParam()});
+    EXPECT_EQ(socket.receive_buffer_bytes(), 50'000);
+}
+
 TEST_P(UdpSockets, OneOnEveryAddressHearsAndAnswersIpv4) {
     client.send({address}, net::Bytes{1});
     EXPECT_THAT(received(1), testing::ElementsAre(net::Bytes{1}));

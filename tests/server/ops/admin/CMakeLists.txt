@@ -1,1 +1,1 @@
-scrump_test(server_admin_test SOURCES console_test.cpp LINK scrump_server_admin)
+scrump_test(server_admin_test SOURCES console_test.cpp slow_commands_test.cpp LINK scrump_server_admin)

@@ -36,6 +36,36 @@ TEST_F(HttpRoutes, AServerThatCannotTickIsNeitherHealthyNorReady) {
     EXPECT_THAT(routes.get("/leaderboard", now).body, HasSubstr(R"("name":"\"Ash\"")"));
 }
 
+TEST_F(HttpRoutes, UptimeIgnoresAClockThatWasSetBack) {
+    overview->info.started_at = unix_time() + 3600;
+    overview->uptime = std::chrono::seconds{5};
+    EXPECT_THAT(routes.get("/status", now).body, HasSubstr(R"("uptime_seconds":5,)"));
+}
+
+TEST(PublicRoutes, UsersTextStaysTextOnThePage) {
+    const std::string text = "<i a='\">&\xff";
+    const auto results = std::make_shared<Results>(
+        Results{{{.key = "<i", .name = text}},
+                {{.ended_at = INT64_MAX, .map = text, .mode = text, .standings = {{.name = text}}}}});
+    ResultsRoutes routes({[&] { return results; }, [&] { return std::string(text); }});
+    const std::string page = routes.get("/").body;
+    EXPECT_THAT(page, HasSubstr("<bdi>&#60;i a=&#39;&#34;&#62;&#38;\uFFFD</bdi>"));
+    EXPECT_THAT(page, testing::Not(HasSubstr("<i")));
+}
+
+TEST(PublicRoutes, FollowTheResultsAndTheServersName) {
+    auto results = std::make_shared<Results>();
+    std::string name = "Farm";
+    ResultsRoutes routes({[&] { return results; }, [&] { return name; }});
+    EXPECT_THAT(routes.get("/").body, HasSubstr("<h1>Farm</h1>"));
+    name = "Grove";
+    EXPECT_THAT(routes.get("/").body, HasSubstr("<h1>Grove</h1>"));
+    EXPECT_EQ(routes.get("/results").body, "{\"rounds\":[]}\n");
+    results = std::make_shared<Results>(Results{{}, {{.id = 7, .standings = {{.name = "Bot"}}}}});
+    EXPECT_THAT(routes.get("/results").body,
+                HasSubstr(R"({"place":1,"key":null,"name":"Bot","team":0,"score":0,"won":null})"));
+}
+
 TEST_F(HttpRoutes, HistogramBucketsAreCumulative) {
     Histogram& ticks = overview->game.counters.tick_seconds;
     for (const double seconds : {0.25, 0.25, 0.01, 8.0}) ticks.observe(tick_bounds_seconds, seconds);

@@ -70,6 +70,20 @@ TEST(Log, NeverWaitsForAStalledReaderAndSaysWhatWasLost) {
     EXPECT_THAT(output, HasSubstr("warning log lines lost count="));
 }
 
+TEST(EventLog, NamesTheWinnerOfARoundOnlyIfItHasOne) {
+    const auto line_for = [](const std::optional<Outcome>& outcome) {
+        CapturedLog log;
+        EventLog(*log).record(
+            RoundEnded{.standings = {{.name = "Ash", .ranked = true, .score = 3, .won = true}}, .outcome = outcome});
+        return log.finish();
+    };
+    EXPECT_THAT(line_for(Outcome{Outcome::Kind::player_won, {.name = "Ash"}}),
+                HasSubstr("best=Ash score=3 outcome=player_won winner=Ash winner_key=" + std::string(64, '0')));
+    EXPECT_THAT(line_for(Outcome{Outcome::Kind::team_won, {.team = 1}}), HasSubstr(R"(winner=blue winner_key="")"));
+    EXPECT_THAT(line_for(Outcome{Outcome::Kind::draw, {.name = "Ash"}}), HasSubstr(R"(winner="")"));
+    EXPECT_THAT(line_for(std::nullopt), HasSubstr(R"(winner="")"));
+}
+
 TEST(EventLog, CountsAFloodOfOneKindWithoutHidingAnother) {
     CapturedLog log;
     {

@@ -138,6 +138,25 @@ TEST_F(RecorderTest, AReplayWithNoRoomForItsFirstSecondLeavesNoFile) {
     EXPECT_TRUE(fs::is_empty(scratch / "replays"));
 }
 
+TEST(ChunkPool, HasMemoryForAStallOnlyDuringOneAndWithinTheAllowance) {
+    const replay::Header header{.entity_count = 1000};
+    StallAllowance allowance(std::int64_t{1500} * chunk_ticks * sizeof(Entity));
+    ChunkPool pool(&allowance);
+    pool.reserve_for(header);
+    for (int stall = 0; stall < 2; ++stall) {
+        std::vector<replay::Chunk*> taken;
+        while (replay::Chunk* chunk = pool.take_empty(0)) {
+            pool.hand_over(*chunk);
+            taken.push_back(chunk);
+        }
+        EXPECT_EQ(taken.size(), ChunkPool::assured_chunks + 1);
+        for (const replay::Chunk* chunk : taken) pool.give_back(*chunk);
+        pool.reserve_for(header);
+        const auto has_memory = [](const replay::Chunk* chunk) { return chunk->entities.capacity() > 0; };
+        EXPECT_EQ(std::ranges::count_if(taken, has_memory), ChunkPool::steady_chunks);
+    }
+}
+
 TEST(RecordingService, WritesEveryRoomsRoundBeforeItCloses) {
     const ScratchFolder scratch;
     CapturedLog log;

@@ -74,6 +74,32 @@ TEST_F(Quota, ARoundInPlayIsNeverDeletedAndNeverPassesIt) {
     EXPECT_EQ(fs::file_size(scratch / name(1)), 600);
 }
 
+TEST_F(Quota, TheOldestAlsoGoWhenTheDiskHasLessRoomThanTheQuota) {
+    std::intmax_t share = 700;
+    ReplayFolder small(scratch.path(), 1000, [&] {
+        std::intmax_t left = share;
+        for (const auto& entry : fs::directory_iterator(scratch.path()))
+            left -= static_cast<std::intmax_t>(entry.file_size());
+        return left;
+    });
+    for (const int second : {1, 2, 3}) ReplayFolder::File(small, second * 1000, 0).append(net::Bytes(300));
+    EXPECT_THAT(names(), ElementsAre(name(2), name(3)));
+
+    share = 100;
+    EXPECT_THAT([&] { ReplayFolder::File(small, 4000, 0).append(net::Bytes(300)); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("kept for results")));
+    EXPECT_THAT(names(), ElementsAre(name(4)));
+}
+
+TEST_F(Quota, AReplayThatIsKeptOpenCanBeRenamedInPlay) {
+    ReplayFolder roomy(scratch.path(), 1000, {}, true);
+    ReplayFolder::File replay(roomy, 1000, 0);
+    replay.append(net::Bytes(10));
+    fs::rename(replay.path(), scratch / "kept.replay");
+    replay.append(net::Bytes(10));
+    EXPECT_EQ(fs::file_size(scratch / "kept.replay"), 20);
+}
+
 TEST_F(Quota, TwoRoundsThatStartTogetherBothSurvive) {
     record(1, 10);
     record(1, 20);

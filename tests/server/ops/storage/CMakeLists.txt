@@ -1,1 +1,1 @@
-scrump_test(server_storage_test SOURCES storage_test.cpp LINK scrump_server_storage)
+scrump_test(server_storage_test SOURCES database_jobs_test.cpp storage_test.cpp LINK scrump_server_storage)
