@@ -88,7 +88,7 @@ void Client::say(std::string_view text) {
     if (!parts_->game || parts_->ending() != nullptr) return;
     const std::string line = clean_line(text, max_chat_characters);
     parts_->game->connection().send_message(
-        [&](auto& builder) { return wire::CreateChatDirect(builder, nullptr, line.c_str()); });
+        [&](auto& builder) { return wire::CreateChatDirect(builder, line.c_str()); });
 }
 
 void Client::leave() {

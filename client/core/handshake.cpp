@@ -16,6 +16,10 @@ constexpr auto patience_answered = 20s;
 /// The server may have forgotten us, or a damaged cookie got through: only a new start helps.
 constexpr auto restart_after = 3s;
 
+std::int16_t room_on_the_wire(std::optional<int> room) {
+    return static_cast<std::int16_t>(std::clamp(room.value_or(-1), -1, 32767));
+}
+
 }  // namespace
 
 protocol::Ending ending_from_wire(std::uint8_t reason, std::string_view detail) {
@@ -69,7 +73,9 @@ void Handshake::on_cookie(net::Time now, net::ByteView datagram) {
     round_trip_ = std::min(round_trip_, now - asked_at_);
     cookie_ = offer->cookie;
     noise_.emplace(net::NoiseHandshake::Role::initiator, options_.key, secrets_.next());
-    const net::Bytes message = noise_->write(protocol::write_client_version(protocol::own_version())).value();
+    net::Bytes payload = protocol::write_client_version(protocol::own_version());
+    if (!options_.password.empty()) net::put(payload, room_on_the_wire(options_.room));
+    const net::Bytes message = noise_->write(payload).value();
     ask(now, Awaiting::response, encode(net::Initiate{cookie_, message}));
 }
 
@@ -113,7 +119,7 @@ void Handshake::send_join_request(net::Time now, net::ByteView server_share, con
         proof_expected_ = proofs->server;
     }
     const auto name = builder.CreateString(options_.name);
-    const auto room = static_cast<std::int16_t>(std::clamp(options_.room.value_or(-1), -1, 32767));
+    const auto room = room_on_the_wire(options_.room);
     const auto request =
         wire::CreateJoinRequest(builder, name, options_.colour, options_.spectate, room, options_.bot, share, proof);
 

@@ -26,7 +26,7 @@ Outcome read_outcome(const wire::Outcome* sent) {
 
 void MatchTracker::handle(const wire::Message& message) {
     if (const auto* welcome = message.body_as_Welcome()) on(*welcome);
-    if (message.body_as_RoundStart() != nullptr) on_new_round();
+    if (const auto* round = message.body_as_RoundStart()) on(*round);
     if (const auto* joined = message.body_as_PlayerJoined()) on(*joined);
     if (const auto* left = message.body_as_PlayerLeft()) on(*left);
     if (const auto* score = message.body_as_Score()) on(*score);
@@ -38,11 +38,12 @@ void MatchTracker::handle(const wire::Message& message) {
 void MatchTracker::on(const wire::Welcome& welcome) {
     view_.server_name = line(welcome.server_name(), protocol::max_server_name_characters);
     view_.room = welcome.room();
-    view_.mode = mode_numbered(welcome.mode()).value_or(Mode::free_for_all);
+    view_.restart_wait = std::chrono::seconds{welcome.restart_wait_seconds()};
     own_slot_ = welcome.slot() >= 0 && welcome.slot() < max_room_players ? static_cast<Slot>(welcome.slot()) : no_slot;
 }
 
-void MatchTracker::on_new_round() {
+void MatchTracker::on(const wire::RoundStart& round) {
+    view_.mode = mode_numbered(round.mode()).value_or(Mode::free_for_all);
     for (auto& [slot, entry] : view_.roster) entry.score = 0;
 }
 
@@ -53,12 +54,12 @@ void MatchTracker::on(const wire::PlayerJoined& joined) {
                                                               .team = std::min<std::uint8_t>(joined.team(), 1),
                                                               .bot = joined.bot(),
                                                               .score = plausible(joined.score())};
-    if (!joined.already_here() && !entry.bot) notices_.push_back({Notice::Kind::joined, entry.name});
+    if (!joined.already_here() && !entry.bot) notices_.push_back({Notice::Kind::joined, entry.name, "", entry});
 }
 
 void MatchTracker::on(const wire::PlayerLeft& left) {
     const auto gone = view_.roster.extract(left.slot());
-    if (gone && !gone.mapped().bot) notices_.push_back({Notice::Kind::left, gone.mapped().name});
+    if (gone && !gone.mapped().bot) notices_.push_back({Notice::Kind::left, gone.mapped().name, "", gone.mapped()});
 }
 
 void MatchTracker::on(const wire::Score& score) {
@@ -83,9 +84,14 @@ void MatchTracker::on(const wire::PhaseBegan& began) {
 }
 
 void MatchTracker::on(const wire::Chat& chat) {
-    const std::string name = line(chat.name(), max_name_characters);
-    notices_.push_back(
-        {name.empty() ? Notice::Kind::server : Notice::Kind::chat, name, line(chat.text(), max_chat_characters)});
+    const std::string text = line(chat.text(), max_chat_characters);
+    if (chat.spectator() != nullptr) {
+        notices_.push_back({Notice::Kind::chat, line(chat.spectator(), max_name_characters), text});
+    } else if (chat.slot() < 0) {
+        notices_.push_back({Notice::Kind::server, "", text});
+    } else if (const auto speaker = view_.roster.find(static_cast<Slot>(chat.slot())); speaker != view_.roster.end()) {
+        notices_.push_back({Notice::Kind::chat, speaker->second.name, text, speaker->second});
+    }
 }
 
 void MatchTracker::set_time(protocol::Tick tick) {

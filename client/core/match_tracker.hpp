@@ -27,7 +27,7 @@ private:
     void on(const wire::Pings& pings);
     void on(const wire::PhaseBegan& began);
     void on(const wire::Chat& chat);
-    void on_new_round();
+    void on(const wire::RoundStart& round);
 
     MatchView view_;
     Slot own_slot_ = no_slot;

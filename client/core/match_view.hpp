@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "shared/game/entity.hpp"
@@ -27,6 +28,7 @@ struct RosterEntry {
 struct MatchView {
     std::string server_name;
     int room = 0;
+    std::chrono::seconds restart_wait{};  ///< How long the server is worth calling again after it shuts down.
     Mode mode = Mode::free_for_all;
     Phase phase = Phase::warmup;
     std::chrono::milliseconds time_left{};  ///< In this phase.
@@ -42,6 +44,7 @@ struct Notice {
     Kind kind = Kind::chat;
     std::string name;  ///< Who spoke, joined or left.
     std::string text;
+    std::optional<RosterEntry> player;  ///< As they were then. Unset for a spectator.
 };
 
 }  // namespace scrump::client

@@ -8,7 +8,7 @@ if grep -qs bookworm /etc/os-release; then boost_package=libboost1.81-dev; fi
 server_packages=(
     g++ cmake ninja-build ccache mold pkg-config "$boost_package" libflatbuffers-dev flatbuffers-compiler
     libspdlog-dev libsodium-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev
-    zlib1g-dev libzstd-dev libutf8proc-dev libsqlitecpp-dev libsqlite3-dev prometheus-cpp-dev
+    zlib1g-dev libzstd-dev libutf8proc-dev libicu-dev libsqlitecpp-dev libsqlite3-dev prometheus-cpp-dev
 )
 build_packages=(
     "${server_packages[@]}" libsfml-dev libx11-dev libgl1-mesa-dri

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "schemas/handshake_generated.h"
+#include "server/names/lookalike.hpp"
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
 #include "shared/protocol/version.hpp"
@@ -31,15 +32,25 @@ net::Bytes sealed_response(net::SecureLink& link, const protocol::Ending& refusa
     return {datagram.begin(), datagram.end()};
 }
 
+std::optional<int> room_numbered(std::int16_t number) { return number < 0 ? std::nullopt : std::optional<int>{number}; }
+
+std::string time_left_of_ban(net::Time now, net::Time end) {
+    if (end == net::Time::max()) return "";
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(end - now).count();
+    const auto hours = std::chrono::ceil<std::chrono::hours>(end - now).count();
+    return "the ban ends within " + (minutes <= 120 ? std::to_string(minutes) + " min" : std::to_string(hours) + " h");
+}
+
 }  // namespace
 
-Acceptor::Acceptor(const Setup& setup, ConnectionIds& ids, const net::Secret& seed, net::DatagramSink& out)
-    : setup_(setup),
+Acceptor::Acceptor(std::shared_ptr<const Setup> setup, ConnectionIds& ids, const net::Secret& seed,
+                   net::DatagramSink& out)
+    : setup_(std::move(setup)),
       out_(out),
       secrets_(seed),
       cookies_(secrets_.next()),
       budget_(secrets_.next_number()),
-      matchmaker_(setup, ids) {}
+      matchmaker_(setup_, ids) {}
 
 void Acceptor::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
     counters_.received(datagram.size());
@@ -56,6 +67,20 @@ void Acceptor::note(net::Time now, const ServerEvent& event) {
     if (const auto* closed = std::get_if<RoomClosed>(&event)) matchmaker_.note(*closed);
 }
 
+void Acceptor::command(const Command& command) {
+    if (std::holds_alternative<Drain>(command) || std::holds_alternative<ShutDown>(command)) closed_ = true;
+    if (const auto* kick = std::get_if<Kick>(&command)) matchmaker_.forfeit(kick->key);
+    if (const auto* change = std::get_if<Reconfigure>(&command)) {
+        setup_ = change->setup;
+        matchmaker_.reconfigure(setup_);
+    }
+}
+
+void Acceptor::set_access(net::Time now, Access access) {
+    access_ = std::move(access);
+    matchmaker_.forfeit_banned(now, access_.bans);
+}
+
 std::optional<Drop> Acceptor::dispatch(net::Time now, const Request& request) {
     if (const auto initiate = net::decode_noise_datagram<net::DatagramType::initiate>(request.datagram)) {
         return on_initiate(now, request, *initiate);
@@ -66,7 +91,7 @@ std::optional<Drop> Acceptor::dispatch(net::Time now, const Request& request) {
     if (const auto hello = net::decode_hello(request.datagram)) {
         answer(request, encode(net::CookieOffer{hello->nonce, cookies_.issue(now, request.route.peer)}));
     } else if (const auto query = protocol::decode_status_query(request.datagram)) {
-        answer(request, encode(matchmaker_.status(*query)));
+        answer(request, encode(matchmaker_.status(now, *query)));
     } else {
         return net::belongs_to_connection(request.datagram) ? Drop::unknown_session : Drop::malformed;
     }
@@ -86,17 +111,22 @@ std::optional<Drop> Acceptor::on_initiate(net::Time now, const Request& request,
     }
     if (!budget_.take(now, peer)) return Drop::rate_limited;
 
-    net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, setup_.config.key, secrets_.next());
+    net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, setup_->config.key, secrets_.next());
     const auto offer = noise.read(initiate.message);
-    const auto version = offer ? protocol::read_client_version(*offer) : std::nullopt;
+    if (!offer) return Drop::malformed;
+    net::ByteReader reader(*offer);
+    const auto version = protocol::read_client_version(reader);
     if (!version) return Drop::malformed;
     const bool accepted = version->protocol == protocol::protocol_version;
 
     net::Bytes payload = protocol::write_server_version(protocol::own_version(), accepted);
-    std::optional<net::PasswordProof> password;
-    if (accepted && !setup_.config.password.empty()) {
-        password.emplace(net::PasswordProof::Side::server, setup_.config.password, noise.hash(), secrets_.next());
-        net::put(payload, password->share());
+    // Our share depends on the password, so a client that has one says now which room it is for.
+    const auto password_room = room_numbered(reader.take<std::int16_t>());
+    const std::string password = accepted && reader.ok() ? setup_->password_for(password_room) : "";
+    std::optional<net::PasswordProof> exchange;
+    if (!password.empty()) {
+        exchange.emplace(net::PasswordProof::Side::server, password, noise.hash(), secrets_.next());
+        net::put(payload, exchange->share());
     }
     const auto message = noise.write(payload);
     if (!message) return Drop::malformed;
@@ -105,7 +135,7 @@ std::optional<Drop> Acceptor::on_initiate(net::Time now, const Request& request,
 
     if (accepted) {
         handshakes_.insert_or_assign(
-            peer, Handshake{now, initiate.cookie, ephemeral, noise, password, noise.hash(), response});
+            peer, Handshake{now, initiate.cookie, ephemeral, noise, password, exchange, noise.hash(), response});
         handshakes_by_age_.emplace_back(now, peer);
     } else {
         ++counters_.version_refusals;
@@ -150,24 +180,24 @@ void Acceptor::admit_one_who_waits(net::Time now) {
 
 net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
     const auto& [route, keys, key, join_request, proof] = *handshake.applicant;
-    net::SecureLink link(net::SecureLink::Side::server, keys, setup_.config.first_counter);
-    const protocol::Tick tick = setup_.tick_of(setup_.ticks_elapsed(now));
+    net::SecureLink link(net::SecureLink::Side::server, keys, setup_->config.first_counter);
+    const protocol::Tick tick = setup_->tick_of(setup_->ticks_elapsed(now));
     const auto* join = net::verified<wire::JoinRequest>(join_request);
     if (join == nullptr) return sealed_response(link, {protocol::Reason::protocol_error}, 0, tick);
 
-    const Player player{.key = key,
-                        .name = clean_line(net::text_of(join->name()), max_name_characters),
-                        .address = route.peer,
-                        .colour = join->colour(),
-                        .spectator = join->spectate(),
-                        .ranked = !join->bot()};
-    protocol::Ending refusal = objection(now, handshake, *join);
+    Player player{.key = key,
+                  .name = clean_line(net::text_of(join->name()), max_name_characters),
+                  .address = route.peer,
+                  .colour = join->colour(),
+                  .spectator = join->spectate(),
+                  .ranked = !join->bot()};
+    protocol::Ending refusal = objection(now, handshake, player, *join);
     if (refusal.reason == protocol::Reason::too_many_guesses && now - handshake.began < longest_wait_for_a_guess)
         return {};
     Matchmaker::Placement placement;
     if (refusal.reason == protocol::Reason::none) {
-        placement = matchmaker_.place(now, player, join->room() < 0 ? std::nullopt : std::optional<int>{join->room()});
-        refusal.reason = placement.refusal;
+        placement = matchmaker_.place(now, player, {room_numbered(join->room()), proof ? handshake.password : ""});
+        refusal = placement.refusal;
     }
     if (refusal.reason == protocol::Reason::server_full && may_wait) {
         waiting_for_space_.push_back(route.peer);
@@ -179,34 +209,44 @@ net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
         refusals_.push_back({player, refusal.reason});
         return join_response;
     }
+    player.name = placement.name;
     if (placement.replaced) handovers_.emplace_back(*placement.replaced);
     handovers_.emplace_back(Admission{placement.room, player, {placement.id, route, link, now - handshake.began}});
     return join_response;
 }
 
-protocol::Ending Acceptor::objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
-    const Applicant& applicant = *handshake.applicant;
+protocol::Ending Acceptor::objection(net::Time now, Handshake& handshake, const Player& player,
+                                     const wire::JoinRequest& join) {
     if (closed_) return {protocol::Reason::shutting_down};
-    if (bans_.cover(now, applicant.key, applicant.route.peer.ip)) return {protocol::Reason::banned};
+    if (const auto end = access_.bans.covers_until(now, player))
+        return {protocol::Reason::banned, time_left_of_ban(now, *end)};
+    if (!is_allowed(now, player))
+        return {protocol::Reason::not_allowed, "your key is " + net::to_hex(player.key.bytes)};
     if (const auto reason = check_password(now, handshake, join); reason != protocol::Reason::none) return {reason};
     if (const auto problem = name_problem(net::text_of(join.name())))
         return {protocol::Reason::bad_name, "it " + *problem};
+    if (poses_as_the_server(player.name)) return {protocol::Reason::bad_name, "it marks the server's own lines"};
     return {};
+}
+
+bool Acceptor::is_allowed(net::Time now, const Player& player) const {
+    if (!access_.allowed || access_.allowed->covers_until(now, player)) return true;
+    return setup_->role_of(player.key) > Role::player || setup_->config.reserved_keys.contains(player.key);
 }
 
 protocol::Reason Acceptor::check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join) {
     Applicant& applicant = *handshake.applicant;
-    if (!handshake.password || applicant.proof_to_return) return protocol::Reason::none;
+    if (!handshake.exchange || applicant.proof_to_return) return protocol::Reason::none;
     if (join.password_proof() == nullptr) return protocol::Reason::wrong_password;  // It made no guess.
 
     const net::Ip& address = applicant.route.peer.ip;
-    if (!guesses_.allows(now, address, applicant.key)) return protocol::Reason::too_many_guesses;
-    const auto proofs = handshake.password->proofs(net::span_of(join.password_share()), handshake.second_hash);
+    if (!guesses_.allows(now, address, applicant.key, handshake.password)) return protocol::Reason::too_many_guesses;
+    const auto proofs = handshake.exchange->proofs(net::span_of(join.password_share()), handshake.second_hash);
     if (!proofs || !net::matches(net::span_of(join.password_proof()), proofs->client)) {
         guesses_.note_wrong(now, address, applicant.key);
         return protocol::Reason::wrong_password;
     }
-    guesses_.note_right(applicant.key);
+    guesses_.note_right(applicant.key, handshake.password);
     applicant.proof_to_return = proofs->server;
     return protocol::Reason::none;
 }

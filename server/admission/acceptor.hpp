@@ -5,12 +5,13 @@
 #include <map>
 #include <utility>
 
-#include "server/admission/bans.hpp"
+#include "server/admission/access.hpp"
 #include "server/admission/cookie_jar.hpp"
 #include "server/admission/guess_limit.hpp"
 #include "server/admission/handshake_budget.hpp"
 #include "server/admission/matchmaker.hpp"
 #include "server/reports/counters.hpp"
+#include "server/rooms/command.hpp"
 #include "shared/net/noise.hpp"
 #include "shared/net/password_proof.hpp"
 
@@ -24,13 +25,15 @@ namespace scrump::server {
 /// that none of these can delay a tick, and it only ever answers, with fewer bytes than it was sent.
 class Acceptor {
 public:
-    Acceptor(const Setup& setup, ConnectionIds& ids, const net::Secret& seed, net::DatagramSink& out);
+    Acceptor(std::shared_ptr<const Setup> setup, ConnectionIds& ids, const net::Secret& seed, net::DatagramSink& out);
 
     void receive(net::Time now, const net::Route& route, net::ByteView datagram);
     /// Takes in what the rooms report. A leaver can let someone else in.
     void note(net::Time now, const ServerEvent& event);
-    void set_bans(Bans bans) { bans_ = std::move(bans); }
-    void refuse_joins() { closed_ = true; }
+    /// Sees each command before the workers do.
+    void command(const Command& command);
+    void set_access(net::Time now, Access access);
+    std::vector<HeldPlace> held_places(net::Time now) { return matchmaker_.held_places(now); }
 
     std::vector<Handover> take_handovers() { return std::exchange(handovers_, {}); }
     std::vector<JoinRefused> take_refusals() { return std::exchange(refusals_, {}); }
@@ -54,7 +57,8 @@ private:
         net::Cookie cookie{};
         net::PublicKey client_ephemeral;
         net::NoiseHandshake noise;
-        std::optional<net::PasswordProof> password;  ///< Unset on an open server.
+        std::string password;  ///< Empty if the client has none, or the room that it is for has none.
+        std::optional<net::PasswordProof> exchange;
         net::Sha256 second_hash{};
         /// The answers are kept, because a repeated request means that one was lost.
         net::Bytes response;
@@ -70,20 +74,22 @@ private:
     /// place.
     net::Bytes judge(net::Time now, Handshake& handshake, bool may_wait);
     void admit_one_who_waits(net::Time now);
-    protocol::Ending objection(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    protocol::Ending objection(net::Time now, Handshake& handshake, const Player& player,
+                               const wire::JoinRequest& join);
+    bool is_allowed(net::Time now, const Player& player) const;
     protocol::Reason check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
     void answer(const Request& request, net::ByteView reply);
     void send(const net::Route& route, net::ByteView reply);
     void forget_old_handshakes(net::Time now);
 
-    const Setup& setup_;
+    std::shared_ptr<const Setup> setup_;
     net::DatagramSink& out_;
     net::SecretSource secrets_;
     CookieJar cookies_;
     HandshakeBudget budget_;
     GuessLimit guesses_;
     Matchmaker matchmaker_;
-    Bans bans_;
+    Access access_;
     bool closed_ = false;
     std::map<net::Endpoint, Handshake> handshakes_;
     std::deque<std::pair<net::Time, net::Endpoint>> handshakes_by_age_;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include <set>
+#include <string>
 
-#include "shared/net/endpoint.hpp"
+#include "shared/net/ip_range.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/net/token_bucket.hpp"
 
@@ -13,20 +13,21 @@ namespace scrump::server {
 /// While an address is out of guesses, no proof from it is looked at, since even a quick yes would be an answer.
 class GuessLimit {
 public:
-    bool allows(net::Time now, const net::Ip& address, const net::PublicKey& key) const;
+    bool allows(net::Time now, const net::Ip& address, const net::PublicKey& key, const std::string& password) const;
     void note_wrong(net::Time now, const net::Ip& address, const net::PublicKey& key);
-    /// That key's next try is allowed from anywhere, so a guesser next door cannot keep a player from rejoining.
-    void note_right(const net::PublicKey& key);
+    /// That key's next try at the same password is allowed from anywhere, so a guesser next door cannot keep a player
+    /// from rejoining. Knowing one room's password buys no guesses at another's.
+    void note_right(const net::PublicKey& key, const std::string& password);
 
     std::size_t networks_kept() const { return households_.size() + sites_.size(); }
 
 private:
     /// By an IPv4 address or an IPv6 /64, and by an IPv6 /48. A full bucket is forgotten, so the rate of handshakes
     /// bounds their number.
-    std::map<net::Ip, TokenBucket> households_;
-    std::map<net::Ip, TokenBucket> sites_;
+    std::map<net::IpRange, TokenBucket> households_;
+    std::map<net::IpRange, TokenBucket> sites_;
     TokenBucket sweeps_;
-    std::set<net::PublicKey> proven_keys_;
+    std::map<net::PublicKey, std::string> proven_keys_;
 };
 
 }  // namespace scrump::server

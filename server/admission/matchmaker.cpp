@@ -10,30 +10,39 @@ namespace {
 /// Past this many absent players, those who leave cleanly are not remembered. Places bound the rest.
 constexpr std::size_t max_remembered = 8192;
 
+int seconds_until(net::Time end, net::Time now) {
+    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(end - now).count());
+}
+
 }  // namespace
 
-Matchmaker::Matchmaker(const Setup& setup, ConnectionIds& ids)
-    : setup_(setup), ids_(ids), rooms_(setup.config.rooms, {.map = first_map()}) {}
+Matchmaker::Matchmaker(std::shared_ptr<const Setup> setup, ConnectionIds& ids)
+    : setup_(std::move(setup)), ids_(ids), rooms_(setup_->rooms.size()) {}
 
-Matchmaker::Placement Matchmaker::place(net::Time now, const Player& player, std::optional<int> wanted_room) {
+Matchmaker::Placement Matchmaker::place(net::Time now, const Player& player, const Wish& wish) {
     expire(now);
-    if (wanted_room && *wanted_room >= setup_.config.rooms) return {protocol::Reason::no_such_room};
+    if (wish.room && *wish.room >= setup_->room_count()) return {{protocol::Reason::no_such_room}};
 
     // A returning key's own place counts as free while we choose.
     const auto found = places_.find(player.key);
-    const std::optional<Place> old = found == places_.end() ? std::nullopt : std::optional{found->second};
-    if (old) count(*old, -1);
-    const auto room = choose_room(player.spectator, wanted_room, old ? std::optional{old->room} : std::nullopt);
-    if (!room) {
-        if (old) count(*old, +1);
-        return {protocol::Reason::server_full};
-    }
+    Place* const old = found == places_.end() ? nullptr : &found->second;
+    if (old != nullptr) count(*old, -1);
+    const auto room = choose_room(player, wish, old);
+    if (old != nullptr) count(*old, +1);
+    if (!room) return {explain_refusal(now, player, wish)};
 
-    const Place place{*room, player.spectator, Claim::present, ids_.allocate(*room)};
+    Placement placement{.room = *room, .id = ids_.allocate(*room)};
+    if (old != nullptr && old->claim == Claim::present) placement.replaced = Eviction{old->room, old->id};
+    if (old != nullptr) set_claim(*old, Claim::remembered);
+    placement.name = names_.claim(player.name);
+
+    Place& place = places_[player.key];
+    place = {.room = *room,
+             .player = player,
+             .has_reserved_key = setup_->config.reserved_keys.contains(player.key),
+             .id = placement.id};
+    place.player.name = placement.name;
     count(place, +1);
-    places_[player.key] = place;
-    Placement placement{.room = place.room, .id = place.id};
-    if (old && old->claim == Claim::present) placement.replaced = Eviction{old->room, old->id};
     return placement;
 }
 
@@ -43,65 +52,143 @@ void Matchmaker::note(net::Time now, const PlayerLeft& left) {
     if (found == places_.end() || found->second.id != left.connection_id) return;  // The key has joined again.
 
     Place& place = found->second;
-    count(place, -1);
-    place.claim = may_return(left.reason) && !place.spectator ? Claim::reserved : Claim::remembered;
-    if (place.claim == Claim::remembered && expiries_.size() >= max_remembered) {
+    const bool is_awaited = may_return(left.reason) && !place.player.spectator && !place.is_forfeit;
+    set_claim(place, is_awaited ? Claim::held : Claim::remembered);
+    if (!is_awaited && expiries_.size() >= max_remembered) {
         places_.erase(found);
         return;
     }
-    count(place, +1);
-    expiries_.push_back({now + rejoin_time, left.player.key, place.id});
+    place.player = left.player;
+    place.expires_at = now + rejoin_time;
+    expiries_.push_back({place.expires_at, left.player.key, place.id});
 }
 
-const std::string& Matchmaker::first_map() const { return setup_.rotation.front()->level->arena.name; }
+void Matchmaker::forfeit(const net::PublicKey& key) {
+    const auto found = places_.find(key);
+    if (found == places_.end()) return;
+    found->second.is_forfeit = true;
+    if (found->second.claim == Claim::held) set_claim(found->second, Claim::remembered);
+}
+
+void Matchmaker::forfeit_banned(net::Time now, const TargetList& bans) {
+    for (const auto& [key, place] : places_) {
+        if (bans.covers_until(now, place.player)) forfeit(key);
+    }
+}
 
 void Matchmaker::count(const Place& place, int change) {
     if (place.claim == Claim::remembered) return;
     RoomCount& room = rooms_[place.room];
-    (place.spectator ? room.spectators : room.players) += change;
-    if (place.claim == Claim::reserved) room.reserved += change;
+    (place.player.spectator ? room.spectators : room.players) += change;
+    if (place.claim == Claim::held) room.held += change;
+    if (place.has_reserved_key && !place.player.spectator) room.with_reserved_keys += change;
+}
+
+void Matchmaker::set_claim(Place& place, Claim claim) {
+    if (claim == Claim::remembered && place.claim != claim) names_.release(place.player.name);
+    count(place, -1);
+    place.claim = claim;
+    count(place, +1);
 }
 
 void Matchmaker::expire(net::Time now) {
     for (; !expiries_.empty() && expiries_.front().at <= now; expiries_.pop_front()) {
         const auto found = places_.find(expiries_.front().key);
         if (found == places_.end() || found->second.id != expiries_.front().id) continue;
-        count(found->second, -1);
+        set_claim(found->second, Claim::remembered);
         places_.erase(found);
     }
 }
 
-bool Matchmaker::has_space(int room, bool spectator) const {
-    return spectator ? rooms_[room].spectators < max_room_spectators
-                     : rooms_[room].players < setup_.config.rules.max_players;
+bool Matchmaker::suits(int room, const Wish& wish) const {
+    return wish.room.value_or(room) == room && setup_->room(room).password == wish.password;
 }
 
-std::optional<int> Matchmaker::choose_room(bool spectator, std::optional<int> wanted,
-                                           std::optional<int> previous) const {
-    if (wanted) return has_space(*wanted, spectator) ? wanted : std::nullopt;
-    if (previous && has_space(*previous, spectator)) return previous;
+bool Matchmaker::has_space(int room, const Player& player) const {
+    const RoomCount& taken = rooms_[room];
+    if (player.spectator) return taken.spectators < max_room_spectators;
+    const auto& reserved_keys = setup_->config.reserved_keys;
+    const RoomSetup& config = setup_->room(room);
+    const int reserved = std::min(config.reserved_places, static_cast<int>(reserved_keys.size()));
+    const int kept_free = reserved_keys.contains(player.key) ? 0 : std::max(reserved - taken.with_reserved_keys, 0);
+    return taken.players + kept_free < config.rules.max_players;
+}
+
+std::optional<int> Matchmaker::choose_room(const Player& player, const Wish& wish, const Place* previous) const {
+    if (previous != nullptr && suits(previous->room, wish)) {
+        // Their own place is theirs even if it has been reserved since.
+        const bool is_own = previous->claim != Claim::remembered && previous->player.spectator == player.spectator;
+        if (is_own || has_space(previous->room, player)) return previous->room;
+    }
     std::optional<int> fullest;
-    for (int room = 0; room < setup_.config.rooms; ++room) {
-        if (has_space(room, spectator) && (!fullest || rooms_[room].players > rooms_[*fullest].players)) fullest = room;
+    for (int room = 0; room < setup_->room_count(); ++room) {
+        if (!suits(room, wish) || !has_space(room, player)) continue;
+        if (!fullest || rooms_[room].players > rooms_[*fullest].players) fullest = room;
     }
     return fullest;
 }
 
-protocol::StatusReply Matchmaker::status(const protocol::StatusQuery& query) const {
-    const ServerConfig& config = setup_.config;
+protocol::Ending Matchmaker::explain_refusal(net::Time now, const Player& player, const Wish& wish) const {
+    bool any_suits = false;
+    bool any_reserved = false;
+    for (int room = 0; room < setup_->room_count(); ++room) {
+        if (!suits(room, wish)) continue;
+        any_suits = true;
+        any_reserved = any_reserved || rooms_[room].players < setup_->room(room).rules.max_players;
+    }
+    if (!any_suits) return {protocol::Reason::wrong_password};
+    if (player.spectator) return {protocol::Reason::server_full};
+
+    for (const Expiry& expiry : expiries_) {
+        const auto found = places_.find(expiry.key);
+        if (found == places_.end() || found->second.id != expiry.id) continue;
+        if (found->second.claim != Claim::held || !suits(found->second.room, wish)) continue;
+        return {protocol::Reason::server_full, "a place comes free in " +
+                                                   std::to_string(seconds_until(expiry.at, now)) +
+                                                   " s, unless its player comes back"};
+    }
+    return {protocol::Reason::server_full, any_reserved ? "the places that are left are reserved" : ""};
+}
+
+std::vector<HeldPlace> Matchmaker::held_places(net::Time now) {
+    expire(now);
+    std::vector<HeldPlace> held;
+    for (const auto& [key, place] : places_) {
+        if (place.claim == Claim::held)
+            held.push_back({place.room, place.player, seconds_until(place.expires_at, now)});
+    }
+    return held;
+}
+
+protocol::RoomSummary Matchmaker::summary(int index) const {
+    const RoomCount& room = rooms_[index];
+    const RoomSetup& config = setup_->room(index);
+    return {.index = index,
+            .players = room.players - room.held,
+            .map = room.round ? room.round->map : config.rotation.front()->level->arena.name,
+            .name = config.name,
+            .mode = room.round ? room.round->mode : config.rules.mode,
+            .size = config.rules.max_players,
+            .held = room.held,
+            .needs_password = !config.password.empty()};
+}
+
+protocol::StatusReply Matchmaker::status(net::Time now, const protocol::StatusQuery& query) {
+    expire(now);
+    const protocol::RoomSummary first = summary(0);
     protocol::StatusReply reply{.token = query.token,
-                                .name = config.name,
-                                .mode = config.rules.mode,
-                                .needs_password = !config.password.empty(),
-                                .room_count = config.rooms,
-                                .room_size = config.rules.max_players,
+                                .name = setup_->config.name,
+                                .mode = first.mode,
+                                .needs_password = true,
+                                .room_count = setup_->room_count(),
+                                .room_size = first.size,
                                 .version = protocol::own_version()};
-    for (int index = 0; index < config.rooms; ++index) {
-        const int present = rooms_[index].players - rooms_[index].reserved;
-        reply.players += present;
-        if (index >= query.first_room && reply.rooms.size() < protocol::rooms_per_status) {
-            reply.rooms.push_back({index, present, rooms_[index].map});
-        }
+    for (int index = 0; index < reply.room_count; ++index) {
+        reply.players += rooms_[index].players - rooms_[index].held;
+        reply.capacity += setup_->room(index).rules.max_players;
+        if (setup_->room(index).password.empty()) reply.needs_password = false;
+        if (index >= query.first_room && reply.rooms.size() < protocol::rooms_per_status)
+            reply.rooms.push_back(summary(index));
     }
     return reply;
 }

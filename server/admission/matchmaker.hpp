@@ -3,8 +3,10 @@
 #include <deque>
 #include <map>
 
+#include "server/admission/access.hpp"
 #include "server/admission/connection_ids.hpp"
-#include "server/reports/server_event.hpp"
+#include "server/names/name_register.hpp"
+#include "server/reports/room_status.hpp"
 #include "server/rooms/admission.hpp"
 #include "server/rooms/rejoining.hpp"
 #include "server/rooms/setup.hpp"
@@ -12,38 +14,55 @@
 
 namespace scrump::server {
 
-/// Knows who has a place in which room. It is the only judge of "full", so rooms never refuse anyone.
+/// Knows who has a place in which room, and under what name. It is the only judge of "full", so rooms never refuse
+/// anyone.
 class Matchmaker {
 public:
+    struct Wish {
+        std::optional<int> room;
+        std::string password;  ///< The one that they have proved, or empty. They get only a room that has the same.
+    };
     struct Placement {
-        protocol::Reason refusal = protocol::Reason::none;
+        protocol::Ending refusal;
         int room = 0;
         net::ConnectionId id = 0;
+        std::string name;
         std::optional<Eviction> replaced;
     };
 
-    Matchmaker(const Setup& setup, ConnectionIds& ids);
+    Matchmaker(std::shared_ptr<const Setup> setup, ConnectionIds& ids);
+    void reconfigure(std::shared_ptr<const Setup> setup) { setup_ = std::move(setup); }
 
-    Placement place(net::Time now, const Player& player, std::optional<int> wanted_room);
+    Placement place(net::Time now, const Player& player, const Wish& wish);
     void note(net::Time now, const PlayerLeft& left);
-    void note(const RoundStarted& started) { rooms_.at(started.room).map = started.map; }
-    void note(const RoomClosed& closed) { rooms_.at(closed.room).map = first_map(); }
+    void note(const RoundStarted& started) { rooms_.at(started.room).round = started; }
+    void note(const RoomClosed& closed) { rooms_.at(closed.room).round.reset(); }
 
-    protocol::StatusReply status(const protocol::StatusQuery& query) const;
+    /// Frees the place that is held for this key. If they are still here, none will be.
+    void forfeit(const net::PublicKey& key);
+    void forfeit_banned(net::Time now, const TargetList& bans);
+
+    std::vector<HeldPlace> held_places(net::Time now);
+    protocol::StatusReply status(net::Time now, const protocol::StatusQuery& query);
 
 private:
-    enum class Claim : std::uint8_t { present, reserved, remembered };
+    /// Someone who is `remembered` has no place, and only goes back to the same room if it has one.
+    enum class Claim : std::uint8_t { present, held, remembered };
     struct Place {
         int room = 0;
-        bool spectator = false;
+        Player player;
         Claim claim = Claim::present;
+        bool has_reserved_key = false;
+        bool is_forfeit = false;
         net::ConnectionId id = 0;
+        net::Time expires_at = net::Time::max();
     };
     struct RoomCount {
-        int players = 0;  ///< Present or reserved.
-        int reserved = 0;
+        int players = 0;  ///< Present or held.
+        int held = 0;
+        int with_reserved_keys = 0;
         int spectators = 0;
-        std::string map;
+        std::optional<RoundStarted> round;
     };
     struct Expiry {
         net::Time at;
@@ -51,14 +70,18 @@ private:
         net::ConnectionId id = 0;
     };
 
-    const std::string& first_map() const;
     void count(const Place& place, int change);
+    void set_claim(Place& place, Claim claim);
     void expire(net::Time now);
-    bool has_space(int room, bool spectator) const;
-    std::optional<int> choose_room(bool spectator, std::optional<int> wanted, std::optional<int> previous) const;
+    bool suits(int room, const Wish& wish) const;
+    bool has_space(int room, const Player& player) const;
+    std::optional<int> choose_room(const Player& player, const Wish& wish, const Place* previous) const;
+    protocol::Ending explain_refusal(net::Time now, const Player& player, const Wish& wish) const;
+    protocol::RoomSummary summary(int index) const;
 
-    const Setup& setup_;
+    std::shared_ptr<const Setup> setup_;
     ConnectionIds& ids_;
+    NameRegister names_;  ///< Of those whose places are present or held.
     std::vector<RoomCount> rooms_;
     std::map<net::PublicKey, Place> places_;
     std::deque<Expiry> expiries_;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "server/reports/role.hpp"
 #include "shared/game/entity.hpp"
 #include "shared/net/endpoint.hpp"
 #include "shared/net/keys.hpp"
@@ -13,12 +14,13 @@ namespace scrump::server {
 struct Player {
     // Who they are. A fill bot has no key or address.
     net::PublicKey key;
-    std::string name;  ///< One line of valid UTF-8.
+    std::string name;  ///< One line of valid UTF-8, unlike that of anyone else who is here.
     net::Endpoint address;
     std::uint8_t colour = 0;
     bool spectator = false;
     bool fill_bot = false;
     bool ranked = false;  ///< False for a fill bot, and for a client that says that it is a bot.
+    Role role = Role::player;
 
     // Their standing in their room.
     Slot slot = no_slot;

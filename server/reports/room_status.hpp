@@ -16,10 +16,21 @@ struct PlayerStatus : Player {
 
 struct RoomStatus {
     int index = 0;
+    std::string name;
+    Mode mode = Mode::free_for_all;
+    int max_players = 0;
+    bool needs_password = false;
     std::string map;
     std::optional<Phase> phase;  ///< Unset while the room is empty and asleep.
     int seconds_left = 0;
     std::vector<PlayerStatus> players;
+};
+
+/// A place that waits for a player who was cut off.
+struct HeldPlace {
+    int room = 0;
+    Player player;
+    int seconds_left = 0;
 };
 
 }  // namespace scrump::server

@@ -40,9 +40,17 @@ struct ChatSaid {
     std::string text;  ///< One line of valid UTF-8.
 };
 
+/// A line of chat that starts with a slash. Nobody else in the room sees it.
+struct CommandTyped {
+    int room = 0;
+    Player player;
+    std::string text;  ///< Without the slash.
+};
+
 struct RoundStarted {
     int room = 0;
     std::string map;
+    Mode mode = Mode::free_for_all;
 };
 
 /// Sent as the results begin, or when a round in which someone had banked is cut short.
@@ -61,6 +69,7 @@ struct RoomClosed {
     int room = 0;
 };
 
-using ServerEvent = std::variant<PlayerJoined, PlayerLeft, JoinRefused, ChatSaid, RoundStarted, RoundEnded, RoomClosed>;
+using ServerEvent =
+    std::variant<PlayerJoined, PlayerLeft, JoinRefused, ChatSaid, RoundStarted, RoundEnded, RoomClosed, CommandTyped>;
 
 }  // namespace scrump::server

@@ -1,5 +1,6 @@
 scrump_library(scrump_server_rooms
-  SOURCES member.cpp prepared_map.cpp room.cpp room_messages.cpp roster.cpp round.cpp standings.cpp worker.cpp
+  SOURCES absence.cpp member.cpp prepared_map.cpp room.cpp room_chat.cpp room_messages.cpp roster.cpp round.cpp
+          setup.cpp standings.cpp worker.cpp
   PUBLIC scrump_ai scrump_game scrump_map scrump_math scrump_net scrump_protocol scrump_replay scrump_server_replication
          scrump_server_reports scrump_world Boost::headers
-  PRIVATE scrump_text)
+  PRIVATE scrump_server_names scrump_text)

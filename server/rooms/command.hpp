@@ -11,11 +11,14 @@
 namespace scrump::server {
 
 struct PreparedMap;
+struct Setup;
 
 struct Announce {
     std::string text;
+    std::optional<net::PublicKey> to;  ///< Unset: everyone.
 };
 
+/// Also frees a place that is held for them.
 struct Kick {
     net::PublicKey key;
     protocol::Ending ending;
@@ -33,6 +36,11 @@ struct ChangeMap {
     std::optional<int> room;  ///< Unset: every room.
 };
 
+/// Nobody is sent away. A room's maps, tuning, mode and round length change with its next round, and the rest at once.
+struct Reconfigure {
+    std::shared_ptr<const Setup> setup;
+};
+
 /// Each room sends its players away once no round is being played or its results shown.
 struct Drain {};
 
@@ -40,10 +48,6 @@ struct Drain {};
 struct ShutDown {};
 
 /// What an operator can ask of the rooms.
-using Command = std::variant<Announce, Kick, Mute, ChangeMap, Drain, ShutDown>;
-
-inline bool refuses_joins(const Command& command) {
-    return std::holds_alternative<Drain>(command) || std::holds_alternative<ShutDown>(command);
-}
+using Command = std::variant<Announce, Kick, Mute, ChangeMap, Reconfigure, Drain, ShutDown>;
 
 }  // namespace scrump::server

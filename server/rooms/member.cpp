@@ -37,11 +37,12 @@ Player Member::describe() const {
     return copy;
 }
 
-void Member::offer_round(std::uint8_t number, const PreparedMap& map) {
+void Member::offer_round(net::Time now, std::uint8_t number, const Round& round) {
     round_number_ = number;
     encoder_.reset();
     map_bytes_sent_.reset();
-    connection.send_message(message::round_start(output_.builder, number, map));
+    loading_limit_.note_offer(now, round.map().encoded_arena.size());
+    connection.send_message(message::round_start(output_.builder, number, round.map(), round.rules().mode));
 }
 
 void Member::on_map_request(std::uint8_t round_number, std::size_t offset) {
@@ -51,11 +52,21 @@ void Member::on_map_request(std::uint8_t round_number, std::size_t offset) {
 bool Member::on_ready(std::uint8_t round_number, const Round& round) {
     if (round_number != round_number_ || encoder_) return false;
     encoder_.emplace(round.world().entity_count());
+    loading_limit_.note_ready();
     return true;
 }
 
 void Member::send_roster_changes(const Roster& roster) {
-    if (roster_seen_ == roster.revision() || connection.backlog_bytes() >= roster_backlog_bytes) return;
+    if (roster_seen_ != roster.revision() && connection.backlog_bytes() < roster_backlog_bytes) send_roster(roster);
+}
+
+void Member::introduce(const Roster& roster, Slot slot) {
+    if (roster.changed_since(roster_seen_, slot)) send_roster(roster);
+}
+
+void Member::tell(std::string_view text) { connection.send_message(message::announcement(output_.builder, text)); }
+
+void Member::send_roster(const Roster& roster) {
     const bool newcomer = roster_seen_ == 0;
     for (std::size_t index = 0; index < roster.size(); ++index) {
         const auto changed = static_cast<Slot>(index);
@@ -79,6 +90,7 @@ protocol::OwnReport Member::own_report(const World& world) const {
 }
 
 void Member::send_snapshot(TickTime now, Round& round) {
+    if (loading_limit_.has_passed(now.time)) connection.end({protocol::Reason::never_ready});
     if (!connection.admit_snapshot(now.time)) return;
     Connection::WorldBits world{.round = round_number_};
     if (encoder_) {
@@ -102,6 +114,7 @@ void Member::send_map_piece(net::ByteView map) {
     const auto piece = map.subspan(*map_bytes_sent_, std::min(map.size() - *map_bytes_sent_, map_piece_bytes));
     connection.send_message(message::map_piece(output_.builder, round_number_, piece));
     *map_bytes_sent_ += piece.size();
+    loading_limit_.note_sent(piece.size());
 }
 
 }  // namespace scrump::server

@@ -2,6 +2,7 @@
 
 #include "server/replication/connection.hpp"
 #include "server/replication/snapshot_encoder.hpp"
+#include "server/rooms/absence.hpp"
 #include "server/rooms/admission.hpp"
 #include "server/rooms/round.hpp"
 
@@ -14,12 +15,16 @@ public:
            WorkerOutput& output);
 
     /// Starts a round: the client is sent no world until it says that it has the map.
-    void offer_round(std::uint8_t number, const PreparedMap& map);
+    void offer_round(net::Time now, std::uint8_t number, const Round& round);
     void on_map_request(std::uint8_t round_number, std::size_t offset);
     /// True only the first time for the map on offer.
     bool on_ready(std::uint8_t round_number, const Round& round);
 
     void send_roster_changes(const Roster& roster);
+    /// Even to a client that is behind, since it is about to be told that whoever has this slot has spoken.
+    void introduce(const Roster& roster, Slot slot);
+    /// A line from the server.
+    void tell(std::string_view text);
     /// The round's newest frame, or while the client has no map, more of that.
     void send_snapshot(TickTime now, Round& round);
 
@@ -32,12 +37,15 @@ public:
     net::Time joined_at;
     bool departed = false;  ///< Out of the room, and kept only to repeat the goodbye.
     TokenBucket chat_allowance;
+    IdleLimit idle_limit;
 
 private:
+    void send_roster(const Roster& roster);
     protocol::OwnReport own_report(const World& world) const;
     void send_map_piece(net::ByteView map);
 
     WorkerOutput& output_;
+    LoadingLimit loading_limit_;
     std::uint8_t round_number_ = 0;
     std::uint64_t roster_seen_ = 0;
     std::optional<std::size_t> map_bytes_sent_;  ///< Set once the client has asked for this round's map.

@@ -6,20 +6,13 @@
 #include "server/rooms/room_messages.hpp"
 #include "server/rooms/standings.hpp"
 #include "shared/protocol/message.hpp"
-#include "shared/text/user_text.hpp"
 
 namespace scrump::server {
 namespace {
 
-constexpr Rate chat_rate{std::chrono::seconds{1}, 5};
-/// Joining again brings a new allowance, so for as long as one takes to fill, newcomers also share this.
-constexpr Rate newcomers_chat_rate{std::chrono::milliseconds{500}, max_room_players};
-constexpr net::Duration newcomer_time = chat_rate.interval * chat_rate.burst;
 /// Even a round that nobody will return to waits this long, so that joining and leaving cannot keep
 /// the thread building new ones.
 constexpr std::chrono::seconds shortest_vacancy{1};
-/// Chat is left out for a client that is this far behind, so that others cannot fill its channel.
-constexpr std::size_t chat_backlog_bytes = 128 * 1024;
 constexpr unsigned ticks_between_pings = 128;
 
 int whole_ms(net::Duration duration) {
@@ -28,28 +21,31 @@ int whole_ms(net::Duration duration) {
 
 }  // namespace
 
-Room::Room(const Setup& setup, int index, std::uint64_t seed, WorkerOutput& output)
-    : setup_(setup),
+Room::Room(std::shared_ptr<const Setup> setup, int index, std::uint64_t seed, WorkerOutput& output)
+    : setup_(std::move(setup)),
       output_(output),
       index_(index),
       random_{seed},
-      roster_(setup.config.rules),
-      round_number_(static_cast<std::uint8_t>(setup.config.first_counter)) {}
+      roster_(config().rules),
+      chat_(output),
+      round_number_(static_cast<std::uint8_t>(setup_->config.first_counter)) {}
 
 void Room::join(TickTime now, Member& member) {
     abandon_at_ = net::Time::max();
     if (!round_) begin_round(now);
     if (!member.player.spectator) {
+        while (const auto namesake = roster_.bot_named_like(member.player.name)) remove_player(*namesake);
         if (roster_.is_full()) remove_player(roster_.spare_bot().value());
         roster_.add_person(member.player);
     }
     balance_bots();
 
     Connection& connection = member.connection;
-    connection.send_message(message::welcome(output_.builder, setup_.config, index_, member.player.slot));
-    member.offer_round(round_number_, round_->map());
+    connection.send_message(message::welcome(output_.builder, setup_->config, index_, member.player.slot));
+    member.offer_round(now.time, round_number_, *round_);
     member.send_roster_changes(roster_);
     connection.send_message(phase_message());
+    if (!setup_->config.motd.empty()) member.tell(setup_->config.motd);
     members_.push_back(&member);
     output_.events.emplace_back(PlayerJoined{index_, member.describe()});
 }
@@ -69,7 +65,7 @@ void Room::close() {
     credit_unfinished_round();
     if (round_) output_.events.emplace_back(RoomClosed{index_});
     round_.reset();
-    roster_ = Roster(setup_.config.rules);
+    roster_ = Roster(config().rules);
     next_in_rotation_ = 0;
     abandon_at_ = net::Time::max();
 }
@@ -88,29 +84,17 @@ void Room::handle(TickTime now, Member& member, net::ByteView bytes) {
         const bool enters = member.on_ready(ready->round(), *round_) && member.player.slot != no_slot;
         if (enters) round_->add_player(member.player);
     } else if (const auto* chat = message->body_as_Chat()) {
-        on_chat(now.time, member, net::text_of(chat->text()));
+        chat_.handle(now.time, member, net::text_of(chat->text()), members_, roster_);
     } else {
         refuse();
     }
 }
 
-void Room::on_chat(net::Time now, Member& member, std::string_view text) {
-    std::optional<std::string> refusal = line_problem(text, max_chat_characters);
-    if (member.player.muted) refusal = "was not sent, because you are muted";
-    const bool newcomer = now - member.joined_at < newcomer_time;
-    if (!member.chat_allowance.take(now, chat_rate) || (newcomer && !newcomers_chat_.take(now, newcomers_chat_rate))) {
-        refusal = "was not sent, because you are writing too fast";
-    }
-    if (refusal) {
-        member.connection.send_message(message::chat(output_.builder, "", "Your message " + *refusal + "."));
-    } else if (!text.empty()) {
-        broadcast(message::chat(output_.builder, member.player.name, text), chat_backlog_bytes);
-        output_.events.emplace_back(ChatSaid{index_, member.describe(), std::string{text}});
-    }
-}
+void Room::announce(std::string_view text) { broadcast(message::announcement(output_.builder, text)); }
 
-void Room::announce(std::string_view text) {
-    broadcast(message::chat(output_.builder, "", clean_line(text, max_chat_characters)));
+void Room::reconfigure(std::shared_ptr<const Setup> setup) {
+    setup_ = std::move(setup);
+    if (!members_.empty()) balance_bots();
 }
 
 void Room::change_map(TickTime now, std::shared_ptr<const PreparedMap> map) {
@@ -124,20 +108,22 @@ void Room::change_map(TickTime now, std::shared_ptr<const PreparedMap> map) {
 
 void Room::begin_round(TickTime now) {
     credit_unfinished_round();
-    const ServerConfig& config = setup_.config;
+    const MatchRules& rules = config().rules;
     auto map = std::exchange(ordered_map_, nullptr);
-    if (!map) map = setup_.rotation[next_in_rotation_++ % setup_.rotation.size()];
-    output_.events.emplace_back(RoundStarted{index_, map->level->arena.name});
+    if (!map) map = config().rotation[next_in_rotation_++ % config().rotation.size()];
+    output_.events.emplace_back(RoundStarted{index_, map->level->arena.name, rules.mode});
     round_.reset();  // The old recorder finishes before the new one starts.
-    round_ = std::make_unique<Round>(std::move(map), config.rules, random_.next(),
-                                     config.make_recorder ? config.make_recorder(index_) : nullptr);
+    const auto& make_recorder = setup_->config.make_recorder;
+    round_ =
+        std::make_unique<Round>(std::move(map), rules, random_.next(), make_recorder ? make_recorder(index_) : nullptr);
     ++round_number_;
-    roster_.reset_scores();
+    const bool has_new_teams = roster_.begin_round(rules);
     roster_.for_each([&](const Player& player) {
         if (player.fill_bot) round_->add_player(player);
+        if (has_new_teams) broadcast(message::player_joined(output_.builder, player, /*already_here=*/true));
     });
     even_the_teams();
-    for (Member* member : members_) member->offer_round(round_number_, round_->map());
+    for (Member* member : members_) member->offer_round(now.time, round_number_, *round_);
     announced_phase_.reset();
     outcome_.reset();
     announce_phase(now.tick - 1);
@@ -150,7 +136,7 @@ void Room::remove_player(Slot slot) {
 }
 
 void Room::balance_bots() {
-    const int places = std::min(setup_.config.fill_bots, setup_.config.rules.max_players);
+    const int places = std::min(config().fill_bots, config().rules.max_players);
     const int wanted = std::max(places - roster_.people(), 0);
     while (roster_.bots() > wanted || roster_.bot_tips_the_teams()) remove_player(roster_.spare_bot().value());
     while (roster_.bots() < wanted) round_->add_player(roster_.add_bot());
@@ -172,10 +158,7 @@ bool Room::tick(TickTime now) {
     }
     if (is_over) begin_round(now);
 
-    for (Member* member : members_) {
-        const Input input = member->connection.take_input(now.tick);
-        if (round_->has_player(member->player.slot)) round_->set_input(member->player.slot, input);
-    }
+    for (Member* member : members_) take_input(now, *member);
     if (round_->world().phase() == Phase::playing) count_tick_played();
     if (std::ranges::count(round_->step(now.tick), EventKind::bank, &Event::kind) > 0) announce_scores();
     announce_phase(now.tick);
@@ -186,6 +169,21 @@ bool Room::tick(TickTime now) {
     const unsigned turn = now.tick.number + 2 * room + static_cast<unsigned>(std::popcount(room));
     if (turn % ticks_between_pings == 0) announce_pings();
     return turn % protocol::ticks_per_snapshot == 0 && send_snapshots(now);
+}
+
+void Room::take_input(TickTime now, Member& member) {
+    const Input input = member.connection.take_input(now.tick);
+    if (!round_->has_player(member.player.slot)) return;
+    round_->set_input(member.player.slot, input);
+    if (round_->world().phase() != Phase::playing) return;
+
+    const int limit = setup_->config.idle_kick_seconds;
+    const auto idleness = member.idle_limit.count(input, limit);
+    if (idleness == IdleLimit::Idleness::passed) member.connection.end({protocol::Reason::idle});
+    if (idleness == IdleLimit::Idleness::warn) {
+        member.tell("Press something within " + std::to_string(IdleLimit::warning_seconds(limit)) +
+                    " s to keep your place.");
+    }
 }
 
 void Room::count_tick_played() {
@@ -248,15 +246,13 @@ bool Room::send_snapshots(TickTime now) {
     return someone_ended;
 }
 
-void Room::broadcast(net::ByteView message, std::size_t unless_behind_by) {
-    for (Member* member : members_) {
-        if (member->connection.backlog_bytes() < unless_behind_by) member->connection.send_message(message);
-    }
+void Room::broadcast(net::ByteView message) {
+    for (Member* member : members_) member->connection.send_message(message);
 }
 
 RoundEnded Room::result() const {
     const World& world = round_->world();
-    const MatchRules& rules = setup_.config.rules;
+    const MatchRules& rules = round_->rules();
     const bool cut_short = world.phase() != Phase::results;
     const int seconds_left = cut_short ? world.phase_ticks_left() / ticks_per_second : 0;
     RoundEnded ended{.room = index_,
@@ -276,13 +272,17 @@ void Room::credit_unfinished_round() {
 }
 
 RoomStatus Room::status() const {
-    if (members_.empty()) {
-        const PreparedMap& next = round_ ? round_->map() : ordered_map_ ? *ordered_map_ : *setup_.rotation.front();
-        return {index_, next.level->arena.name};
-    }
+    const PreparedMap& map = round_ ? round_->map() : ordered_map_ ? *ordered_map_ : *config().rotation.front();
+    RoomStatus status{.index = index_,
+                      .name = config().name,
+                      .mode = (round_ ? round_->rules() : config().rules).mode,
+                      .max_players = config().rules.max_players,
+                      .needs_password = !config().password.empty(),
+                      .map = map.level->arena.name};
+    if (members_.empty()) return status;
     const World& world = round_->world();
-    RoomStatus status{index_, round_->map().level->arena.name, world.phase(),
-                      (world.phase_ticks_left() + ticks_per_second - 1) / ticks_per_second};
+    status.phase = world.phase();
+    status.seconds_left = (world.phase_ticks_left() + ticks_per_second - 1) / ticks_per_second;
     const auto add = [&](const Player& player, net::Duration round_trip) {
         const auto body =
             round_->has_player(player.slot) ? std::optional{describe(world.player(player.slot))} : std::nullopt;

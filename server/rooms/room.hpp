@@ -2,6 +2,7 @@
 
 #include "server/reports/room_status.hpp"
 #include "server/rooms/member.hpp"
+#include "server/rooms/room_chat.hpp"
 #include "server/rooms/round.hpp"
 #include "server/rooms/setup.hpp"
 #include "shared/protocol/tick.hpp"
@@ -12,7 +13,7 @@ namespace scrump::server {
 /// The worker owns the members, and tells the room before one goes.
 class Room {
 public:
-    Room(const Setup& setup, int index, std::uint64_t seed, WorkerOutput& output);
+    Room(std::shared_ptr<const Setup> setup, int index, std::uint64_t seed, WorkerOutput& output);
 
     void join(TickTime now, Member& member);
     void leave(TickTime now, Member& member);
@@ -26,6 +27,7 @@ public:
 
     void announce(std::string_view text);
     void change_map(TickTime now, std::shared_ptr<const PreparedMap> map);
+    void reconfigure(std::shared_ptr<const Setup> setup);
     void drain() { draining_ = true; }
 
     int index() const { return index_; }
@@ -33,8 +35,10 @@ public:
     RoomStatus status() const;
 
 private:
+    /// What the next round will be played by. The present one keeps its own map and rules.
+    const RoomSetup& config() const { return setup_->room(index_); }
     void begin_round(TickTime now);
-    void on_chat(net::Time now, Member& member, std::string_view text);
+    void take_input(TickTime now, Member& member);
 
     void remove_player(Slot slot);
     void balance_bots();
@@ -50,13 +54,14 @@ private:
     void count_tick_played();
 
     bool send_snapshots(TickTime now);
-    void broadcast(net::ByteView message, std::size_t unless_behind_by = SIZE_MAX);
+    void broadcast(net::ByteView message);
 
-    const Setup& setup_;
+    std::shared_ptr<const Setup> setup_;
     WorkerOutput& output_;
     int index_;
     Random random_;
     Roster roster_;
+    RoomChat chat_;
     std::vector<Member*> members_;
     std::unique_ptr<Round> round_;
     std::uint8_t round_number_;
@@ -66,7 +71,6 @@ private:
     protocol::Tick announced_phase_end_;
     std::optional<Outcome> outcome_;  ///< Set during the results.
     net::Time abandon_at_ = net::Time::max();
-    TokenBucket newcomers_chat_;
     bool draining_ = false;
 };
 

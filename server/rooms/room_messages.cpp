@@ -2,6 +2,7 @@
 
 #include "shared/game/level.hpp"
 #include "shared/protocol/message.hpp"
+#include "shared/text/user_text.hpp"
 
 namespace scrump::server::message {
 namespace {
@@ -20,16 +21,18 @@ flatbuffers::Offset<wire::Outcome> write_outcome(Builder& builder, const Outcome
 net::ByteView welcome(Builder& builder, const ServerConfig& config, int room, Slot slot) {
     builder.Clear();
     return protocol::finish_message(
-        builder, wire::CreateWelcome(builder, text(builder, config.name), static_cast<std::uint16_t>(room),
-                                     static_cast<std::uint8_t>(config.rules.mode), static_cast<std::int16_t>(slot)));
+        builder,
+        wire::CreateWelcome(builder, text(builder, config.name), static_cast<std::uint16_t>(room),
+                            static_cast<std::int16_t>(slot), static_cast<std::uint16_t>(config.restart_wait_seconds)));
 }
 
-net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map) {
+net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map, Mode mode) {
     builder.Clear();
     const auto hash = builder.CreateVector(map.hash.data(), map.hash.size());
     const auto tuning = builder.CreateVector(tuning_to_words(map.level->tuning));
     const auto size = static_cast<std::uint32_t>(map.encoded_arena.size());
-    return protocol::finish_message(builder, wire::CreateRoundStart(builder, number, hash, size, tuning));
+    return protocol::finish_message(
+        builder, wire::CreateRoundStart(builder, number, hash, size, tuning, static_cast<std::uint8_t>(mode)));
 }
 
 net::ByteView map_piece(Builder& builder, std::uint8_t round_number, net::ByteView bytes) {
@@ -71,10 +74,17 @@ net::ByteView phase_began(Builder& builder, Phase phase, protocol::Tick ends_at,
         builder, wire::CreatePhaseBegan(builder, static_cast<std::uint8_t>(phase), ends_at.number, scores, who_won));
 }
 
-net::ByteView chat(Builder& builder, std::string_view name, std::string_view line) {
+net::ByteView chat(Builder& builder, const Player& speaker, std::string_view line) {
     builder.Clear();
-    const auto speaker = name.empty() ? 0 : text(builder, name);
-    return protocol::finish_message(builder, wire::CreateChat(builder, speaker, text(builder, line)));
+    const auto spectator = speaker.spectator ? text(builder, speaker.name) : 0;
+    const auto slot = static_cast<std::int16_t>(speaker.spectator ? -1 : speaker.slot);
+    return protocol::finish_message(builder, wire::CreateChat(builder, text(builder, line), slot, spectator));
+}
+
+net::ByteView announcement(Builder& builder, std::string_view line) {
+    builder.Clear();
+    return protocol::finish_message(builder,
+                                    wire::CreateChat(builder, text(builder, clean_line(line, max_chat_characters))));
 }
 
 }  // namespace scrump::server::message

@@ -15,7 +15,7 @@ namespace scrump::server::message {
 using Builder = flatbuffers::FlatBufferBuilder;
 
 net::ByteView welcome(Builder& builder, const ServerConfig& config, int room, Slot slot);
-net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map);
+net::ByteView round_start(Builder& builder, std::uint8_t number, const PreparedMap& map, Mode mode);
 net::ByteView map_piece(Builder& builder, std::uint8_t round_number, net::ByteView bytes);
 net::ByteView player_joined(Builder& builder, const Player& player, bool already_here);
 net::ByteView player_left(Builder& builder, Slot slot);
@@ -23,7 +23,8 @@ net::ByteView score(Builder& builder, const Player& player, int team_score);
 net::ByteView pings(Builder& builder, std::span<const std::uint16_t> by_slot_ms);
 net::ByteView phase_began(Builder& builder, Phase phase, protocol::Tick ends_at, std::array<int, 2> team_scores,
                           const std::optional<Outcome>& outcome);
-/// An empty name is the server's.
-net::ByteView chat(Builder& builder, std::string_view name, std::string_view text);
+net::ByteView chat(Builder& builder, const Player& speaker, std::string_view text);
+/// A line of the server's own.
+net::ByteView announcement(Builder& builder, std::string_view text);
 
 }  // namespace scrump::server::message

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "server/names/lookalike.hpp"
 #include "shared/game/input.hpp"
 
 namespace scrump::server {
@@ -11,9 +12,9 @@ namespace {
 constexpr std::array bot_names{"Pippin",  "Russet",  "Bramley", "Quince", "Damson", "Medlar", "Sloe",  "Cobnut",
                                "Filbert", "Morello", "Bullace", "Codlin", "Perry",  "Rowan",  "Hazel", "Mirabelle"};
 
-std::string bot_name(Slot slot) {
-    const std::size_t lap = slot / bot_names.size();
-    return bot_names[slot % bot_names.size()] + (lap == 0 ? "" : " " + std::to_string(lap + 1));
+std::string bot_name(std::size_t number) {
+    const std::size_t lap = number / bot_names.size();
+    return bot_names[number % bot_names.size()] + (lap == 0 ? "" : " " + std::to_string(lap + 1));
 }
 
 }  // namespace
@@ -44,9 +45,28 @@ const Player& Roster::add_bot() {
 
     const Slot slot = free_slot();
     Player& bot = fill_bots_.at(slot);
-    bot = {.name = bot_name(slot), .colour = colour, .fill_bot = true, .team = static_cast<std::uint8_t>(second_team)};
+    bot = {
+        .name = name_for_bot(slot), .colour = colour, .fill_bot = true, .team = static_cast<std::uint8_t>(second_team)};
     put(slot, &bot);
     return bot;
+}
+
+std::string Roster::name_for_bot(Slot slot) const {
+    // Each slot has names of its own, so only a person can have one already.
+    for (std::size_t number = slot;; number += size()) {
+        std::string name = bot_name(number);
+        const auto has_it = [&](const Player* player) {
+            return player != nullptr && !player->fill_bot && look_alike(player->name, name);
+        };
+        if (std::ranges::none_of(by_slot_, has_it)) return name;
+    }
+}
+
+std::optional<Slot> Roster::bot_named_like(const std::string& name) const {
+    for (const Player* player : by_slot_) {
+        if (player != nullptr && player->fill_bot && look_alike(player->name, name)) return player->slot;
+    }
+    return std::nullopt;
 }
 
 void Roster::remove(Slot slot) {
@@ -75,12 +95,19 @@ bool Roster::keeps_scores() const {
     return std::ranges::any_of(leavers_, [](const Player& leaver) { return leaver.score > 0; });
 }
 
-void Roster::reset_scores() {
+bool Roster::begin_round(const MatchRules& rules) {
+    const bool has_new_teams = has_teams(rules.mode) != has_teams(rules_.mode);
+    rules_ = rules;
     leavers_.clear();
-    for_each([](Player& player) {
+    int next_person = 0;
+    int next_bot = people();
+    for_each([&](Player& player) {
         player.score = 0;
         player.ticks_played = 0;
+        const int turn = player.fill_bot ? next_bot++ : next_person++;
+        if (has_new_teams) player.team = static_cast<std::uint8_t>(has_teams(rules.mode) ? turn % 2 : 0);
     });
+    return has_new_teams;
 }
 
 std::optional<Slot> Roster::move_someone_to_even_the_teams() {

@@ -21,10 +21,13 @@ public:
     void add_person(Player& person);
     const Player& add_bot();
     void remove(Slot slot);
-    void reset_scores();
+    /// Clears the scores. If the mode gains or loses teams, this deals them afresh and returns true, but does not
+    /// change the revision.
+    bool begin_round(const MatchRules& rules);
     /// Unset once the teams' people differ by no more than one. This does not change the revision.
     std::optional<Slot> move_someone_to_even_the_teams();
 
+    std::optional<Slot> bot_named_like(const std::string& name) const;
     /// The bot that the teams would miss least.
     std::optional<Slot> spare_bot() const;
     /// Whether moving a bot to the other team would make the teams more even.
@@ -56,6 +59,7 @@ public:
 
 private:
     Slot free_slot() const;
+    std::string name_for_bot(Slot slot) const;
     void put(Slot slot, Player* player);
     int count(bool fill_bots, std::optional<int> team) const;
     int team_size(int team) const { return people(team) + bots(team); }

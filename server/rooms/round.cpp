@@ -5,7 +5,7 @@ namespace scrump::server {
 Round::Round(std::shared_ptr<const PreparedMap> map, const MatchRules& rules, std::uint64_t seed,
              std::unique_ptr<RoundRecorder> recorder)
     : map_(std::move(map)),
-      mode_(rules.mode),
+      rules_(rules),
       random_{~seed},
       world_(map_->level, map_->navigation, rules, seed),
       frames_(world_.entity_count()),
@@ -22,7 +22,7 @@ void Round::add_player(const Player& player) {
     inputs_[slot] = {};
     world_.add_player(slot, player.team, player.score);
     if (player.fill_bot) {
-        bots_.push_back({slot, std::make_unique<BotBrain>(map_->level, map_->navigation, mode_, random_.next())});
+        bots_.push_back({slot, std::make_unique<BotBrain>(map_->level, map_->navigation, rules_.mode, random_.next())});
     }
     if (recorder_)
         recorder_->player_added({slot, player.name, player.colour, player.team, player.fill_bot, player.score});

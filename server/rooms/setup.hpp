@@ -7,12 +7,31 @@
 
 namespace scrump::server {
 
-/// What the acceptor and every worker share. It never changes, so they need no lock.
+/// A RoomConfig with its maps prepared.
+struct RoomSetup {
+    std::string name;
+    std::string password;
+    std::vector<std::shared_ptr<const PreparedMap>> rotation;
+    MatchRules rules;
+    int fill_bots = 0;
+    int reserved_places = 0;
+};
+
+/// What the acceptor and every worker share. It never changes, so they need no lock: a reload hands each a new one.
 struct Setup {
-    Setup(ServerConfig server_config, net::Time start) : config(std::move(server_config)), epoch(start) {
-        for (Arena& arena : config.rotation) rotation.push_back(prepare_map(std::move(arena), config.tuning));
-        config.rotation.clear();
-    }
+    /// Prepares the maps, which is slow for a large one.
+    Setup(ServerConfig server_config, net::Time start);
+    /// What a reload gives. The key, the recorder, and the number and size of the rooms stay as they are, since the
+    /// threads and sockets were planned for them. Rooms that `server_config` lacks become like its last.
+    Setup(ServerConfig server_config, const Setup& before);
+
+    int room_count() const { return static_cast<int>(rooms.size()); }
+    const RoomSetup& room(int index) const { return *rooms.at(index); }
+    int largest_room() const;
+    /// The password that is meant by a player who gives one. Empty if that room, or with none named every room, is
+    /// open.
+    const std::string& password_for(std::optional<int> wanted_room) const;
+    Role role_of(const net::PublicKey& key) const;
 
     /// Tick numbers follow the wall clock, even while the server sleeps or stalls, so that a client's
     /// clock stays right through both.
@@ -22,8 +41,8 @@ struct Setup {
         return {static_cast<std::uint32_t>(config.first_counter + static_cast<std::uint64_t>(elapsed))};
     }
 
-    ServerConfig config;
-    std::vector<std::shared_ptr<const PreparedMap>> rotation;
+    ServerConfig config;                                  ///< Its `rooms` have moved to those below.
+    std::vector<std::shared_ptr<const RoomSetup>> rooms;  ///< By index.
     net::Time epoch;
 };
 

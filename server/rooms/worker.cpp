@@ -14,9 +14,10 @@ constexpr std::chrono::seconds goodbye_time{2};
 
 }  // namespace
 
-Worker::Worker(const Setup& setup, const Assignment& assignment, const net::Secret& seed, net::DatagramSink& out)
-    : setup_(setup), delay_(assignment.delay), secrets_(seed), output_(out) {
-    for (const int room : assignment.rooms) rooms_.emplace_back(setup, room, secrets_.next_number(), output_);
+Worker::Worker(std::shared_ptr<const Setup> setup, const Assignment& assignment, const net::Secret& seed,
+               net::DatagramSink& out)
+    : setup_(std::move(setup)), delay_(assignment.delay), secrets_(seed), output_(out) {
+    for (const int room : assignment.rooms) rooms_.emplace_back(setup_, room, secrets_.next_number(), output_);
 }
 
 Room& Worker::room(int index) { return *std::ranges::lower_bound(rooms_, index, {}, &Room::index); }
@@ -25,7 +26,7 @@ TickTime Worker::tick_time(net::Time now) {
     const std::int64_t due = newest_due(now);
     if (members_.empty()) first_unreported_tick_ = next_tick_ = due + 1;
     next_tick_ = std::max(next_tick_, due - max_catch_up_ticks);
-    return {now, setup_.tick_of(next_tick_)};
+    return {now, setup_->tick_of(next_tick_)};
 }
 
 void Worker::accept(net::Time now, const Handover& handover) {
@@ -38,9 +39,10 @@ void Worker::accept(net::Time now, const Handover& handover) {
 
 void Worker::admit(TickTime now, const Admission& admission) {
     auto& member = members_[admission.connection.id];
-    member = std::make_unique<Member>(admission, now, static_cast<std::uint16_t>(setup_.config.first_counter), secrets_,
-                                      output_);
+    member = std::make_unique<Member>(admission, now, static_cast<std::uint16_t>(setup_->config.first_counter),
+                                      secrets_, output_);
     member->player.muted = muted_.contains(admission.player.key);
+    member->player.role = setup_->role_of(admission.player.key);
     room(admission.room).join(now, *member);
 }
 
@@ -78,7 +80,7 @@ TickSpan Worker::update(net::Time now) {
 }
 
 net::Time Worker::next_update() const {
-    if (!members_.empty()) return setup_.time_of(next_tick_) + delay_;
+    if (!members_.empty()) return setup_->time_of(next_tick_) + delay_;
     return std::ranges::min_element(rooms_, {}, &Room::abandon_time)->abandon_time();
 }
 
@@ -101,7 +103,13 @@ void Worker::command(net::Time now, const Command& command) {
 }
 
 void Worker::run(TickTime /*now*/, const Announce& announce) {
-    for (Room& each : rooms_) each.announce(announce.text);
+    if (!announce.to) {
+        for (Room& each : rooms_) each.announce(announce.text);
+        return;
+    }
+    for (auto& [id, member] : members_) {
+        if (member->player.key == announce.to) member->tell(announce.text);
+    }
 }
 
 void Worker::run(TickTime /*now*/, const Kick& kick) {
@@ -124,6 +132,12 @@ void Worker::run(TickTime now, const ChangeMap& change) {
     for (Room& each : rooms_) {
         if (change.room.value_or(each.index()) == each.index()) each.change_map(now, change.map);
     }
+}
+
+void Worker::run(TickTime /*now*/, const Reconfigure& change) {
+    setup_ = change.setup;
+    for (Room& each : rooms_) each.reconfigure(setup_);
+    for (auto& [id, member] : members_) member->player.role = setup_->role_of(member->player.key);
 }
 
 void Worker::run(TickTime /*now*/, const Drain& /*drain*/) {

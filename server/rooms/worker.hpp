@@ -26,7 +26,8 @@ struct Assignment {
 /// Rooms that tick together, and their connections. It does no I/O and reads no clock.
 class Worker {
 public:
-    Worker(const Setup& setup, const Assignment& assignment, const net::Secret& seed, net::DatagramSink& out);
+    Worker(std::shared_ptr<const Setup> setup, const Assignment& assignment, const net::Secret& seed,
+           net::DatagramSink& out);
 
     void accept(net::Time now, const Handover& handover);
     void command(net::Time now, const Command& command);
@@ -48,7 +49,7 @@ private:
     };
 
     TickTime tick_time(net::Time now);
-    std::int64_t newest_due(net::Time now) const { return setup_.ticks_elapsed(now - delay_); }
+    std::int64_t newest_due(net::Time now) const { return setup_->ticks_elapsed(now - delay_); }
     Room& room(int index);
     void admit(TickTime now, const Admission& admission);
     void remove_from_room(TickTime now, Member& member);
@@ -58,10 +59,11 @@ private:
     void run(TickTime now, const Kick& kick);
     void run(TickTime now, const Mute& mute);
     void run(TickTime now, const ChangeMap& change);
+    void run(TickTime now, const Reconfigure& change);
     void run(TickTime now, const Drain& drain);
     void run(TickTime now, const ShutDown& shut_down);
 
-    const Setup& setup_;
+    std::shared_ptr<const Setup> setup_;
     net::Duration delay_;
     net::SecretSource secrets_;
     WorkerOutput output_;

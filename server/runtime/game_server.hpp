@@ -6,12 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "server/admission/bans.hpp"
+#include "server/admission/access.hpp"
 #include "server/reports/counters.hpp"
 #include "server/reports/room_status.hpp"
 #include "server/reports/server_event.hpp"
 #include "server/rooms/command.hpp"
-#include "server/rooms/server_config.hpp"
+#include "server/rooms/setup.hpp"
 #include "shared/platform/udp_socket.hpp"
 
 namespace scrump::server {
@@ -35,6 +35,7 @@ struct NetworkGrant {
 struct ServerReport {
     std::vector<RoomStatus> rooms;
     Counters counters;
+    std::vector<HeldPlace> held;
 };
 
 /// The running game: its sockets and threads round the cores. Any thread but its own may call it.
@@ -44,7 +45,8 @@ public:
     using EventHandler = std::function<void(const ServerEvent&)>;
 
     /// Starts serving. Throws std::runtime_error with the cause, as when the port is in use.
-    GameServer(ServerConfig config, const NetworkConfig& network, Bans bans, EventHandler on_event);
+    GameServer(const std::shared_ptr<const Setup>& setup, const NetworkConfig& network, Access access,
+               EventHandler on_event);
     /// Tells the clients, delivers the last events, and stops the threads.
     ~GameServer();
 
@@ -56,8 +58,8 @@ public:
 
     /// Drain and ShutDown also refuse new joins. Prepare a ChangeMap's map with `prepare_map`.
     void command(const Command& command);
-    /// Refuses these from now on. Kick those who are already in.
-    void set_bans(Bans bans);
+    /// Holds for those who join from now on. Kick those who are already in.
+    void set_access(Access access);
 
 private:
     struct Threads;

@@ -13,19 +13,19 @@ int divide_up(int total, int each) { return (total + each - 1) / each; }
 
 }  // namespace
 
-Layout Layout::plan(const ServerConfig& config, int most_threads, int connections_per_socket) {
-    Layout layout{.threads = std::clamp(most_threads, 1, std::min(config.rooms, max_worker_sockets)),
-                  .rooms_per_block = places_per_block / config.rules.max_players,
+Layout Layout::plan(int rooms, int room_size, int most_threads, int connections_per_socket) {
+    Layout layout{.threads = std::clamp(most_threads, 1, std::min(rooms, max_worker_sockets)),
+                  .rooms_per_block = places_per_block / room_size,
                   .connections_per_socket = connections_per_socket};
-    const int rooms_per_thread = divide_up(config.rooms, layout.threads);
+    const int rooms_per_thread = divide_up(rooms, layout.threads);
     // Each thread has at least this many blocks, so no worker is left without a room.
-    const int blocks = divide_up(config.rooms / layout.threads, layout.rooms_per_block);
+    const int blocks = divide_up(rooms / layout.threads, layout.rooms_per_block);
     layout.shifts = std::min({blocks, max_shifts, max_worker_sockets / layout.threads});
 
     const int rounds_of_blocks = divide_up(rooms_per_thread, layout.rooms_per_block * layout.shifts);
     const int most_rooms = std::min(rounds_of_blocks * layout.rooms_per_block, rooms_per_thread);
-    layout.sockets_per_worker = std::min(divide_up(most_rooms * config.rules.max_players, connections_per_socket),
-                                         max_worker_sockets / layout.workers());
+    layout.sockets_per_worker =
+        std::min(divide_up(most_rooms * room_size, connections_per_socket), max_worker_sockets / layout.workers());
     return layout;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "server/rooms/admission.hpp"
-#include "server/rooms/server_config.hpp"
 #include "server/rooms/worker.hpp"
 #include "shared/net/time.hpp"
 #include "shared/protocol/tick.hpp"
@@ -24,7 +23,8 @@ struct Layout {
     int sockets_per_worker = 1;
     int connections_per_socket = 1 << 16;  ///< A socket is filled to this before the next is used.
 
-    static Layout plan(const ServerConfig& config, int most_threads, int connections_per_socket);
+    /// `room_size` is the largest room's.
+    static Layout plan(int rooms, int room_size, int most_threads, int connections_per_socket);
 
     int workers() const { return threads * shifts; }
     int thread_of(int worker) const { return worker % threads; }

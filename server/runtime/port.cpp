@@ -12,7 +12,7 @@ constexpr int ticks_of_slack = 6;
 
 }  // namespace
 
-Port::Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const ServerConfig& config) {
+Port::Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const Setup& setup) {
     platform::SocketOptions options{.bind = network.bind,
                                     .port = network.port,
                                     .receive_buffer = network.receive_buffer,
@@ -23,7 +23,8 @@ Port::Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, con
     socket_capacity_ = capacity;
 
     if (!acceptor_socket().share_port()) return;
-    const Layout layout = Layout::plan(config, network.threads, capacity / ticks_of_slack);
+    const Layout layout =
+        Layout::plan(setup.room_count(), setup.largest_room(), network.threads, capacity / ticks_of_slack);
     options.port = acceptor_socket().local_endpoint().port;
     options.share_port = true;
     for (int count = 0; count < layout.workers() * layout.sockets_per_worker; ++count) {

@@ -12,7 +12,7 @@ namespace scrump::server {
 /// kernel grants each socket only 256 small datagrams, and more sockets cost far less than more wake-ups.
 class Port {
 public:
-    Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const ServerConfig& config);
+    Port(platform::EventLoop& acceptor_loop, const NetworkConfig& network, const Setup& setup);
 
     /// False where the kernel cannot steer by connection id. The acceptor's socket then takes everything,
     /// and one worker shares its thread.

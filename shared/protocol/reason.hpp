@@ -23,6 +23,9 @@ enum class Reason : std::uint8_t {
     protocol_error,
     too_slow,
     too_many_guesses,
+    not_allowed,
+    idle,
+    never_ready,
     // Only a client concludes these.
     no_answer,
     server_key_changed,

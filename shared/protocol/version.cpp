@@ -35,10 +35,7 @@ net::Bytes write_client_version(const Version& client) {
     return payload;
 }
 
-std::optional<Version> read_client_version(net::ByteView payload) {
-    net::ByteReader reader(payload);
-    return take_version(reader);
-}
+std::optional<Version> read_client_version(net::ByteReader& payload) { return take_version(payload); }
 
 net::Bytes write_server_version(const Version& server, bool accepted) {
     net::Bytes payload;

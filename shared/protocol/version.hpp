@@ -22,9 +22,9 @@ struct Version {
 
 Version own_version();
 
-/// The payload of the first Noise message.
+/// The start of the first Noise message's payload.
 net::Bytes write_client_version(const Version& client);
-std::optional<Version> read_client_version(net::ByteView payload);
+std::optional<Version> read_client_version(net::ByteReader& payload);
 
 /// The start of the second one's. `accepted` is whether the client speaks the same protocol.
 net::Bytes write_server_version(const Version& server, bool accepted);

@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -27,6 +29,15 @@ bool is_control(utf8proc_int32_t character) {
            overrides_direction;
 }
 
+/// Unicode counts the Hangul fillers as letters, but also as ignorable.
+bool is_visible(utf8proc_int32_t character) {
+    constexpr utf8proc_int32_t blank_braille = 0x2800;
+    constexpr std::array unseen_alone{UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_CF, UTF8PROC_CATEGORY_MN,
+                                      UTF8PROC_CATEGORY_ME};
+    return utf8proc_get_property(character)->ignorable == 0 && character != blank_braille &&
+           std::ranges::count(unseen_alone, utf8proc_category(character)) == 0;
+}
+
 }  // namespace
 
 std::optional<std::string> line_problem(std::string_view text, std::size_t max_characters) {
@@ -42,8 +53,7 @@ std::optional<std::string> line_problem(std::string_view text, std::size_t max_c
 std::optional<std::string> name_problem(std::string_view name) {
     if (auto problem = line_problem(name, max_name_characters)) return problem;
     while (!name.empty()) {
-        const auto category = utf8proc_category(pop_character(name));
-        if (category != UTF8PROC_CATEGORY_ZS && category != UTF8PROC_CATEGORY_CF) return std::nullopt;
+        if (is_visible(pop_character(name))) return std::nullopt;
     }
     return "is empty";
 }

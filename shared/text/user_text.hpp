@@ -9,6 +9,8 @@ namespace scrump {
 
 inline constexpr std::size_t max_name_characters = 24;
 inline constexpr std::size_t max_chat_characters = 200;
+/// Marks the server's own lines in the chat, so no player may be called anything like it.
+inline constexpr std::string_view server_speaker = "Server";
 
 /// Why `text` is not one line of at most `max_characters` characters, as in "is not valid UTF-8".
 /// Line separators and direction overrides count as control characters, since they can disguise a line.

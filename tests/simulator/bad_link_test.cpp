@@ -24,7 +24,7 @@ TEST(Simulator, ASeedGivesTheSameRunEveryTime) {
 TEST(CleanLink, BringsNoCorrectionFromJoiningOnThroughWholeRounds) {
     for (const View view : {View::side, View::top_down}) {
         server::ServerConfig config = config_for(empty_yard(view));
-        config.rules = {.round_seconds = 10};
+        config.rooms[0].rules = {.round_seconds = 10};
         SimulatedHost host(config, 1);
         Testbed bed(host, 1);
         for (int index = 0; index < 16; ++index) bed.add_player({.delay = 5ms * index}).buttons = moving_buttons(index);
@@ -116,8 +116,8 @@ TEST(Counters, ThatStartJustBelowEachWrapCauseNoHiccup) {
         for (const int below : {2, 200}) {
             server::ServerConfig config = config_for(empty_yard());
             config.first_counter = (1ULL << bits) - below;
-            config.rules.round_seconds = 2;
-            config.tuning.results_seconds = 1_fx;
+            config.rooms[0].rules.round_seconds = 2;
+            config.rooms[0].tuning.results_seconds = 1_fx;
             SimulatedHost host(config, 1);
             Testbed bed(host, 1);
             Player& player = bed.add_player({.delay = 30ms}, {.first_counter = config.first_counter});

@@ -33,11 +33,13 @@ server::ServerConfig random_config(Random& random) {
     }();
     const auto any_map = [&] { return maps[random.below(static_cast<int>(maps.size()))]; };
     server::ServerConfig config = config_for(any_map());
-    if (random.one_in(2)) config.rotation.push_back(any_map());
-    config.rules = {pick(random, {Mode::free_for_all, Mode::teams}), random.between(5, 8), pick(random, {3, 8, 180})};
-    config.tuning.warmup_seconds = config.tuning.countdown_seconds = config.tuning.results_seconds = 1_fx;
-    config.rooms = random.between(1, 2);
-    config.fill_bots = pick(random, {0, 0, 3});
+    if (random.one_in(2)) config.rooms[0].rotation.push_back(any_map());
+    config.rooms[0].rules = {pick(random, {Mode::free_for_all, Mode::teams}), random.between(5, 8),
+                             pick(random, {3, 8, 180})};
+    config.rooms[0].tuning.warmup_seconds = config.rooms[0].tuning.countdown_seconds =
+        config.rooms[0].tuning.results_seconds = 1_fx;
+    config.rooms[0].count = random.between(1, 2);
+    config.rooms[0].fill_bots = pick(random, {0, 0, 3});
     config.first_counter =
         pick<std::uint64_t>(random, {0, 1ULL << 16, 1ULL << 31, 1ULL << 32}) + (1ULL << 40) - random.below(400);
     return config;
@@ -60,7 +62,8 @@ public:
         : random_{seed},
           config_(random_config(random_)),
           host_(watched(config_), seed,
-                seed % 2 == 0 ? server::Layout{.threads = config_.rooms} : server::Layout{.shifts = config_.rooms}),
+                seed % 2 == 0 ? server::Layout{.threads = config_.rooms[0].count}
+                              : server::Layout{.shifts = config_.rooms[0].count}),
           bed_(host_, seed) {
         bed_.after_server = [this] { note_truth(); };
         bed_.tap = [this](const net::Endpoint&, net::ByteView sent) { digest_ = Random{digest_ + sent.back()}.next(); };
@@ -152,7 +155,7 @@ private:
     }
 
     void note_truth() {
-        for (int room = 0; room < config_.rooms; ++room) {
+        for (int room = 0; room < config_.rooms[0].count; ++room) {
             auto steps = witness_.take_steps(room);
             protocol::Tick tick = host_.last_tick(room) - static_cast<int>(steps.size());
             for (Witness::Step& step : steps) truth_[{room, (++tick).number}] = std::move(step.entities);

@@ -113,7 +113,8 @@ TEST_F(ModifiedClient, CannotForgeALineOrFloodTheChat) {
     ASSERT_TRUE(bed.run_until_all_play());
     cheat.script = [&] { cheat.send_input(cheat.packet(4)); };
     const auto say = [&](const std::string& text) {
-        cheat.link->send_message([&](auto& builder) { return wire::CreateChatDirect(builder, "admin", text.c_str()); });
+        cheat.link->send_message(
+            [&](auto& builder) { return wire::CreateChatDirect(builder, text.c_str(), -1, "admin"); });
     };
     for (const std::string& text : {std::string{"a\nforged"}, {"\xC3"}, {"\x1B[2J"}, std::string(201, 'x')}) say(text);
     bed.run_for(6s);
@@ -128,7 +129,7 @@ TEST_F(ModifiedClient, CannotForgeALineOrFloodTheChat) {
 TEST_F(ModifiedClient, IsSentAwayForAnOversizedMessage) {
     cheat.script = [&] { cheat.send_input(cheat.packet(4)); };
     cheat.link->send_message(
-        [](auto& builder) { return wire::CreateChatDirect(builder, "", std::string(9000, 'x').c_str()); });
+        [](auto& builder) { return wire::CreateChatDirect(builder, std::string(9000, 'x').c_str()); });
     ASSERT_TRUE(bed.run_until([&] { return cheat.link->ending().has_value(); }));
     EXPECT_EQ(cheat.link->ending()->reason, protocol::Reason::protocol_error);
 }

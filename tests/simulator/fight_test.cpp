@@ -116,8 +116,8 @@ protected:
         Arena yard = empty_yard();
         yard.trees = {yard.spawns.front()};
         server::ServerConfig config = config_for(yard);
-        config.tuning.tree_fruit = 1;
-        config.tuning.regrow_seconds = 600_fx;
+        config.rooms[0].tuning.tree_fruit = 1;
+        config.rooms[0].tuning.regrow_seconds = 600_fx;
         return config;
     }
     std::vector<client::SceneEntity> cashews_on_screen() {
@@ -165,8 +165,8 @@ TEST(TwoAtOneTree, BothSeeThePickOnceAndTheLoserGivesItBack) {
     yard.spawns.resize(1);
     yard.trees = {yard.spawns.front() + Vec2{60_fx, 0_fx}};
     server::ServerConfig config = config_for(yard);
-    config.tuning.tree_fruit = 1;
-    config.tuning.regrow_seconds = 600_fx;
+    config.rooms[0].tuning.tree_fruit = 1;
+    config.rooms[0].tuning.regrow_seconds = 600_fx;
     Causes causes;
     RunningMatch match(simulated(1), config, {.delay = 100ms}, 1, 2);
     for (Player* player : match.bed.players) {

@@ -1,9 +1,5 @@
-#include <gtest/gtest.h>
-
 #include "shared/game/player.hpp"
-#include "tests/simulator/scenarios.hpp"
-#include "tests/simulator/simulated_host.hpp"
-#include "tests/support/ascii_arena.hpp"
+#include "tests/simulator/joining_fixture.hpp"
 
 namespace scrump::test {
 namespace {
@@ -11,39 +7,10 @@ namespace {
 using client::ClientState;
 using protocol::Reason;
 
-class Joining : public testing::Test {
-protected:
-    void start(server::Layout layout = {}) {
-        host.emplace(config, 1, layout);
-        bed.emplace(*host, 1);
-    }
-
-    /// Runs until the player is in or out, and gives the reason if out.
-    Reason outcome(Player& player) {
-        bed->run_until([&] { return player.is(ClientState::playing) || player.is(ClientState::ended); });
-        return player.is(ClientState::playing) ? Reason::none : player.client().ending().reason;
-    }
-    Reason join(client::ClientOptions options = {}) { return outcome(bed->add_player({}, std::move(options))); }
-
-    int score_of(Player& player) { return player.client().match().roster.at(player.client().own_slot()).score; }
-
-    Player& player_with_a_score() {
-        Player& player = bed->add_player();
-        player.buttons = moving_buttons(1);
-        EXPECT_TRUE(bed->run_until([&] { return player.is(ClientState::playing) && score_of(player) > 0; }, 5min));
-        player.buttons = [] { return Buttons{}; };
-        bed->run_for(2s);
-        return player;
-    }
-
-    server::ServerConfig config =
-        config_for(ascii_arena({"#         #", "#         #", "#         #", "# B  S  T #", "###########"}));
-    std::optional<SimulatedHost> host;
-    std::optional<Testbed> bed;
-};
+class Joining : public JoiningFixture {};
 
 TEST_F(Joining, NeedsTheRightPassword) {
-    config.password = "pässword";
+    config.rooms[0].password = "pässword";
     start();
     EXPECT_EQ(join(), Reason::wrong_password);
     EXPECT_EQ(join({.password = "pässwor"}), Reason::wrong_password);
@@ -57,7 +24,7 @@ TEST_F(Joining, NeverTakesAnOpenServerForTheOneWithThePassword) {
 }
 
 TEST_F(Joining, WrongPasswordsFromOneAddressAreJudgedAFewASecond) {
-    config.password = "right";
+    config.rooms[0].password = "right";
     start();
     Player& regular = bed->add_player({}, {.password = "right"});
     ASSERT_EQ(outcome(regular), Reason::none);
@@ -78,8 +45,8 @@ TEST_F(Joining, WrongPasswordsFromOneAddressAreJudgedAFewASecond) {
 }
 
 TEST_F(Joining, ACrowdThatKnowsThePasswordIsNotSlowedByItsTypos) {
-    config.password = "right";
-    config.rooms = 16;
+    config.rooms[0].password = "right";
+    config.rooms[0].count = 16;
     start();
     for (int count = 0; count < 256; ++count) bed->add_player({}, {.password = count % 64 == 0 ? "rihgt" : "right"});
     bed->run_for(200ms);
@@ -115,8 +82,8 @@ TEST_F(Joining, WorksWhenTheAnswerThatGetsThroughIsSecondsOld) {
 }
 
 TEST_F(Joining, FillsARoomBeforeTheNextAndThenRefuses) {
-    config.rooms = 2;
-    config.rules.max_players = 2;
+    config.rooms[0].count = 2;
+    config.rooms[0].rules.max_players = 2;
     start({.threads = 2});
     for (const int room : {0, 0, 1, 1}) {
         ASSERT_EQ(join(), Reason::none);
@@ -128,14 +95,14 @@ TEST_F(Joining, FillsARoomBeforeTheNextAndThenRefuses) {
 }
 
 TEST_F(Joining, CanPickARoom) {
-    config.rooms = 3;
+    config.rooms[0].count = 3;
     start({.threads = 2});
     ASSERT_EQ(join({.room = 2}), Reason::none);
     EXPECT_EQ(host->report().rooms[2].players.size(), 1U);
 }
 
 TEST_F(Joining, ACleanLeaveFreesThePlaceAtOnce) {
-    config.rules.max_players = 1;
+    config.rooms[0].rules.max_players = 1;
     start();
     ASSERT_EQ(join(), Reason::none);
     bed->players[0]->client().leave();
@@ -143,7 +110,7 @@ TEST_F(Joining, ACleanLeaveFreesThePlaceAtOnce) {
 }
 
 TEST_F(Joining, NewcomersWhoEachReplaceALeaverAreNeverRefused) {
-    config.rules.max_players = 4;
+    config.rooms[0].rules.max_players = 4;
     start();
     for (int count = 0; count < 4; ++count) ASSERT_EQ(join(), Reason::none);
     for (std::size_t leaver = 0; leaver < 100; ++leaver) {
@@ -155,7 +122,7 @@ TEST_F(Joining, NewcomersWhoEachReplaceALeaverAreNeverRefused) {
 }
 
 TEST_F(Joining, ASecondJoinWithTheSameKeyTakesOverAndTheFirstIsToldWhy) {
-    config.rules.max_players = 1;
+    config.rooms[0].rules.max_players = 1;
     start();
     Player& first = player_with_a_score();
     const int score = score_of(first);
@@ -169,11 +136,11 @@ TEST_F(Joining, ALonePlayerWhoRestartsFindsTheSameRound) {
     ASSERT_EQ(join(), Reason::none);
     bed->run_for(20s);
     ASSERT_EQ(join(bed->players[0]->options), Reason::none);
-    EXPECT_EQ(host->report().rooms[0].seconds_left, config.rules.round_seconds - 20);
+    EXPECT_EQ(host->report().rooms[0].seconds_left, config.rooms[0].rules.round_seconds - 20);
 }
 
 TEST_F(Joining, ADroppedPlayersPlaceAndScoreWaitForAMinute) {
-    config.rules.max_players = 1;
+    config.rooms[0].rules.max_players = 1;
     start();
     Player& player = player_with_a_score();
     const int score = score_of(player);
@@ -189,7 +156,7 @@ TEST_F(Joining, ADroppedPlayersPlaceAndScoreWaitForAMinute) {
 }
 
 TEST_F(Joining, ADroppedPlayersPlaceIsGivenUpInTheEnd) {
-    config.rules.max_players = 1;
+    config.rooms[0].rules.max_players = 1;
     start();
     player_with_a_score().set_link({.blackout = true});
     bed->run_for(net::connection_timeout + server::rejoin_time + 1s);
@@ -225,10 +192,10 @@ TEST_F(Joining, APlayerSurvivesAChangeOfAddress) {
 TEST_F(Joining, IsRefusedToBannedKeysAndAddresses) {
     start();
     Player& banned = bed->add_player();
-    host->acceptor().set_bans({.keys = {{banned.options.key.public_key, net::Time::max()}}});
+    ban(banned.options.key.public_key, net::Time::max());
     EXPECT_EQ(outcome(banned), Reason::banned);
     EXPECT_EQ(join(), Reason::none);
-    host->acceptor().set_bans({.addresses = {{banned.address.ip, host->now() + 5s}}});
+    ban(net::IpRange::household_of(banned.address.ip), host->now() + 5s);
     EXPECT_EQ(join(), Reason::banned);
     bed->run_for(5s);
     EXPECT_EQ(join(), Reason::none);
@@ -248,7 +215,7 @@ TEST_F(Joining, AKickedPlayerLearnsWhyEvenIfTheFirstGoodbyesAreLost) {
 }
 
 TEST_F(Joining, AThousandPlayersBehindOneAddressAreAllLetInAtOnce) {
-    config.rooms = 64;
+    config.rooms[0].count = 64;
     start();
     for (int count = 0; count < 1024; ++count) bed->add_player({.delay = 10ms});
     const net::Time began = host->now();
@@ -260,7 +227,7 @@ class Download : public Joining, public client::MapCache {
 protected:
     Download() {
         // Noise does not compress, so this is some hundred chunks.
-        Arena& arena = config.rotation[0];
+        Arena& arena = config.rooms[0].rotation[0];
         arena.width = arena.height = 600;
         arena.tiles.assign(600 * 600, Tile::empty);
         Random random{1};
@@ -281,7 +248,7 @@ protected:
         double progress = 0;
         player.after_update = [&] { progress = player.client().download_progress().value_or(progress); };
         EXPECT_EQ(outcome(player), Reason::none);
-        EXPECT_EQ(player.client().level()->arena, config.rotation[0]);
+        EXPECT_EQ(player.client().level()->arena, config.rooms[0].rotation[0]);
         player.after_update = nullptr;
         return progress;
     }
@@ -299,12 +266,12 @@ TEST_F(Download, GetsALargeMapOverATerribleLinkOnceAndAgainIfTheCacheIsDamaged) 
 }
 
 TEST_F(Download, ThatOutlastsARoundGoesOnInTheNext) {
-    config.rules.round_seconds = 1;
-    config.tuning.results_seconds = 0.5_fx;
+    config.rooms[0].rules.round_seconds = 1;
+    config.rooms[0].tuning.results_seconds = 0.5_fx;
     start();
     Player& player = bed->add_player({.delay = 400ms});
     ASSERT_TRUE(bed->run_until([&] { return player.client().level() != nullptr; }));
-    EXPECT_EQ(player.client().level()->arena, config.rotation[0]);
+    EXPECT_EQ(player.client().level()->arena, config.rooms[0].rotation[0]);
     EXPECT_GT(std::ranges::count_if(host->events(),
                                     [](auto& event) { return std::holds_alternative<server::RoundStarted>(event); }),
               2);

@@ -104,7 +104,7 @@ TEST_P(LesserSystem, TheServerCountsEachSendThatIsRefused) {
 TEST_P(LesserSystem, WithoutSteeringOneThreadServesEveryRoom) {
     lacks_steering = true;
     server::ServerConfig config = config_for(empty_yard());
-    config.rooms = 3;
+    config.rooms[0].count = 3;
     LoopbackHost host(config, {.threads = 3, .socket_kind = GetParam()});
     EXPECT_EQ(host.grant().threads, 1);
     EXPECT_EQ(host.grant().sockets, 1);

@@ -54,7 +54,7 @@ INSTANTIATE_TEST_SUITE_P(, RealServer, socket_kinds(), socket_kind_name);
 TEST_P(RealServer, MakesNoHeapAllocationInASteadyTick) {
     std::atomic<int> steps = 0;
     server::ServerConfig config = config_for(load_map("clearing").arena);
-    config.fill_bots = 12;
+    config.rooms[0].fill_bots = 12;
     config.make_recorder = [&](int) { return std::make_unique<StepCounter>(steps); };
     LoopbackHost host(config, {.socket_kind = GetParam()});
     Testbed bed(host, 1);
@@ -77,8 +77,8 @@ TEST_P(RealServer, MakesNoHeapAllocationInASteadyTick) {
 
 TEST_P(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
     server::ServerConfig config = config_for(empty_yard());
-    config.rooms = 3;
-    config.rules.max_players = 8;
+    config.rooms[0].count = 3;
+    config.rooms[0].rules.max_players = 8;
     LoopbackHost host(config, {.threads = 3, .receive_buffer = 8192, .socket_kind = GetParam()});
     if (GetParam() == platform::SocketKind::native) {
         EXPECT_EQ(host.grant().threads, 3);
@@ -101,14 +101,14 @@ TEST_P(RealServer, ServesRoomsOnSeveralThreadsAndSocketsBehindOnePort) {
 
 TEST_P(RealServer, ServesTheRoomsOfEveryShiftOfAThread) {
     server::ServerConfig config = config_for(empty_yard());
-    config.rooms = 8;
-    config.rules.max_players = 128;
+    config.rooms[0].count = 8;
+    config.rooms[0].rules.max_players = 128;
     const net::Time began = platform::now();
     LoopbackHost host(config, {.socket_kind = GetParam()});
     EXPECT_EQ(host.grant().threads, 1);
 
     Testbed bed(host, 1);
-    for (int room = 0; room < config.rooms; ++room) bed.add_player({}, {.room = room});
+    for (int room = 0; room < config.rooms[0].count; ++room) bed.add_player({}, {.room = room});
     ASSERT_TRUE(bed.run_until_all_play());
     for (const server::RoomStatus& room : host.report().rooms) EXPECT_EQ(room.players.size(), 1U);
     ASSERT_TRUE(bed.run_until([&] { return host.report().counters.ticks > 60; }));

@@ -15,10 +15,10 @@ class RoundResults : public testing::Test {
 protected:
     RoundResults() {
         // With the tree in the basket, standing there is enough to score.
-        Arena& arena = config.rotation[0];
+        Arena& arena = config.rooms[0].rotation[0];
         arena.trees = {arena.baskets[0]};
-        config.rules.round_seconds = 60;
-        config.tuning.tree_fruit = 15;
+        config.rooms[0].rules.round_seconds = 60;
+        config.rooms[0].tuning.tree_fruit = 15;
     }
 
     void start() {
@@ -95,8 +95,8 @@ TEST_F(RoundResults, ALeaderWhoDropsOutKeepsTheirRowAndTheWinOnScreenToo) {
 }
 
 TEST_F(RoundResults, ADrawOnScreenIsNobodysWin) {
-    config.tuning.tree_fruit = 1;
-    config.tuning.regrow_seconds = 10_fx;
+    config.rooms[0].tuning.tree_fruit = 1;
+    config.rooms[0].tuning.regrow_seconds = 10_fx;
     start();
     Player& first = join("First");
     bank(first, 1);
@@ -135,7 +135,7 @@ TEST_F(RoundResults, AFinishedRoundIsNotCreditedAgainWhenTheServerStops) {
 }
 
 TEST_F(RoundResults, ATeamsWinNeedsHalfTheRoundAndARowNeedsSomePlay) {
-    config.rules.mode = Mode::teams;
+    config.rooms[0].rules.mode = Mode::teams;
     start();
     Player& scorer = join("Scorer");
     join("Rival");

@@ -28,8 +28,8 @@ int count_bots(Player& player) {
 
 TEST(Room, BotsFillEmptyPlacesAndGiveThemUp) {
     server::ServerConfig config = config_for(empty_yard());
-    config.fill_bots = config.rules.max_players = 4;
-    config.rules.mode = Mode::teams;
+    config.rooms[0].fill_bots = config.rooms[0].rules.max_players = 4;
+    config.rooms[0].rules.mode = Mode::teams;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     for (int people = 1; people <= 4; ++people) {
@@ -46,8 +46,8 @@ TEST(Room, BotsFillEmptyPlacesAndGiveThemUp) {
 
 TEST(Room, TeamsThatPeopleHaveLeftAreEvenedForTheNextRound) {
     server::ServerConfig config = config_for(empty_yard());
-    config.rules.mode = Mode::teams;
-    config.rules.round_seconds = 10;
+    config.rooms[0].rules.mode = Mode::teams;
+    config.rooms[0].rules.round_seconds = 10;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     for (int count = 0; count < 8; ++count) {
@@ -76,10 +76,10 @@ TEST(Room, TeamsThatPeopleHaveLeftAreEvenedForTheNextRound) {
 
 TEST(Room, PlaysTheRotationAndReportsEachResult) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
-    config.rotation.push_back(load_map("grove").arena);
-    config.rules = {.round_seconds = 30};
-    config.rules.mode = Mode::teams;
-    config.fill_bots = 4;
+    config.rooms[0].rotation.push_back(load_map("grove").arena);
+    config.rooms[0].rules = {.round_seconds = 30};
+    config.rooms[0].rules.mode = Mode::teams;
+    config.rooms[0].fill_bots = 4;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     client::Client& client = bed.add_player(poor_link()).client();
@@ -106,8 +106,8 @@ TEST(Room, PlaysTheRotationAndReportsEachResult) {
 
 TEST(Room, ThatHasClosedIsListedWithTheMapThatANewcomerWouldGet) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
-    config.rotation.push_back(load_map("grove").arena);
-    config.rules.round_seconds = 5;
+    config.rooms[0].rotation.push_back(load_map("grove").arena);
+    config.rooms[0].rules.round_seconds = 5;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     std::string listed;
@@ -133,7 +133,7 @@ TEST(Room, ThatHasClosedIsListedWithTheMapThatANewcomerWouldGet) {
 
 TEST(Room, DrainingLetsTheRoundFinishAndRefusesNewcomers) {
     server::ServerConfig config = config_for(empty_yard());
-    config.rules.round_seconds = 10;
+    config.rooms[0].rules.round_seconds = 10;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     Player& early = bed.add_player();
@@ -183,15 +183,15 @@ TEST(Room, AClientIsSentWhatIsNearItAndASpectatorEverything) {
 // The host throws at any datagram over 1,200 bytes.
 TEST(Room, Of128WithTheLongestNamesFitsItsDatagramsAndShowsEveryone) {
     server::ServerConfig config = config_for(load_map("clearing").arena);
-    config.rules.max_players = 128;
+    config.rooms[0].rules.max_players = 128;
     config.name = repeated("🍎", protocol::max_server_name_characters);
-    config.password = repeated("p", max_password_bytes);
+    config.rooms[0].password = repeated("p", max_password_bytes);
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     std::size_t largest = 0;
     bed.tap = [&](const net::Endpoint&, net::ByteView datagram) { largest = std::max(largest, datagram.size()); };
     for (int index = 0; index < 128; ++index) {
-        bed.add_player(poor_link(), {.name = repeated("🍎", 24), .password = config.password}).buttons =
+        bed.add_player(poor_link(), {.name = repeated("🍎", 24), .password = config.rooms[0].password}).buttons =
             moving_buttons(index);
     }
     ASSERT_TRUE(bed.run_until_all_play());

@@ -18,8 +18,8 @@ struct RunningMatch {
     }
 
     server::ServerConfig watched(server::ServerConfig config, int rooms, int each) {
-        config.rooms = rooms;
-        config.rules.max_players = each;
+        config.rooms[0].count = rooms;
+        config.rooms[0].rules.max_players = each;
         witness.attach(config);
         return config;
     }

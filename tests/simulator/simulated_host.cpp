@@ -16,13 +16,13 @@ net::Secret seeded_secret(std::uint64_t seed, std::uint64_t purpose) {
 SimulatedHost::SimulatedHost(server::ServerConfig config, std::uint64_t seed, server::Layout layout)
     : now_(1000h),
       last_awake_(now_),
-      setup_(std::move(config), now_),
+      setup_(std::make_shared<const server::Setup>(std::move(config), now_)),
       layout_(layout),
       ids_(layout, seed),
       acceptor_(setup_, ids_, seeded_secret(seed, 1000), *this),
       sockets_(1 + layout.workers()) {
     for (int index = 0; index < layout.workers(); ++index) {
-        workers_.emplace_back(setup_, layout_.assignment_of(index, setup_.config.rooms),
+        workers_.emplace_back(setup_, layout_.assignment_of(index, setup_->room_count()),
                               seeded_secret(seed, 1001 + index), static_cast<net::DatagramSink&>(*this));
     }
 }
@@ -49,7 +49,7 @@ void SimulatedHost::advance(const Receiver& receiver) {
 }
 
 protocol::Tick SimulatedHost::last_tick(int room) const {
-    return setup_.tick_of(setup_.ticks_elapsed(last_awake_ - layout_.delay_of(layout_.worker_of_room(room))));
+    return setup_->tick_of(setup_->ticks_elapsed(last_awake_ - layout_.delay_of(layout_.worker_of_room(room))));
 }
 
 void SimulatedHost::run_acceptor() {
@@ -77,12 +77,17 @@ void SimulatedHost::run_workers() {
 }
 
 void SimulatedHost::command(const server::Command& command) {
-    if (server::refuses_joins(command)) acceptor_.refuse_joins();
+    acceptor_.command(command);
     for (server::Worker& worker : workers_) worker.command(now_, command);
 }
 
+void SimulatedHost::reload(server::ServerConfig config) {
+    setup_ = std::make_shared<const server::Setup>(std::move(config), *setup_);
+    command(server::Reconfigure{setup_});
+}
+
 server::ServerReport SimulatedHost::report() {
-    server::ServerReport report{.counters = acceptor_.counters()};
+    server::ServerReport report{.counters = acceptor_.counters(), .held = acceptor_.held_places(now_)};
     for (server::Worker& worker : workers_) {
         report.counters += worker.counters();
         std::ranges::move(worker.status(), std::back_inserter(report.rooms));

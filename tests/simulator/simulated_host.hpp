@@ -21,6 +21,7 @@ public:
     void command(const server::Command& command) override;
     server::ServerReport report() override;
 
+    void reload(server::ServerConfig config);
     void stall(net::Duration length) { stalled_until_ = now_ + length; }
     server::Acceptor& acceptor() { return acceptor_; }
     const std::vector<server::ServerEvent>& events() const { return events_; }
@@ -40,7 +41,7 @@ private:
     net::Time now_;
     net::Time stalled_until_;
     net::Time last_awake_;
-    server::Setup setup_;
+    std::shared_ptr<const server::Setup> setup_;
     server::Layout layout_;
     server::SteeredIds ids_;
     server::Acceptor acceptor_;

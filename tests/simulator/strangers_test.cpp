@@ -13,7 +13,7 @@ std::uint64_t drops(Host& host, server::Drop reason) {
 
 TEST(Strangers, AFloodCostsPlayersNothingIsNotAmplifiedAndKeepsNobodyOut) {
     server::ServerConfig config = config_for(empty_yard());
-    config.rules.max_players = 17;
+    config.rooms[0].rules.max_players = 17;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     Flood flood(bed, 20000);
@@ -41,7 +41,7 @@ TEST(Strangers, AFloodCostsPlayersNothingIsNotAmplifiedAndKeepsNobodyOut) {
 
 TEST(Strangers, CannotSwampASlowPlayerByJoiningAndLeavingAsFastAsTheyCan) {
     server::ServerConfig config = config_for(empty_yard());
-    config.rules.max_players = 64;
+    config.rooms[0].rules.max_players = 64;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     Player& honest = bed.add_player(terrible_link());
@@ -129,10 +129,10 @@ TEST(Strangers, GetAStatusReplyThatIsSmallerThanTheQueryEvenWithTheLongestNames)
     Arena arena = empty_yard();
     server::ServerConfig config = config_for(arena);
     config.name.clear();
-    config.rotation[0].name.clear();
+    config.rooms[0].rotation[0].name.clear();
     for (std::size_t count = 0; count < protocol::max_server_name_characters; ++count) config.name += "🍎";
-    config.rotation[0].name = config.name.substr(0, 24 * 4);
-    config.rooms = 512;
+    config.rooms[0].rotation[0].name = config.name.substr(0, 24 * 4);
+    config.rooms[0].count = 512;
     SimulatedHost host(config, 1);
     Testbed bed(host, 1);
     for (int room = 500; room < 512; ++room) bed.add_player({}, {.room = room});

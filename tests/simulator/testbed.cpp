@@ -77,9 +77,9 @@ bool Testbed::run_until_all_play() {
 
 server::ServerConfig config_for(Arena arena) {
     return {.key = net::KeyPair::from_secret(seeded_secret(0, 0)),
-            .rotation = {std::move(arena)},
-            .rules = {.round_seconds = 3600, .first_phase = Phase::playing},
-            .fill_bots = 0};
+            .rooms = {{.rotation = {std::move(arena)},
+                       .rules = {.round_seconds = 3600, .first_phase = Phase::playing},
+                       .fill_bots = 0}}};
 }
 
 Arena empty_yard(View view) {

@@ -4,16 +4,10 @@
 
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/render/appearance.hpp"
+#include "shared/text/user_text.hpp"
 
 namespace scrump::desktop {
 namespace {
-
-std::optional<int> colour_of(const std::string& name, const client::MatchView& match) {
-    for (const auto& [slot, player] : match.roster) {
-        if (player.name == name) return worn_colour(player, match.mode);
-    }
-    return std::nullopt;
-}
 
 std::string knock_out_text(const Event& knock_out, const RenderState& state) {
     if (knock_out.other == no_slot || knock_out.other == knock_out.subject) return " fell out of the orchard";
@@ -35,10 +29,12 @@ void Feed::advance(const RenderState& state, double elapsed_ms) {
 
 void Feed::note(const client::Notice& notice, const client::MatchView& match) {
     using enum client::Notice::Kind;
-    const auto colour = colour_of(notice.name, match);
+    const auto colour = notice.player ? std::optional<int>{worn_colour(*notice.player, match.mode)} : std::nullopt;
     switch (notice.kind) {
         case chat: add_chat({notice.name, colour, ": " + notice.text}); break;
-        case server: add_chat({.text = notice.text}); break;
+        case server:
+            add_chat({.name = '[' + std::string(server_speaker) + ']', .text = ' ' + notice.text, .from_server = true});
+            break;
         case joined: add_event({notice.name, colour, " joined"}); break;
         case left: add_event({notice.name, colour, " left"}); break;
     }

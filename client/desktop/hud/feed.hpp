@@ -14,6 +14,7 @@ struct FeedLine {
     std::string name;
     std::optional<int> colour;
     std::string text;
+    bool from_server = false;
     double age_ms = 0;
 };
 

@@ -14,7 +14,10 @@ double opacity_of(const FeedLine& line, double lifetime_ms) {
     return std::min((lifetime_ms - line.age_ms) / fade_ms, 1.0);
 }
 
-Colour name_colour(const FeedLine& line) { return line.colour ? player_colour(*line.colour) : muted; }
+Colour name_colour(const FeedLine& line) {
+    if (line.from_server) return gold;
+    return line.colour ? player_colour(*line.colour) : muted;
+}
 
 }  // namespace
 
@@ -39,7 +42,7 @@ void draw_chat(Canvas& canvas, const Feed& feed, int bottom, bool typing) {
     for (const ChatBlock& block : lay_out_chat(font, feed, bottom, typing ? 14 : 7)) {
         const double opacity = typing ? 1 : opacity_of(*block.line, chat_ms);
         if (opacity <= 0) return;
-        const Colour text_colour = faded(block.name.empty() ? gold : cream, opacity);
+        const Colour text_colour = faded(block.line->from_server ? gold : cream, opacity);
         for (int row = 0; row < std::ssize(block.rows); ++row) {
             const int indent = row == 0 ? block.name_width : 0;
             const int y = block.top + row * Font::line_height;

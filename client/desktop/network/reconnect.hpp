@@ -8,15 +8,32 @@
 
 namespace scrump::desktop {
 
-inline constexpr int max_reconnects = 5;
+/// Decides whether a connection that has ended is worth another try. A broken link is, and so is a server that may be
+/// restarting. One that said no would say it again, and two clients on one key would push each other out for ever.
+class ReconnectPolicy {
+public:
+    static constexpr int max_tries = 5;
 
-/// How long to wait before trying again, after `tries_made` tries. Only a broken link is worth another try:
-/// a server that said no would say it again, and two clients on one key would push each other out for ever.
-constexpr std::optional<net::Duration> reconnect_delay(protocol::Reason reason, int tries_made) {
-    using enum protocol::Reason;
-    const bool link_broke = reason == timed_out || reason == no_answer || reason == too_slow;
-    if (!link_broke || tries_made >= max_reconnects) return std::nullopt;
-    return std::chrono::seconds{tries_made};
-}
+    /// How long to wait first. `restart_wait` is what the server said of itself.
+    std::optional<net::Duration> delay_after(protocol::Reason reason, net::Time now, net::Duration restart_wait) {
+        using enum protocol::Reason;
+        // A server that is still draining says this again, so the wait runs from when it has really gone.
+        if (reason == shutting_down && restart_wait > net::Duration{}) {
+            restart_deadline_ = now + restart_wait;
+            return std::chrono::seconds{2};
+        }
+        if (reason != timed_out && reason != no_answer && reason != too_slow) return std::nullopt;
+        if (restart_deadline_) return now < *restart_deadline_ ? std::optional{net::Duration{}} : std::nullopt;
+        if (tries_ == max_tries) return std::nullopt;
+        return std::chrono::seconds{tries_++};
+    }
+
+    int tries() const { return tries_; }
+    bool awaits_restart() const { return restart_deadline_.has_value(); }
+
+private:
+    int tries_ = 0;
+    std::optional<net::Time> restart_deadline_;
+};
 
 }  // namespace scrump::desktop

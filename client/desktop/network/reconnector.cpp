@@ -3,8 +3,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/desktop/network/reconnect.hpp"
-
 namespace scrump::desktop {
 
 Reconnector::Reconnector(platform::EventLoop& loop, client::LevelLibrary& levels, Plan plan)
@@ -45,7 +43,8 @@ void Reconnector::follow_client(net::Time now) {
         case client::ClientState::loading: state_ = State::loading; break;
         case client::ClientState::playing:
             state_ = State::playing;
-            reconnects_ = 0;
+            policy_ = {};
+            restart_wait_ = client.match().restart_wait;
             break;
     }
     admitted_ = true;
@@ -55,14 +54,15 @@ void Reconnector::follow_client(net::Time now) {
 
 void Reconnector::fail_or_retry(const protocol::Ending& ending, net::Time now) {
     const auto delay =
-        admitted_ || plan_.server_is_starting ? reconnect_delay(ending.reason, reconnects_) : std::nullopt;
+        admitted_ || plan_.server_is_starting ? policy_.delay_after(ending.reason, now, restart_wait_) : std::nullopt;
     if (delay) {
-        ++reconnects_;
         connect_at_ = now + *delay;
         state_ = admitted_ ? State::reconnecting : State::connecting;
     } else {
         state_ = State::failed;
-        failure_ = {ending.reason, protocol::explain(ending)};
+        const bool stayed_down = policy_.awaits_restart() && ending.reason == protocol::Reason::no_answer;
+        failure_ = {ending.reason,
+                    stayed_down ? "The server shut down, and has not come back." : protocol::explain(ending)};
     }
 }
 

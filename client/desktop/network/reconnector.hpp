@@ -5,11 +5,13 @@
 #include <vector>
 
 #include "client/desktop/network/name_lookup.hpp"
+#include "client/desktop/network/reconnect.hpp"
 #include "client/online/online_client.hpp"
 
 namespace scrump::desktop {
 
-/// A stay on one server: finding it, joining it, and joining again when the link breaks. Nothing here blocks.
+/// A stay on one server: finding it, joining it, and joining again when the link breaks or the server restarts.
+/// Nothing here blocks.
 class Reconnector {
 public:
     enum class State : std::uint8_t { looking_up, connecting, loading, playing, reconnecting, failed };
@@ -35,7 +37,7 @@ public:
     State state() const { return state_; }
     /// Whether the server has ever let this player in.
     bool admitted() const { return admitted_; }
-    int reconnects() const { return reconnects_; }
+    const ReconnectPolicy& policy() const { return policy_; }
     const Failure& failure() const { return failure_; }
     /// The latest try, or null before the first.
     client::Client* client() { return online_ ? &online_->client() : nullptr; }
@@ -53,7 +55,8 @@ private:
     std::optional<net::Time> connect_at_ = net::Time::min();
     State state_ = State::looking_up;
     bool admitted_ = false;
-    int reconnects_ = 0;
+    net::Duration restart_wait_{};
+    ReconnectPolicy policy_;
     Failure failure_;
 };
 

@@ -38,7 +38,8 @@ void Playback::gather(int tick) {
     replay::Roster roster = chunk.roster_at(tick - 1);
     for (const replay::RosterChange& change : frame.roster_changes) {
         const replay::Player& player = change.left ? roster[change.player.slot] : change.player;
-        if (!player.bot) state_.notices.push_back({.kind = change.left ? left : joined, .name = player.name});
+        const client::RosterEntry entry{player.name, player.colour, player.team};
+        if (!player.bot) state_.notices.push_back({change.left ? left : joined, player.name, "", entry});
         change.apply_to(roster);
     }
 }

@@ -14,7 +14,7 @@ constexpr std::size_t longest_address = 260;
 constexpr std::size_t least_rows = 8;
 
 std::string players_text(const protocol::StatusReply& status) {
-    return std::to_string(status.players) + "/" + std::to_string(std::int64_t{status.room_count} * status.room_size);
+    return std::to_string(status.players) + "/" + std::to_string(status.capacity);
 }
 
 std::string ping_text(const FoundServer& server) {

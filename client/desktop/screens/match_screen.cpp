@@ -84,7 +84,9 @@ void MatchScreen::update(net::Time now) {
 std::string MatchScreen::trouble(net::Time now) {
     const client::Client& client = *connection_.client();
     if (connection_.state() == Reconnector::State::reconnecting) {
-        return fmt::format("Connection lost. Reconnecting, try {} of {}…", connection_.reconnects(), max_reconnects);
+        if (connection_.policy().awaits_restart()) return "The server has stopped. Waiting for it to come back…";
+        return fmt::format("Connection lost. Reconnecting, try {} of {}…", connection_.policy().tries(),
+                           ReconnectPolicy::max_tries);
     }
     if (client.stats().rewind_is_limited) slow_link_shown_until_ = now + std::chrono::seconds{1};
     if (client.silence(now) > worrying_silence) return "Connection trouble: the server has gone quiet…";

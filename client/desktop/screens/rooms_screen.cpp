@@ -37,22 +37,26 @@ void RoomsScreen::update(net::Time /*now*/) {
 }
 
 MenuPage RoomsScreen::page() {
-    MenuPage page{.title = status_ ? status_->name : "Rooms", .message = problem_, .back = closer(), .width = 300};
+    MenuPage page{.title = status_ ? status_->name : "Rooms", .message = problem_, .back = closer(), .width = 400};
     page.rows.push_back(button("Any room", [this] { join(std::nullopt); }));
     if (status_) {
         if (status_->room_count > rooms_per_page) page.rows.push_back(pager());
-        for (const protocol::RoomSummary& room : status_->rooms) {
-            page.rows.push_back(
-                {.kind = MenuRow::Kind::listing,
-                 .label = "Room " + std::to_string(room.index),
-                 .cells = {room.map, std::to_string(room.players) + "/" + std::to_string(status_->room_size)},
-                 .activate = [this, index = room.index] { join(index); }});
-        }
+        for (const protocol::RoomSummary& room : status_->rooms) page.rows.push_back(row_for(room));
     } else {
         page.rows.push_back(note("Waiting for " + net::to_string(destination_.address) + "…"));
     }
     page.rows.push_back(button("Back", closer()));
     return page;
+}
+
+MenuRow RoomsScreen::row_for(const protocol::RoomSummary& room) {
+    const std::string name = room.name.empty() ? "Room " + std::to_string(room.index) : room.name;
+    return {.kind = MenuRow::Kind::listing,
+            .label = (room.needs_password ? "🔒 " : "") + name,
+            .help = room.held > 0 ? std::to_string(room.held) + " held for players who were cut off" : "",
+            .cells = {std::string(traits_of(room.mode).label), room.map,
+                      std::to_string(room.players + room.held) + "/" + std::to_string(room.size)},
+            .activate = [this, index = room.index] { join(index); }};
 }
 
 MenuRow RoomsScreen::pager() {

@@ -18,6 +18,7 @@ public:
 
 private:
     MenuPage page() override;
+    MenuRow row_for(const protocol::RoomSummary& room);
     MenuRow pager();
     void ask_for(int page_number);
     void join(std::optional<int> room);

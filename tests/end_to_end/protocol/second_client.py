@@ -146,7 +146,8 @@ class World:
 class SecondClient:
     """Good enough for loopback: it answers each snapshot with an input, and has one chunk in flight at a time."""
 
-    def __init__(self, port, protocol=PROTOCOL):
+    def __init__(self, port, protocol=PROTOCOL, password=None):
+        self.password = password
         self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self.socket.bind(("127.0.0.1", 0))
         self.server = ("127.0.0.1", port)
@@ -157,7 +158,8 @@ class SecondClient:
         self.noise.initialize(XXHandshakePattern(), True, b"scrump", s=self.key)
         self.cookie = self._ask((b"\1scrump" + os.urandom(8)).ljust(48, b"\0"), 2)[9:25]
         first, payload = bytearray(), bytearray()
-        self.noise.write_message(struct.pack("<HHB", protocol, protocol, 0), first)
+        any_room = struct.pack("<h", -1)
+        self.noise.write_message(struct.pack("<HHB", protocol, protocol, 0) + any_room * bool(password), first)
         self.first_hash = symmetric.get_handshake_hash()
         self.noise.read_message(self._ask(self._carrying(3, first), 4)[19:], payload)
         self.second_hash = symmetric.get_handshake_hash()
@@ -185,8 +187,8 @@ class SecondClient:
                 return answer
         raise TimeoutError(f"no datagram of type {answer_type}")
 
-    def join(self, password=None, **request):
-        if password:
+    def join(self, **request):
+        if password := self.password:
             share, proof, self.proof_expected = prove(password, self.first_hash, self.second_hash, self.server_share)
             request |= dict(passwordShare=list(share), passwordProof=list(proof))
         third = bytearray()

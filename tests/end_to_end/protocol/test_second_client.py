@@ -30,8 +30,8 @@ def play_until(condition, *clients):
 
 def test_joins_plays_chats_and_is_told_of_the_shutdown(start_server):
     server = start_server("--map", "clearing", "--fill-bots", "0", "--password", "sésame", "--name", "Yard")
-    client = SecondClient(server.port)
-    assert client.join(name="Жанна", password="sésame").refusal == 0
+    client = SecondClient(server.port, password="sésame")
+    assert client.join(name="Жанна").refusal == 0
     assert bytes(client.response.passwordProof) == client.proof_expected
     play_until(lambda: client.world, client)
 
@@ -88,7 +88,7 @@ def test_any_other_protocol_is_refused_told_the_servers_and_counted(start_server
 
 
 def test_a_wrong_password_gets_no_proof_to_work_on(start_server):
-    response = SecondClient(start_server("--password", "x" * 128).port).join(name="a", password="y" * 128)
+    response = SecondClient(start_server("--password", "x" * 128).port, password="y" * 128).join(name="a")
     assert (response.refusal, response.passwordProof) == (4, None)
 
 

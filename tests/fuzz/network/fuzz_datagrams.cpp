@@ -15,18 +15,14 @@ namespace {
 
 using net::DatagramType;
 
-const server::Setup& setup_with_password() {
-    static const server::Setup setup = [] {
-        server::Setup copy = transcript_setup();
-        copy.config.password = "secret";
-        return copy;
-    }();
+const std::shared_ptr<const server::Setup>& setup_with_password() {
+    static const auto setup = make_transcript_setup("secret");
     return setup;
 }
 
 class Stranger {
 public:
-    explicit Stranger(const server::Setup& setup)
+    explicit Stranger(const std::shared_ptr<const server::Setup>& setup)
         : acceptor_(std::make_unique<server::Acceptor>(setup, ids_, net::Secret{}, answers_)) {}
 
     /// Returns the answer, which must be smaller.
@@ -40,8 +36,9 @@ public:
     net::Cookie cookie() { return net::decode_cookie_offer(ask(encode(net::Hello{})))->cookie; }
 
     void join_with(net::ByteView join_request) {
-        net::NoiseHandshake noise(net::NoiseHandshake::Role::initiator, transcript_setup().config.key, {4});
-        const net::Bytes versions = protocol::write_client_version(protocol::own_version());
+        net::NoiseHandshake noise(net::NoiseHandshake::Role::initiator, transcript_setup()->config.key, {4});
+        net::Bytes versions = protocol::write_client_version(protocol::own_version());
+        net::put(versions, std::int16_t{-1});  // It has a password, for any room.
         const net::Bytes response = ask(encode(net::Initiate{cookie(), *noise.write(versions)}));
         noise.read(net::decode_noise_datagram<DatagramType::respond>(response)->message);
         ask(encode(net::Finish{cookie(), *noise.write(join_request)}));
@@ -59,7 +56,7 @@ private:
 /// A hostile server answers a client's handshake with `payload` and `verdict`.
 void answer_a_client(const char* password, net::ByteView payload, net::ByteView verdict) {
     SentDatagrams sent;
-    client::Handshake handshake({.key = transcript_setup().config.key, .name = "a", .password = password}, {}, sent,
+    client::Handshake handshake({.key = transcript_setup()->config.key, .name = "a", .password = password}, {}, sent,
                                 {});
     const auto reply = [&](net::ByteView datagram) {
         handshake.receive({}, verdict);  // As plain junk too, at every step.
@@ -68,7 +65,7 @@ void answer_a_client(const char* password, net::ByteView payload, net::ByteView 
         return sent.datagrams.back();
     };
     const net::Bytes initiate = reply(encode(net::CookieOffer{net::decode_hello(reply({}))->nonce}));
-    net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, transcript_setup().config.key, {5});
+    net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, transcript_setup()->config.key, {5});
     noise.read(net::decode_noise_datagram<DatagramType::initiate>(initiate)->message);
     const net::Bytes third = reply(encode(net::Respond{{}, *noise.write(payload)}));
     const auto finish = net::decode_noise_datagram<DatagramType::finish>(third);

@@ -41,15 +41,19 @@ net::SecureLink known_link(net::SecureLink::Side side) {
     return link;
 }
 
-const server::Setup& transcript_setup() {
-    static const server::Setup setup(
-        {.name = "Sample",
-         .key = net::KeyPair::from_secret({3}),
-         .rotation = {ascii_arena({"#                    #", "#                    #", "#        ==          #",
-                                   "# B TS / ~~ D  > HK> #", "######################"})},
-         .rules = {.mode = Mode::teams, .max_players = 4, .first_phase = Phase::playing},
-         .fill_bots = 2},
-        net::Time{});
+std::shared_ptr<const server::Setup> make_transcript_setup(const std::string& password) {
+    const server::RoomConfig room{
+        .password = password,
+        .rotation = {ascii_arena({"#                    #", "#                    #", "#        ==          #",
+                                  "# B TS / ~~ D  > HK> #", "######################"})},
+        .rules = {.mode = Mode::teams, .max_players = 4, .first_phase = Phase::playing},
+        .fill_bots = 2};
+    return std::make_shared<const server::Setup>(
+        server::ServerConfig{.name = "Sample", .key = net::KeyPair::from_secret({3}), .rooms = {room}}, net::Time{});
+}
+
+const std::shared_ptr<const server::Setup>& transcript_setup() {
+    static const auto setup = make_transcript_setup("");
     return setup;
 }
 

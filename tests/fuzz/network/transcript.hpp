@@ -26,7 +26,9 @@ struct SentDatagrams final : net::DatagramSink {
 /// An end of a connection whose keys everyone knows.
 net::SecureLink known_link(net::SecureLink::Side side);
 /// A small orchard with one of everything.
-const server::Setup& transcript_setup();
+std::shared_ptr<const server::Setup> make_transcript_setup(const std::string& password);
+/// One with no password.
+const std::shared_ptr<const server::Setup>& transcript_setup();
 
 struct ClientEnd {
     ClientEnd();

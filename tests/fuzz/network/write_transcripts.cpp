@@ -40,7 +40,7 @@ bool write_transcripts(const char* to_client_path, const char* to_server_path) {
     for (net::Time now; now < net::Time{2200ms}; now += 1ms) {
         if (now == net::Time{500ms}) {
             client.game.connection().send_message(
-                [](auto& builder) { return wire::CreateChatDirect(builder, nullptr, "Привет"); });
+                [](auto& builder) { return wire::CreateChatDirect(builder, "Привет"); });
         }
         if (now == net::Time{2100ms}) server.worker.command(now, server::Kick{{}, {protocol::Reason::kicked, "bye"}});
         client.game.update(now, [] { return Buttons{}.with(Button::left); }, client.observer);

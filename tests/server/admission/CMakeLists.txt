@@ -1,1 +1,1 @@
-scrump_test(admission_tests SOURCES strangers_limits_test.cpp LINK scrump_server_admission)
+scrump_test(admission_tests SOURCES access_test.cpp strangers_limits_test.cpp LINK scrump_server_admission)

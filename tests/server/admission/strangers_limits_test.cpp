@@ -63,7 +63,7 @@ TEST(HandshakeBudget, BoundsOneAddressWithManyPortsAndStillServesOthers) {
 int guesses_allowed(GuessLimit& limit, net::Time now, const std::function<net::Ip(int)>& address_of) {
     int allowed = 0;
     for (int guess = 0; guess < 200; ++guess) {
-        if (!limit.allows(now, address_of(guess), {})) continue;
+        if (!limit.allows(now, address_of(guess), {}, "secret")) continue;
         limit.note_wrong(now, address_of(guess), {});
         ++allowed;
     }
@@ -88,6 +88,14 @@ TEST(GuessLimit, CountsAnIpv6PrefixAsOneGuesserAndForgetsItLater) {
               200);
     limit.note_wrong(later + std::chrono::minutes{1}, {}, {});
     EXPECT_EQ(limit.networks_kept(), 2U);
+}
+
+TEST(GuessLimit, KnowingOnePasswordBuysNoGuessesAtAnother) {
+    GuessLimit limit;
+    guesses_allowed(limit, {}, [](int) { return net::Ip{}; });
+    limit.note_right({}, "known");
+    EXPECT_TRUE(limit.allows({}, {}, {}, "known"));
+    EXPECT_FALSE(limit.allows({}, {}, {}, "secret"));
 }
 
 }  // namespace

@@ -8,10 +8,7 @@ namespace scrump::server {
 namespace {
 
 Layout plan(int rooms, int max_players, int threads, int connections_per_socket = 42) {
-    ServerConfig config;
-    config.rooms = rooms;
-    config.rules.max_players = max_players;
-    return Layout::plan(config, threads, connections_per_socket);
+    return Layout::plan(rooms, max_players, threads, connections_per_socket);
 }
 
 TEST(Layout, ASmallServerWakesOnceATick) {

@@ -7,12 +7,17 @@ namespace {
 
 using net::Bytes;
 
+std::optional<Version> client_version_in(const Bytes& payload) {
+    net::ByteReader reader(payload);
+    return read_client_version(reader);
+}
+
 TEST(Versions, OpenTheFirstTwoPayloadsInALayoutThatNeverChanges) {
     EXPECT_EQ(write_client_version({7, "3.1"}), (Bytes{7, 0, 7, 0, 3, '3', '.', '1'}));
     EXPECT_EQ(write_server_version({7, "3"}, true), (Bytes{7, 0, 7, 0, 7, 0, 1, '3'}));
     EXPECT_EQ(write_server_version({7, "3"}, false), (Bytes{0, 0, 7, 0, 7, 0, 1, '3'}));
-    EXPECT_EQ(read_client_version(Bytes{1, 0, 1, 0})->protocol, 1);
-    EXPECT_FALSE(read_client_version(Bytes{1, 0, 1}));
+    EXPECT_EQ(client_version_in(Bytes{1, 0, 1, 0})->protocol, 1);
+    EXPECT_FALSE(client_version_in(Bytes{1, 0, 1}));
 }
 
 TEST(Versions, AMismatchSaysWhichSideMustBeUpdated) {

@@ -9,17 +9,30 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Reconnect, FollowsABrokenLinkAtOnceAndThenMoreSlowly) {
-    EXPECT_EQ(reconnect_delay(protocol::Reason::timed_out, 0), 0s);
-    EXPECT_GT(reconnect_delay(protocol::Reason::no_answer, 2), reconnect_delay(protocol::Reason::no_answer, 1));
-    EXPECT_EQ(reconnect_delay(protocol::Reason::no_answer, max_reconnects), std::nullopt);
+    ReconnectPolicy policy;
+    EXPECT_EQ(policy.delay_after(protocol::Reason::timed_out, {}, 60s), 0s);
+    for (int tries = 1; tries < ReconnectPolicy::max_tries; ++tries) {
+        EXPECT_EQ(policy.delay_after(protocol::Reason::no_answer, {}, 60s), std::chrono::seconds{tries});
+    }
+    EXPECT_EQ(policy.delay_after(protocol::Reason::no_answer, {}, 60s), std::nullopt);
 }
 
 TEST(Reconnect, NeverFollowsARefusal) {
     using enum protocol::Reason;
     for (const auto reason :
-         {kicked, banned, replaced, server_full, wrong_password, shutting_down, server_key_changed}) {
-        EXPECT_EQ(reconnect_delay(reason, 0), std::nullopt) << protocol::name_of(reason);
+         {kicked, banned, replaced, server_full, wrong_password, server_key_changed, idle, not_allowed, never_ready}) {
+        EXPECT_EQ(ReconnectPolicy{}.delay_after(reason, {}, 60s), std::nullopt) << protocol::name_of(reason);
     }
+}
+
+TEST(Reconnect, WaitsForARestartAsLongAsTheServerSaidFromWhenItLastAnswered) {
+    using enum protocol::Reason;
+    EXPECT_EQ(ReconnectPolicy{}.delay_after(shutting_down, {}, 0s), std::nullopt);
+    ReconnectPolicy policy;
+    EXPECT_TRUE(policy.delay_after(shutting_down, {}, 60s));
+    EXPECT_TRUE(policy.delay_after(shutting_down, net::Time{100s}, 60s));
+    for (auto at = 105s; at < 160s; at += 5s) EXPECT_TRUE(policy.delay_after(no_answer, net::Time{at}, 60s));
+    EXPECT_FALSE(policy.delay_after(no_answer, net::Time{160s}, 60s));
 }
 
 class Servers : public testing::Test {

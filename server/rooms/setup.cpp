@@ -1,0 +1,78 @@
+#include "server/rooms/setup.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "shared/game/level.hpp"
+
+namespace scrump::server {
+namespace {
+
+using PreparedMaps = std::set<std::shared_ptr<const PreparedMap>>;
+
+/// Rooms that play one map with one tuning share it, and a reload prepares only what has changed.
+std::shared_ptr<const PreparedMap> prepare_once(PreparedMaps& known, Arena arena, const Tuning& tuning) {
+    for (const auto& map : known) {
+        if (map->level->tuning == tuning && map->level->arena == arena) return map;
+    }
+    return *known.insert(prepare_map(std::move(arena), tuning)).first;
+}
+
+std::vector<std::shared_ptr<const RoomSetup>> prepare_rooms(std::vector<RoomConfig> configs, PreparedMaps known) {
+    std::vector<std::shared_ptr<const RoomSetup>> rooms;
+    for (RoomConfig& config : configs) {
+        RoomSetup room{config.name, config.password, {}, config.rules, config.fill_bots, config.reserved_places};
+        for (Arena& arena : config.rotation)
+            room.rotation.push_back(prepare_once(known, std::move(arena), config.tuning));
+        rooms.insert(rooms.end(), config.count, std::make_shared<const RoomSetup>(std::move(room)));
+    }
+    return rooms;
+}
+
+}  // namespace
+
+Setup::Setup(ServerConfig server_config, net::Time start)
+    : config(std::move(server_config)), rooms(prepare_rooms(std::exchange(config.rooms, {}), {})), epoch(start) {}
+
+Setup::Setup(ServerConfig server_config, const Setup& before) : config(std::move(server_config)), epoch(before.epoch) {
+    config.key = before.config.key;
+    config.make_recorder = before.config.make_recorder;
+    config.first_counter = before.config.first_counter;
+
+    PreparedMaps known;
+    for (const auto& old : before.rooms) known.insert(old->rotation.begin(), old->rotation.end());
+    rooms = prepare_rooms(std::exchange(config.rooms, {}), std::move(known));
+    const auto last = rooms.back();
+    rooms.resize(before.rooms.size(), last);
+    for (int index = 0; index < room_count(); ++index) {
+        const int size = before.room(index).rules.max_players;
+        if (room(index).rules.max_players == size) continue;
+        RoomSetup resized = room(index);
+        resized.rules.max_players = size;
+        rooms[index] = std::make_shared<const RoomSetup>(std::move(resized));
+    }
+}
+
+int Setup::largest_room() const {
+    int largest = 1;
+    for (const auto& each : rooms) largest = std::max(largest, each->rules.max_players);
+    return largest;
+}
+
+const std::string& Setup::password_for(std::optional<int> wanted_room) const {
+    if (wanted_room && *wanted_room < room_count()) return room(*wanted_room).password;
+    const std::string* first = &room(0).password;
+    for (const auto& each : rooms) {
+        if (!each->password.empty() && each->password == config.main_password) return each->password;
+        if (first->empty()) first = &each->password;
+    }
+    return *first;
+}
+
+Role Setup::role_of(const net::PublicKey& key) const {
+    const auto found = config.roles.find(key);
+    return found == config.roles.end() ? Role::player : found->second;
+}
+
+}  // namespace scrump::server

@@ -1,0 +1,1 @@
+scrump_test(names_tests SOURCES lookalike_test.cpp LINK scrump_server_names scrump_text)
