@@ -43,10 +43,14 @@ int run(const std::vector<std::string>& arguments) {
     if (line.action == CommandLine::Action::help) return print({0, line.help});
     if (line.action == CommandLine::Action::version) return print({0, "scrump-server " SCRUMP_VERSION "\n"});
 
-    Settings settings = resolve_settings(line.flags, platform::read_environment());
+    const Environment environment = platform::read_environment();
+    const SettingsSource source = std::bind_front(resolve_settings, line.flags, environment);
+    const bool only_asks = line.action == CommandLine::Action::admin || line.action == CommandLine::Action::health;
+    Settings settings = only_asks ? resolve_settings_to_reach_server(line.flags, environment) : source();
     if (line.action != CommandLine::Action::serve) settings.data_dir = folder_of_running_server(settings);
     switch (line.action) {
         case CommandLine::Action::print_config: return print({0, config_text(settings)});
+        case CommandLine::Action::check_config: return print({0, check_configuration(settings, settings.data_dir)});
         case CommandLine::Action::health: return print(check_health(settings));
         case CommandLine::Action::admin: {
             std::error_code gone;
@@ -55,7 +59,7 @@ int run(const std::vector<std::string>& arguments) {
             return print(run_admin_command(settings.data_dir, request));
         }
         case CommandLine::Action::restore: return print({0, restore(line.backup_file, settings.data_dir)});
-        default: serve(settings, SCRUMP_VERSION); return 0;
+        default: serve(settings, source, SCRUMP_VERSION); return 0;
     }
 }
 

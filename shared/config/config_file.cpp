@@ -64,11 +64,15 @@ const ConfigValue* ConfigValue::find(std::string_view child_key) const {
     return found == children.end() ? nullptr : &*found;
 }
 
-ConfigValue parse_config(std::string_view text, const std::string& name) {
+void check_config_text(std::string_view text, const std::string& name) {
     if (text.size() > max_config_bytes) throw ConfigError(name + ": is larger than the 1 MiB limit for a config file");
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw ConfigError(name + ": is UTF-16, and a config file must be saved as UTF-8");
     }
+}
+
+ConfigValue parse_config(std::string_view text, const std::string& name) {
+    check_config_text(text, name);
     refuse_endless_keys(text, name);
     try {
         return plain(toml::parse(text, std::string_view(name)), {}, name);

@@ -35,6 +35,8 @@ struct ConfigValue {
 
 /// Throws ConfigError.
 std::string read_config_text(const std::string& path);
+/// Throws ConfigError if it is past the limit, and so was not read whole, or is UTF-16.
+void check_config_text(std::string_view text, const std::string& name);
 
 /// The file's top-level table. Throws ConfigError.
 ConfigValue read_config_file(const std::string& path);

@@ -17,12 +17,13 @@ struct EventLoop::Asio {
     asio::io_context context{1};
     std::optional<asio::signal_set> signals;
     std::function<void()> on_termination;
+    std::function<void()> on_reload;
 
     void await_signal() {
-        signals->async_wait([this](const boost::system::error_code& error, int /*signal*/) {
+        signals->async_wait([this](const boost::system::error_code& error, int signal) {
             if (error) return;
             await_signal();
-            on_termination();
+            (on_reload && signal == reload_signal() ? on_reload : on_termination)();
         });
     }
 };
@@ -41,10 +42,12 @@ void EventLoop::stop() { asio_->context.stop(); }
 
 void EventLoop::post(std::function<void()> work) { asio::post(asio_->context, std::move(work)); }
 
-void EventLoop::on_termination(std::function<void()> handler) {
+void EventLoop::on_termination(std::function<void()> handler, std::function<void()> on_reload) {
+    asio_->on_reload = std::move(on_reload);
     asio_->on_termination = std::move(handler);
     asio_->signals.emplace(asio_->context);
     for (const int signal : termination_signals()) asio_->signals->add(signal);
+    if (const auto signal = reload_signal(); signal && asio_->on_reload) asio_->signals->add(*signal);
     asio_->await_signal();
 }
 

@@ -24,8 +24,9 @@ public:
     /// `stop` and `post` may be called from any thread.
     void stop();
     void post(std::function<void()> work);
-    /// Calls `handler` on this loop for every SIGINT, SIGTERM and SIGHUP.
-    void on_termination(std::function<void()> handler);
+    /// Calls `handler` on this loop for every SIGINT, SIGTERM and SIGHUP. With `on_reload`, SIGHUP goes to that
+    /// instead.
+    void on_termination(std::function<void()> handler, std::function<void()> on_reload = {});
 
     boost::asio::io_context& context();
 

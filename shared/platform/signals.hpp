@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 namespace scrump::platform {
@@ -13,6 +14,9 @@ void survive_file_size_limit();
 /// EventLoop uses its `on_termination` instead.
 void catch_termination();
 bool termination_requested();
+
+/// The signal by which a daemon is told to read its settings again, if the system has one.
+std::optional<int> reload_signal();
 
 /// The signals that EventLoop::on_termination waits for.
 std::vector<int> termination_signals();

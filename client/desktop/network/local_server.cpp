@@ -35,6 +35,8 @@ std::vector<std::string> server_command(const Hosting& hosting, std::uint16_t po
         "--port=" + std::to_string(port),
         "--http-port=0",
         "--threads=1",
+        "--restart-wait-seconds=0",
+        "--moderator=" + net::to_hex(hosting.host_key.bytes),
         "--data-dir=" + folder.string(),
         "--name=" + hosting.name,
         "--mode=" + std::string(traits_of(hosting.mode).name),

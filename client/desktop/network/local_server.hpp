@@ -6,6 +6,7 @@
 
 #include "shared/game/match_rules.hpp"
 #include "shared/net/endpoint.hpp"
+#include "shared/net/keys.hpp"
 #include "shared/platform/child_process.hpp"
 
 namespace scrump::desktop {
@@ -13,6 +14,7 @@ namespace scrump::desktop {
 struct Hosting {
     bool for_friends = false;  ///< On every address and the default port. Otherwise on loopback and any free port.
     std::string name;
+    net::PublicKey host_key;  ///< The player who hosts is a moderator.
     std::string password;
     std::string map;  ///< Empty for the bundled rotation.
     Mode mode = Mode::free_for_all;

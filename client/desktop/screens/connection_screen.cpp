@@ -54,6 +54,7 @@ std::string ConnectionScreen::name() const {
 void ConnectionScreen::host() {
     Hosting& hosting = *destination_.hosting;
     hosting.name = services.player_name() + "'s orchard";
+    hosting.host_key = identity_.key.public_key;
     try {
         // The first player's window may have a server in the data folder already.
         const bool has_folder = identity_.number == 1 && !services.profile.saves_nothing();

@@ -5,11 +5,24 @@
 #include <string>
 #include <vector>
 
+#include "server/reports/role.hpp"
+#include "shared/net/keys.hpp"
 #include "shared/platform/local_socket.hpp"
 
 namespace scrump::server {
 
 inline constexpr std::size_t max_admin_request_bytes = 16384;
+
+/// Who gave a command. The socket does not carry this: whoever can open it is the admin.
+struct Issuer {
+    Role role = Role::admin;
+    // The rest is for a player, who typed it in the game.
+    net::PublicKey key;
+    std::string name;
+    std::optional<int> room;
+
+    bool operator==(const Issuer&) const = default;
+};
 
 struct AdminRequest {
     std::vector<std::string> words;  ///< The command, then its arguments.
@@ -17,6 +30,7 @@ struct AdminRequest {
     std::filesystem::path working_folder;   ///< The operator's, for a map's relative path.
     std::optional<std::string> ban_length;  ///< --for
     bool confirmed = false;                 ///< --yes
+    Issuer issuer;
 
     bool operator==(const AdminRequest&) const = default;
 };

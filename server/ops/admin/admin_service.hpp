@@ -8,9 +8,9 @@ namespace scrump::server {
 /// The console, and the socket that leads to it. If the socket cannot be opened, that is only logged.
 class AdminService {
 public:
-    AdminService(platform::EventLoop& loop, const DataFolder& folder, Console::Controls controls,
+    AdminService(platform::EventLoop& loop, const DataFolder& folder, Controls controls, AccessLists lists,
                  DatabaseWriter& database, Log& log)
-        : console_(loop, std::move(controls), folder, database, log) {
+        : console_(loop, std::move(controls), std::move(lists), folder, database, log) {
         try {
             socket_.emplace(loop, folder.path(), std::bind_front(&Console::run, &console_));
         } catch (const std::runtime_error& error) {

@@ -3,62 +3,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <charconv>
-
-#include "server/ops/admin/ban_list.hpp"
+#include "server/ops/admin/arguments.hpp"
+#include "server/ops/admin/map_command.hpp"
 #include "server/ops/admin/storage_commands.hpp"
 #include "server/ops/status/json_reports.hpp"
 #include "server/ops/status/text_reports.hpp"
+#include "shared/game/names.hpp"
 #include "shared/map/map_error.hpp"
-#include "shared/text/user_text.hpp"
 
 namespace scrump::server {
 namespace {
 
 constexpr std::size_t any_number = max_admin_request_bytes;
 constexpr int max_drain_seconds = 86'400;
-
-/// The words from `first` on, as one line for players to read.
-std::string line_from(const AdminRequest& request, std::size_t first) {
-    auto line = fmt::to_string(fmt::join(std::span(request.words).subspan(first), " "));
-    if (const auto problem = line_problem(line, max_chat_characters))
-        throw std::invalid_argument("the text " + *problem);
-    return line;
-}
-
-std::optional<int> number_at(const AdminRequest& request, std::size_t index, std::string_view name, int most) {
-    if (index >= request.words.size()) return std::nullopt;
-    const std::string& word = request.words[index];
-    int number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc{} || end != word.data() + word.size() || number < 0 || number > most) {
-        throw std::invalid_argument(fmt::format("{} must be from 0 to {}, not {}", name, most, quote(word)));
-    }
-    return number;
-}
-
-std::vector<Player> people(const Overview& overview) {
-    std::vector<Player> found;
-    for (const RoomStatus& room : overview.game.rooms) {
-        for (const PlayerStatus& player : room.players) {
-            if (!player.fill_bot) found.push_back(player);
-        }
-    }
-    return found;
-}
-
-/// Anyone can take another's name, or the start of their key as a name, so a double match is never guessed at.
-Player find_person(const Overview& overview, const std::string& wanted) {
-    auto found = people(overview);
-    std::erase_if(found, [&](const Player& player) {
-        return player.name != wanted && !abbreviates(wanted, net::to_hex(player.key.bytes));
-    });
-    if (found.empty()) throw std::runtime_error("no player here has the name or key " + quote(wanted));
-    if (found.size() == 1) return found.front();
-    std::string choices;
-    for (const Player& player : found) choices += "\n  " + net::to_hex(player.key.bytes) + ' ' + quote(player.name);
-    throw std::runtime_error(quote(wanted) + " matches several players; give one of these keys:" + choices);
-}
 
 AdminReply reply_or_failure(const std::function<AdminReply()>& attempt) {
     try {
@@ -76,6 +33,7 @@ AdminReply reply_or_failure(const std::function<AdminReply()>& attempt) {
 
 struct Console::Entry {
     using Quick = std::string (Console::*)(const AdminRequest&);
+    using OnPeople = std::string (Moderation::*)(const AdminRequest&);
     /// For a command that reads files, or whose work has no small bound.
     using Slow = SlowCommands::Work (Console::*)(const AdminRequest&);
 
@@ -83,29 +41,41 @@ struct Console::Entry {
     std::string_view arguments;
     std::size_t fewest;
     std::size_t most;
-    std::variant<Quick, Slow> perform;
+    std::variant<Quick, OnPeople, Slow> perform;
     bool is_report;  ///< It changes nothing, and makes its own JSON.
     std::string_view summary;
+    Role least_role = Role::admin;
+    std::string_view typed_arguments = arguments;  ///< In the game's chat.
 };
 
 std::span<const Console::Entry> Console::entries() {
     static constexpr Entry table[]{
         {"status", "", 0, 0, &Console::status, true, "Show the server and its rooms"},
         {"players", "", 0, 0, &Console::players, true, "List who is here"},
-        {"bans", "", 0, 0, &Console::bans, true, "List the bans"},
+        {"recent", "", 0, 0, &Moderation::recent, true, "List who has left in the last 15 minutes"},
+        {"who", "", 0, 0, &Moderation::who, true, "List just names and keys", Role::moderator},
+        {"bans", "", 0, 0, &Moderation::bans, true, "List the bans"},
+        {"allowed", "", 0, 0, &Moderation::allowed, true, "Show the allow-list"},
         {"health", "", 0, 0, &Console::health, true, "Fail unless the server is able to tick"},
         {"say", "TEXT", 1, any_number, &Console::say, false, "Announce something in every room"},
-        {"kick", "PLAYER [REASON]", 1, any_number, &Console::kick, false, "Send a player away"},
-        {"ban", "PLAYER|KEY|IP [REASON]", 1, any_number, &Console::ban, false,
-         "Send away, and refuse for ever or --for a time"},
-        {"unban", "NAME|KEY|IP", 1, 1, &Console::unban, false, "Lift a ban"},
-        {"mute", "PLAYER", 1, 1, &Console::mute, false, "Drop a player's chat until the server stops"},
-        {"unmute", "PLAYER", 1, 1, &Console::mute, false, "Let a player chat again"},
-        {"map", "MAP [ROOM]", 1, 2, &Console::change_map, false, "Cut the round short and play a map or Tiled file"},
+        {"kick", "PLAYER [REASON]", 1, any_number, &Moderation::kick, false,
+         "Send a player away, or free their held place", Role::moderator},
+        {"ban", "TARGET [REASON]", 1, any_number, &Moderation::ban, false,
+         "Send away, and refuse for ever or --for a time", Role::moderator, "PLAYER 30m|12h|7d|ever [REASON]"},
+        {"unban", "TARGET", 1, 1, &Moderation::unban, false, "Lift a ban"},
+        {"allow", "TARGET [NOTE]", 1, any_number, &Moderation::allow, false, "Add to the allow-list"},
+        {"disallow", "TARGET", 1, 1, &Moderation::disallow, false, "Take off the allow-list"},
+        {"mute", "PLAYER", 1, 1, &Moderation::mute, false, "Drop a player's chat until the server stops",
+         Role::moderator},
+        {"unmute", "PLAYER", 1, 1, &Moderation::mute, false, "Let a player chat again", Role::moderator},
+        {"map", "MAP [ROOM]", 1, 2, &Console::map, false, "Cut the round short and play a map or Tiled file",
+         Role::moderator, "MAP"},
+        {"reload", "", 0, 0, &Console::reload, false, "Read the config file, the maps and the lists again"},
         {"drain", "[SECONDS]", 0, 1, &Console::drain, false, "Refuse joins, let the rounds finish, and exit"},
         {"backup", "[FILE]", 0, 1, &Console::back_up, false,
          "Save the database and the key in FILE, or the database in backup.db"},
         {"forget", "NAME|KEY", 1, 1, &Console::forget, false, "Remove a player from the leaderboard and past rounds"},
+        {"help", "", 0, 0, &Console::show_help, true, "List the commands", Role::player},
     };
     return table;
 }
@@ -115,7 +85,28 @@ std::string Console::help() {
     for (const Entry& entry : entries()) {
         text += fmt::format("  {:<28}{}\n", fmt::format("{} {}", entry.name, entry.arguments), entry.summary);
     }
-    return text + "A PLAYER is a name, or at least 8 digits of a key. Put -- before text that starts with a dash.";
+    return text +
+           "A PLAYER is a name, or at least 8 digits of a key. A TARGET is that, an address, or a range such as\n"
+           "192.0.2.0/24. Put -- before text that starts with a dash.";
+}
+
+bool Console::names_a_player(std::string_view command, Role role) {
+    const auto entry = std::ranges::find(entries(), command, &Entry::name);
+    return entry != entries().end() && role >= entry->least_role && entry->typed_arguments.starts_with("PLAYER");
+}
+
+const Console::Entry& Console::entry_for_player(const AdminRequest& request) {
+    const auto entry = std::ranges::find(entries(), request.words.at(0), &Entry::name);
+    if (entry == entries().end() || request.issuer.role < entry->least_role) {
+        throw std::invalid_argument("You have no such command. /help lists yours.");
+    }
+    const std::size_t count = request.words.size() - 1;
+    // A map's name may have spaces in it.
+    const bool has_too_many = count > entry->most && entry->name != "map";
+    if (count < entry->fewest || has_too_many || (entry->name == "ban" && !request.ban_length)) {
+        throw std::invalid_argument(fmt::format("Type /{} {}", entry->name, entry->typed_arguments));
+    }
+    return *entry;
 }
 
 const Console::Entry& Console::entry_for(const AdminRequest& request) {
@@ -135,8 +126,10 @@ const Console::Entry& Console::entry_for(const AdminRequest& request) {
 void Console::run(const AdminRequest& request, const AdminRespond& respond) {
     bool is_under_way = false;
     const AdminReply reply = reply_or_failure([&] {
-        const Entry& entry = entry_for(request);
-        std::erase_if(bans_, [](const Ban& ban) { return ban.ends_at && *ban.ends_at <= unix_time(); });
+        const Entry& entry = request.issuer.role == Role::admin ? entry_for(request) : entry_for_player(request);
+        if (const auto* on_people = std::get_if<Entry::OnPeople>(&entry.perform)) {
+            return conclude(entry, request, {0, (moderation_.**on_people)(request)});
+        }
         if (const auto* quick = std::get_if<Entry::Quick>(&entry.perform)) {
             return conclude(entry, request, {0, (this->**quick)(request)});
         }
@@ -156,31 +149,43 @@ AdminReply Console::conclude(const Entry& entry, const AdminRequest& request, Ad
         log_.debug("admin report", {{"command", entry.name}});
         return reply;
     }
-    log_.info("admin command", {{"command", fmt::to_string(fmt::join(request.words, " "))}, {"outcome", reply.text}});
+    const std::string command =
+        fmt::to_string(fmt::join(request.words, " ")) + (request.ban_length ? " --for " + *request.ban_length : "");
+    if (const Issuer& by = request.issuer; by.role == Role::admin) {
+        log_.info("admin command", {{"command", command}, {"outcome", reply.text}});
+    } else {
+        log_.info(
+            "moderator command",
+            {{"name", by.name}, {"command", command}, {"outcome", reply.text}, {"key", net::to_hex(by.key.bytes)}});
+    }
     reply.text = request.json ? message_json(reply.text) : reply.text + '\n';
     return reply;
 }
 
-Overview Console::overview() const {
-    auto seen = controls_.observe();
-    if (!seen) throw std::runtime_error("the server is unable to tick");
-    return std::move(*seen);
+std::string Console::show_help(const AdminRequest& request) {
+    const Issuer& by = request.issuer;
+    if (by.role == Role::admin) return request.json ? message_json(help()) : help() + '\n';
+    std::string text =
+        fmt::format("You are a {}, with the key {}\n", name_in(role_names, by.role), net::to_hex(by.key.bytes));
+    for (const Entry& entry : entries()) {
+        if (by.role < entry.least_role) continue;
+        text += fmt::format("/{}{}{}\n", entry.name, entry.typed_arguments.empty() ? "" : " ", entry.typed_arguments);
+    }
+    return text;
 }
 
 std::string Console::health(const AdminRequest& request) {
-    overview();
+    controls_.overview();
     return request.json ? message_json("ok") : "ok\n";
 }
 
 std::string Console::status(const AdminRequest& request) {
-    return request.json ? status_json(overview()) : status_text(overview());
+    return request.json ? status_json(controls_.overview()) : status_text(controls_.overview());
 }
 
 std::string Console::players(const AdminRequest& request) {
-    return request.json ? players_json(overview()) : players_text(overview());
+    return request.json ? players_json(controls_.overview()) : players_text(controls_.overview());
 }
-
-std::string Console::bans(const AdminRequest& request) { return request.json ? bans_json(bans_) : bans_text(bans_); }
 
 std::string Console::say(const AdminRequest& request) {
     const std::string text = line_from(request, 1);
@@ -189,111 +194,10 @@ std::string Console::say(const AdminRequest& request) {
     return "Announced.";
 }
 
-std::string Console::kick(const AdminRequest& request) {
-    const Player player = find_person(overview(), request.words[1]);
-    controls_.command(Kick{player.key, {protocol::Reason::kicked, line_from(request, 2)}});
-    return "Kicked " + quote(player.name) + '.';
-}
+SlowCommands::Work Console::map(const AdminRequest& request) { return change_map(request, controls_, log_); }
 
-void Console::refuse_doubtful_ban(const Overview& overview, const std::string& typed) const {
-    const auto target = ban_target(typed);
-    if (!target) return;
-    const auto address = net::parse_ip(typed);
-    std::vector<Player> at_address;
-    for (const Player& player : people(overview)) {
-        if (player.address.ip == address) at_address.push_back(player);
-        if (player.name != typed) continue;
-        throw std::runtime_error(quote(typed) + " is also a player's name. To ban that player, give their key, " +
-                                 net::to_hex(player.key.bytes) + ". To ban the address, add --yes");
-    }
-    constexpr auto choices = ". Ban one player by name or key, or add --yes to ban the address";
-    if (at_address.size() > 1) {
-        throw std::runtime_error(fmt::format("{} people are playing from {}, as all do behind Docker's proxy{}",
-                                             at_address.size(), *target, choices));
-    }
-    if (address && std::ranges::count(controls_.gateways(), *address) > 0) {
-        throw std::runtime_error(
-            *target + " is this machine's gateway, and behind Docker's proxy every player comes from it" + choices);
-    }
-}
-
-std::string Console::ban(const AdminRequest& request) {
-    Ban entry{.reason = line_from(request, 2), .banned_at = unix_time()};
-    if (request.ban_length) {
-        if (const auto length = parse_ban_length(*request.ban_length))
-            entry.ends_at = entry.banned_at + length->count();
-    } else if (const std::string length = length_within(entry.reason); !length.empty()) {
-        throw std::invalid_argument(quote(length) + " would only be part of the reason, and the ban would never end. " +
-                                    "Say how long it lasts, as in --for 1h, or --for ever");
-    }
-    const Overview before = overview();
-    if (!request.confirmed) refuse_doubtful_ban(before, request.words[1]);
-    const auto target = ban_target(request.words[1]);
-    entry.target = target ? *target : net::to_hex(find_person(before, request.words[1]).key.bytes);
-    const auto covers = [&](const Player& player) {
-        return entry.target == net::to_hex(player.key.bytes) || entry.target == to_string(player.address.ip);
-    };
-    for (const Player& player : people(before)) {
-        if (covers(player)) entry.name = player.name;
-    }
-    std::erase_if(bans_, [&](const Ban& old) { return old.target == entry.target; });
-    bans_.push_back(entry);
-    const std::string warning = enforce(entry);
-
-    // Looking again now that the door is shut catches whoever came in meanwhile.
-    int sent_away = 0;
-    for (const Player& player : people(overview())) {
-        if (!covers(player)) continue;
-        controls_.command(Kick{player.key, {protocol::Reason::banned, entry.reason}});
-        ++sent_away;
-    }
-    return fmt::format("Banned {} for {}, and sent {} away.{}", entry.target, request.ban_length.value_or("ever"),
-                       sent_away, warning);
-}
-
-std::string Console::unban(const AdminRequest& request) {
-    const std::string& wanted = request.words[1];
-    const auto target = ban_target(wanted);
-    const auto matches = [&](const Ban& entry) {
-        if (target) return entry.target == *target || (entry.name == wanted && !request.confirmed);
-        return (!wanted.empty() && entry.name == wanted) || abbreviates(wanted, entry.target);
-    };
-    const auto count = std::ranges::count_if(bans_, matches);
-    if (count == 0) throw std::runtime_error("no ban matches " + quote(wanted));
-    if (count > 1)
-        throw std::runtime_error(quote(wanted) +
-                                 " matches several bans; give a key from `bans`, or an address with --yes");
-    const Unban lifted{std::ranges::find_if(bans_, matches)->target};
-    std::erase_if(bans_, matches);
-    return "Lifted the ban on " + lifted.target + '.' + enforce(lifted);
-}
-
-std::string Console::enforce(Change change) {
-    controls_.set_bans(in_force(bans_));
-    database_.save(std::move(change));
-    if (database_.wait_until_saved(std::chrono::seconds{1})) return "";
-    return " This is in force, but not saved yet: " + database_.condition().fault.value_or("the disk is slow") + '.';
-}
-
-std::string Console::mute(const AdminRequest& request) {
-    const bool muted = request.words[0] == "mute";
-    const Player player = find_person(overview(), request.words[1]);
-    controls_.command(Mute{player.key, muted});
-    return (muted ? "Muted " : "Unmuted ") + quote(player.name) + '.';
-}
-
-SlowCommands::Work Console::change_map(const AdminRequest& request) {
-    const auto room = number_at(request, 2, "ROOM", static_cast<int>(overview().game.rooms.size()) - 1);
-    const std::string name = request.words[1];
-    const auto play = [this, name, room](const ReadyMap& map) {
-        for (const std::string& flaw : map.flaws) log_.warning("map has a flaw", {{"map", name}, {"flaw", flaw}});
-        controls_.command(ChangeMap{map.prepared, room});
-        return AdminReply{
-            0, "Changed " + (room ? fmt::format("room {}", *room) : "every room") + " to " + quote(name) + '.'};
-    };
-    return [load = controls_.map, name, folder = request.working_folder, play] {
-        return std::bind_front(play, load(name, folder));
-    };
+SlowCommands::Work Console::reload(const AdminRequest& /*request*/) {
+    return controls_.reload([this](AccessFiles files) { return moderation_.take_files(std::move(files)); });
 }
 
 std::string Console::drain(const AdminRequest& request) {

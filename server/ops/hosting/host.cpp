@@ -1,16 +1,14 @@
 #include "server/ops/hosting/host.hpp"
 
-#include "server/ops/admin/ban_list.hpp"
-#include "server/ops/hosting/file_budget.hpp"
+#include "server/ops/admin/chat_commands.hpp"
 #include "server/ops/http/routes.hpp"
 #include "server/ops/settings/setting_table.hpp"
 #include "server/ops/storage/folder_choice.hpp"
 #include "server/ops/storage/key_file.hpp"
-#include "server/rooms/prepared_map.hpp"
 #include "shared/game/names.hpp"
-#include "shared/map/tiled/load_map.hpp"
 #include "shared/platform/gateways.hpp"
 #include "shared/platform/udp_socket.hpp"
+#include "server/ops/hosting/file_budget.hpp"
 
 namespace scrump::server {
 namespace {
@@ -18,22 +16,19 @@ namespace {
 /// Beyond each room's round and its last, for when an admin changes the map several times in a moment.
 constexpr int spare_recordings = 16;
 
-Arena load_arena(const std::string& map, Log& log) {
-    LoadedMap loaded = load_map(map);
-    for (const std::string& warning : loaded.warnings) log.warning("map has a flaw", {{"map", map}, {"flaw", warning}});
-    return std::move(loaded.arena);
-}
-
-std::vector<Arena> load_rotation(const Settings& settings, Log& log) {
-    require_files_to_start();
-    std::vector<Arena> rotation;
-    rotation.reserve(settings.maps.size());
-    for (const std::string& map : settings.maps) rotation.push_back(load_arena(map, log));
-    return rotation;
+Configuration load_at_start(const Settings& settings) {
+ require_files_to_start();
+ return load_configuration(settings);
 }
 
 NetworkConfig network_of(const Settings& settings) {
     return {settings.bind, static_cast<std::uint16_t>(settings.port), settings.threads, settings.receive_buffer};
+}
+
+const char* access_text(const Setup& setup) {
+    const auto open = std::ranges::count_if(setup.rooms, [](const auto& room) { return room->password.empty(); });
+    if (open == 0) return "password";
+    return open == setup.room_count() ? "open" : "by_room";
 }
 
 bool has_default_folder(const Settings& settings) { return !settings.origins.contains("data_dir"); }
@@ -59,10 +54,11 @@ DataFolder claim_folder(const Settings& settings) {
 
 }  // namespace
 
-Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler on_drain_command)
+Host::Host(const Settings& settings, SettingsSource source, std::string version, Log& log,
+           DrainHandler on_drain_command)
     : settings_(settings),
       log_(log),
-      rotation_(load_rotation(settings, log)),
+      loaded_(load_at_start(settings)),
       folder_(claim_folder(settings)),
       database_(folder_.database_file(), log),
       event_log_(log) {
@@ -70,25 +66,15 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
         log.warning("the database has no key beside it, so the server takes a new identity",
                     {{"path", folder_.key_file().string()}});
     }
-    ServerConfig config{
-        .name = settings.name,
-        .password = settings.password,
-        .key = load_or_create_key(folder_.key_file()),
-        .rotation = std::move(rotation_),
-        .tuning = settings.tuning,
-        .rules = {.mode = settings.mode, .max_players = settings.max_players, .round_seconds = settings.round_seconds},
-        .rooms = settings.rooms,
-        .fill_bots = std::min(settings.fill_bots, settings.max_players),
-    };
-    info_ = {.name = config.name,
-             .version = std::move(version),
-             .key = config.key.public_key,
-             .rules = config.rules,
-             .needs_password = !config.password.empty(),
-             .started_at = unix_time()};
+    for (const auto& [map, flaw] : loaded_.flaws) log.warning("map has a flaw", {{"map", map}, {"flaw", flaw}});
+    ServerConfig& config = loaded_.game;
+    config.key = load_or_create_key(folder_.key_file());
+    info_ = {.version = std::move(version), .key = config.key.public_key, .started_at = unix_time()};
     if (settings.record) record_rounds(config);
-    game_.emplace(std::move(config), network_of(settings), in_force(database_.bans_at_start()),
-                  [this](const ServerEvent& event) { handle(event); });
+    const auto setup = std::make_shared<const Setup>(std::move(config), platform::now());
+    config_.emplace(std::move(source), LiveConfig::Current{std::make_shared<const Settings>(settings), setup}, log);
+    AccessLists lists{database_.bans_at_start(), database_.allowed_at_start(), std::move(loaded_.access)};
+    game_.emplace(setup, network_of(settings), lists.in_force(), [this](const ServerEvent& event) { handle(event); });
     info_.port = game_->grant().endpoint.port;
     memory_watch_.reset();
     const std::size_t connections =
@@ -96,13 +82,13 @@ Host::Host(const Settings& settings, std::string version, Log& log, DrainHandler
     open_leaderboard(connections);
     open_http(connections);
     if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
-    open_admin_socket(std::move(on_drain_command));
+    open_admin_socket(std::move(lists), std::move(on_drain_command));
     announce();
     database_.keep_rounds_for(std::chrono::days{settings.keep_rounds_days});
 }
 
 bool Host::stop() {
-    admin_.reset();
+    close_console();
     leaderboard_.reset();
     http_.reset();
     game_.reset();
@@ -113,7 +99,9 @@ std::optional<Overview> Host::observe() {
     auto report = game_->report(observer_patience);
     if (!report) return std::nullopt;
     const auto uptime = std::chrono::floor<std::chrono::seconds>(platform::now() - started_);
-    return Overview{info_, std::move(*report), database_.condition(), log_.lines_lost(), draining_, uptime};
+    ServerInfo info = info_;
+    info.name = settings_in_force()->name;
+    return Overview{info, std::move(*report), database_.condition(), log_.lines_lost(), draining_, uptime};
 }
 
 void Host::begin_drain() {
@@ -121,36 +109,59 @@ void Host::begin_drain() {
     draining_ = true;
 }
 
+void Host::reload() {
+    tell_console([](Console& console) { console.run({.words = {"reload"}}, [](const AdminReply&) {}); });
+}
+
+void Host::put_in_force(const LiveConfig::Current& config) {
+    game_->command(Reconfigure{config.setup});
+    log_.set_level(config.settings->log_level);
+    database_.keep_rounds_for(std::chrono::days{config.settings->keep_rounds_days});
+}
+
+void Host::tell_console(std::function<void(Console&)> use) {
+    const std::lock_guard lock(console_mutex_);
+    if (has_console_) admin_->post([use = std::move(use)](AdminService& service) { use(service.console()); });
+}
+
+void Host::close_console() {
+    std::unique_lock lock(console_mutex_);
+    has_console_ = false;
+    lock.unlock();
+    admin_.reset();
+}
+
 void Host::handle(const ServerEvent& event) {
     event_log_.record(event);
     if (std::holds_alternative<PlayerJoined>(event)) has_had_players_ = true;
     if (const auto* round = std::get_if<RoundEnded>(&event)) database_.save(RoundResult{*round, unix_time()});
+    if (const auto* left = std::get_if<PlayerLeft>(&event)) {
+        tell_console([left = *left](Console& console) { console.moderation().note(left); });
+    }
+    if (const auto* typed = std::get_if<CommandTyped>(&event)) {
+        tell_console([typed = *typed](Console& console) { run_typed_command(console, typed); });
+    }
 }
 
 void Host::record_rounds(ServerConfig& config) {
+const int most_recordings = 2 * settings_.rooms + spare_recordings;
     recording_service_.emplace(
         RecordingService::Options{.folder = folder_.path() / "replays",
                                   .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
                                   .release = info_.version,
                                   .server_name = config.name,
-                                  .max_recordings = 2 * config.rooms + spare_recordings,
-                                  .database = folder_.database_file(),
-                                  .keep_files_open = has_files_to_spare(2 * config.rooms + spare_recordings)},
+                                  .max_recordings = most_recordings, .database = folder_.database_file(), .keep_files_open = has_files_to_spare(most_recordings)},
         log_);
     config.make_recorder = [this](int room) { return recording_service_->make_recorder(room); };
 }
 
 ResultsRoutes Host::results_routes() {
-    return ResultsRoutes(
-        {.results = [this] { return database_.results(); }, .server_name = [this] { return info_.name; }});
+    return ResultsRoutes({.results = [this] { return database_.results(); },
+                          .server_name = [this] { return settings_in_force()->name; }});
 }
 
 void Host::open_leaderboard(std::size_t connections) {
     if (settings_.leaderboard_port == 0) return;
-    if (settings_.leaderboard_port == settings_.http_port &&
-        (!settings_.leaderboard_bind || !settings_.http_bind || settings_.leaderboard_bind == settings_.http_bind)) {
-        throw SettingError("leaderboard_port must differ from http_port, which has the metrics and status too");
-    }
     const auto port = static_cast<std::uint16_t>(settings_.leaderboard_port);
     // A thread of its own, so that the public cannot crowd out a health probe.
     leaderboard_.emplace(
@@ -177,20 +188,22 @@ void Host::open_http(std::size_t connections) {
     }
 }
 
-void Host::open_admin_socket(DrainHandler on_drain_command) {
-    Console::Controls controls{
+void Host::open_admin_socket(AccessLists lists, DrainHandler on_drain_command) {
+    Controls controls{
         .observe = [this] { return observe(); },
         .command = [this](const Command& command) { game_->command(command); },
-        .set_bans = [this](const Bans& bans) { game_->set_bans(bans); },
-        .map =
-            [tuning = settings_.tuning](const std::string& map, const std::filesystem::path& folder) {
-                LoadedMap loaded = load_map(map_from(folder, map));
-                return Console::ReadyMap{prepare_map(std::move(loaded.arena), tuning), std::move(loaded.warnings)};
+        .set_access = [this](Access access) { game_->set_access(std::move(access)); },
+        .setup = [this] { return config_->current().setup; },
+        .reload =
+            [this](Controls::TakeFiles take_files) {
+                return config_->reload(std::bind_front(&Host::put_in_force, this), std::move(take_files));
             },
         .drain = std::move(on_drain_command),
         .gateways = platform::default_gateways,
     };
-    admin_.emplace("scrump-admin", folder_, std::move(controls), database_, log_);
+    admin_.emplace("scrump-admin", folder_, std::move(controls), std::move(lists), database_, log_);
+    const std::lock_guard lock(console_mutex_);
+    has_console_ = true;
 }
 
 void Host::announce() const {
@@ -201,8 +214,8 @@ void Host::announce() const {
     }
     log_.info("listening", {{"address", bind_text(settings_.bind)},
                             {"port", info_.port},
-                            {"name", info_.name},
-                            {"access", info_.needs_password ? "password" : "open"},
+                            {"name", settings_.name},
+                            {"access", access_text(*config_->current().setup)},
                             {"version", info_.version},
                             {"mode", name_in(mode_names, settings_.mode)},
                             {"rooms", settings_.rooms},

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "server/ops/admin/admin_service.hpp"
+#include "server/ops/hosting/live_config.hpp"
 #include "server/ops/hosting/service_thread.hpp"
 #include "server/ops/http/results_routes.hpp"
 #include "server/ops/logging/event_log.hpp"
@@ -20,7 +21,9 @@ public:
     using DrainHandler = std::function<void(std::optional<std::chrono::seconds> limit)>;
 
     /// Starts serving. Throws MapError, RefusedFile or std::runtime_error.
-    Host(const Settings& settings, std::string version, Log& log, DrainHandler on_drain_command);
+    Host(const Settings& settings, SettingsSource source, std::string version, Log& log, DrainHandler on_drain_command);
+
+    ~Host() { close_console(); }
 
     /// Tells the clients and saves what is left. False if any result or ban is lost.
     bool stop();
@@ -28,6 +31,9 @@ public:
     /// Any thread may call these.
     std::optional<Overview> observe();
     void begin_drain();
+    /// As `admin reload`. The log gives the outcome.
+    void reload();
+    std::shared_ptr<const Settings> settings_in_force() const { return config_->current().settings; }
     bool has_had_players() const { return has_had_players_; }
     EventLog& event_log() { return event_log_; }
 
@@ -37,22 +43,28 @@ private:
     ResultsRoutes results_routes();
     void open_http(std::size_t connections);
     void open_leaderboard(std::size_t connections);
-    void open_admin_socket(DrainHandler on_drain_command);
+    void open_admin_socket(AccessLists lists, DrainHandler on_drain_command);
+    void close_console();
+    void put_in_force(const LiveConfig::Current& config);
+    void tell_console(std::function<void(Console&)> use);
     void announce() const;
 
     // In the order that they start, and the reverse of the order that they stop.
-    const Settings& settings_;
+    const Settings& settings_;  ///< As at the start.
     Log& log_;
     net::Time started_ = platform::now();
     std::atomic<bool> draining_ = false;
     std::atomic<bool> has_had_players_ = false;
     std::optional<platform::MemoryWatch> memory_watch_{"scrump-server"};  ///< Until the game has started.
-    std::vector<Arena> rotation_;  ///< Loaded before anything is created on the disk, then given to the game.
+    Configuration loaded_;  ///< Loaded before anything is created on the disk, then given away.
     DataFolder folder_;
     DatabaseWriter database_;
     EventLog event_log_;
     ServerInfo info_;
     std::optional<RecordingService> recording_service_;
+    std::optional<LiveConfig> config_;
+    std::mutex console_mutex_;
+    bool has_console_ = false;  ///< The game runs, and reports, both before and after it.
     std::optional<GameServer> game_;
     std::optional<ServiceThread<HttpServer>> http_;
     std::optional<ServiceThread<HttpServer>> leaderboard_;

@@ -15,12 +15,16 @@ constexpr auto idle_check_period = 1s;
 /// Decides when the server stops, and stops it in order. It all happens on the main thread's loop.
 class Lifetime {
 public:
-    Lifetime(const Settings& settings, const std::string& version)
+    Lifetime(const Settings& settings, const SettingsSource& source, const std::string& version)
         : settings_(settings), log_(platform::standard_output(), settings.log_level, settings.log_format) {
         // First, so that a signal during the start waits its turn instead of killing the process.
-        loop_.on_termination([this] { on_signal(); });
+        loop_.on_termination([this] { on_signal(); },
+                             [this] {
+                                 if (host_) host_->reload();
+                             });
         for (const std::string& name : settings.ignored_variables) log_.warning("not a setting", {{"variable", name}});
-        host_.emplace(settings, version, log_, [this](auto limit) { loop_.post([this, limit] { drain(limit); }); });
+        host_.emplace(settings, source, version, log_,
+                      [this](auto limit) { loop_.post([this, limit] { drain(limit); }); });
         if (settings.agones_port)
             agones_.emplace(loop_, *settings.agones_port, [this] { return host_->observe(); }, log_);
         if (settings.idle_exit_seconds > 0) check_idle();
@@ -35,8 +39,10 @@ public:
 
 private:
     void on_signal() {
-        if (std::exchange(signalled_, true) || settings_.drain_seconds == 0) return stop("signal");
-        drain(std::chrono::seconds{settings_.drain_seconds});
+        if (!host_) return;
+        const std::chrono::seconds limit{host_->settings_in_force()->drain_seconds};
+        if (std::exchange(signalled_, true) || limit == 0s) return stop("signal");
+        drain(limit);
     }
 
     void drain(std::optional<std::chrono::seconds> limit) {
@@ -50,7 +56,7 @@ private:
 
     void check_drained() {
         if (!host_) return;
-        if (is_empty()) return stop("drained");
+        if (is_empty(/*counting_held_places=*/false)) return stop("drained");
         if (platform::now() >= drain_deadline_) return stop("drain_limit");
         drain_timer_.set(std::min(drain_deadline_, platform::now() + drain_check_period));
     }
@@ -59,7 +65,7 @@ private:
         if (!host_) return;
         const auto party_due = agones_ ? agones_->party_due() : std::nullopt;
         const bool unused = !host_->has_had_players() && !party_due;
-        if (unused || !is_empty()) last_needed_ = platform::now();
+        if (unused || !is_empty(/*counting_held_places=*/true)) last_needed_ = platform::now();
         const net::Time idle_since = std::max(last_needed_, party_due.value_or(last_needed_));
         const bool idle = platform::now() - idle_since >= std::chrono::seconds{settings_.idle_exit_seconds};
         // Until Agones has closed the server, it can still send a party here.
@@ -68,9 +74,9 @@ private:
         idle_timer_.set(platform::now() + idle_check_period);
     }
 
-    bool is_empty() {
+    bool is_empty(bool counting_held_places) {
         const auto overview = host_->observe();
-        return overview && overview->heads().people() == 0;
+        return overview && overview->heads().people() == 0 && (!counting_held_places || overview->heads().held == 0);
     }
 
     void end_log_period() {
@@ -104,6 +110,8 @@ private:
 
 }  // namespace
 
-void serve(const Settings& settings, const std::string& version) { Lifetime(settings, version).run(); }
+void serve(const Settings& settings, const SettingsSource& source, const std::string& version) {
+    Lifetime(settings, source, version).run();
+}
 
 }  // namespace scrump::server

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "server/ops/settings/settings.hpp"
+#include "server/ops/hosting/live_config.hpp"
 
 namespace scrump::server {
 
-/// Runs a server, logging to standard output, until a signal, a drain or idleness stops it.
+/// Runs a server, logging to standard output, until a signal, a drain or idleness stops it. SIGHUP reloads.
 /// Throws whatever keeps it from starting, and std::runtime_error if it stops with results unsaved.
-void serve(const Settings& settings, const std::string& version);
+void serve(const Settings& settings, const SettingsSource& source, const std::string& version);
 
 }  // namespace scrump::server

@@ -21,6 +21,7 @@ constexpr std::array<Kind, std::variant_size_v<ServerEvent>> kinds{{
     {"round started", 64},
     {"round ended", max_rooms},
     {"room closed", 64},
+    {"chat command", 50},
 }};
 static_assert(kinds.back().message != nullptr, "every kind of event needs a row");
 
@@ -77,6 +78,7 @@ struct Writer {
             message,
             {{"room", event.room}, {"name", event.player.name}, {"text", event.text}, {"key", key_of(event.player)}});
     }
+    void operator()(const CommandTyped& event) const { (*this)(ChatSaid{event.room, event.player, '/' + event.text}); }
     void operator()(const RoundStarted& event) const { log.info(message, {{"room", event.room}, {"map", event.map}}); }
     void operator()(const RoundEnded& event) const {
         const Player best = event.standings.empty() ? Player{} : event.standings.front();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
@@ -25,11 +26,12 @@ public:
     void error(const char* message, Fields fields = {}) { write(LogLevel::error, message, fields); }
     void write(LogLevel level, const char* message, Fields fields);
 
+    void set_level(LogLevel level) { level_ = level; }
     std::uint64_t lines_lost() const;
 
 private:
     struct Spdlog;
-    LogLevel level_;
+    std::atomic<LogLevel> level_;
     LogFormat format_;
     std::unique_ptr<Spdlog> spdlog_;
 };

@@ -89,6 +89,8 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
     const auto* version = app.add_flag("--version")->description("Print the version and exit");
     const auto* print_config =
         app.add_flag("--print-config")->description("Print the settings in force, as TOML, and exit");
+    const auto* check_config =
+        app.add_flag("--check-config")->description("Load the settings and maps, check the data folder, and exit");
     const auto* json = app.add_flag("--json")->description("Give an admin command's output as JSON");
     const auto* ban_length =
         app.add_option("--for")->description("How long a ban lasts, as in 30m, 12h or 7d")->type_name("DURATION");
@@ -114,6 +116,7 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
         throw SettingError("--for and --yes are for admin commands");
     }
     if (print_config->count() > 0) line.action = Action::print_config;
+    if (check_config->count() > 0) line.action = Action::check_config;
     if (version->count() > 0) line.action = Action::version;
 
     const auto gather = [&](const std::string& key, const std::string& flag) {

@@ -7,7 +7,7 @@
 namespace scrump::server {
 
 struct CommandLine {
-    enum class Action : std::uint8_t { serve, help, version, print_config, health, admin, restore };
+    enum class Action : std::uint8_t { serve, help, version, print_config, check_config, health, admin, restore };
 
     Action action = Action::serve;
     Flags flags;

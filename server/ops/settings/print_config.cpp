@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shared/game/names.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::server {
@@ -25,6 +26,28 @@ std::string line_for(const Setting& setting, const Settings& settings) {
     return fmt::format("{:<32} # from {}", line, clean_line(origin->second, origin->second.size()));
 }
 
+/// Only what differs from the top level, so that the rest goes on following it.
+std::string table_for(const RoomSettings& room, const Settings& top) {
+    std::string text = fmt::format("\n[[room]]\ncount = {}\n", room.count);
+    const auto add = [&](const char* key, const auto& own, const auto& usual, const SettingValue& value) {
+        if (own != usual) text += fmt::format("{} = {}\n", key, toml_text(value));
+    };
+    add("name", room.name, "", room.name);
+    if (room.password != top.password) text += std::string(hidden_password_line) + '\n';
+    add("map", room.maps, top.maps, room.maps);
+    add("mode", room.mode, top.mode, std::string(name_in(mode_names, room.mode)));
+    add("max_players", room.max_players, top.max_players, room.max_players);
+    add("reserved_places", room.reserved_places, top.reserved_places, room.reserved_places);
+    add("fill_bots", room.fill_bots, top.fill_bots, room.fill_bots);
+    add("round_seconds", room.round_seconds, top.round_seconds, room.round_seconds);
+    if (room.tuning != top.tuning) text += "[room.tuning]\n";
+    for (const TuningField& field : tuning_fields()) {
+        const double value = field.get(room.tuning);
+        if (value != field.get(top.tuning)) text += fmt::format("{} = {}\n", field.name, decimal_text(value));
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string toml_text(const SettingValue& value) {
@@ -44,6 +67,7 @@ std::string config_text(const Settings& settings) {
         const auto line = fmt::format("{} = {}", field.name, decimal_text(field.get(settings.tuning)));
         text += fmt::format("{:<32} # {}\n", line, field.meaning);
     }
+    for (const RoomSettings& room : settings.room_tables) text += table_for(room, settings);
     return text;
 }
 

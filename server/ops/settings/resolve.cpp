@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "server/ops/settings/file_value.hpp"
 #include "server/ops/settings/print_config.hpp"
+#include "server/ops/settings/room_tables.hpp"
 #include "server/ops/settings/server_password.hpp"
 #include "server/ops/settings/setting_table.hpp"
 #include "shared/config/suggestion.hpp"
@@ -61,47 +63,10 @@ SettingValue from_text(const Setting& setting, const std::string& text) {
     return text;
 }
 
-template <typename Type>
-Type scalar(const ConfigValue& value, const char* problem) {
-    if (const auto* found = std::get_if<Type>(&value.scalar)) return *found;
-    throw std::invalid_argument(problem);
-}
-
-SettingValue from_file(const Setting& setting, const ConfigValue& value) {
-    if (setting.holds<bool>()) return scalar<bool>(value, "must be true or false, without quotes");
-    if (setting.holds<std::int64_t>()) return scalar<std::int64_t>(value, "must be a whole number, without quotes");
-    if (setting.holds<std::string>()) return scalar<std::string>(value, "must be text in quotes");
-    constexpr auto problem = "must be text in quotes, or a list of that";
-    if (value.kind != ConfigValue::Kind::list) return List{scalar<std::string>(value, problem)};
-    List items;
-    for (const ConfigValue& item : value.children) items.push_back(scalar<std::string>(item, problem));
-    return items;
-}
-
-/// Runs `read`, and starts any complaint that it has with `subject`.
-void complain_as(const std::string& subject, const std::function<void()>& read) {
-    try {
-        read();
-    } catch (const std::invalid_argument& problem) {
-        throw SettingError(subject + ' ' + problem.what());
-    }
-}
-
-/// `extra` is a name that is allowed beside the settings'.
-std::string suggestion(const std::string& typed, std::string_view extra) {
-    std::vector<std::string_view> names{extra};
+/// `names` are those that are allowed beside the settings'.
+std::string suggestion(const std::string& typed, std::vector<std::string_view> names) {
     for (const Setting& setting : setting_table()) names.emplace_back(setting.key);
     return did_you_mean(typed, names);
-}
-
-/// Adding a line to the end of a file is the natural slip, and TOML files it under the last table.
-void refuse_settings_under_tuning(const ConfigValue& file) {
-    const ConfigValue* tuning = file.find("tuning");
-    if (tuning == nullptr) return;
-    for (const Setting& setting : setting_table()) {
-        const ConfigValue* stray = tuning->find(setting.key);
-        if (stray != nullptr) throw SettingError(stray->where + ": " + setting.key + " belongs above [tuning]");
-    }
 }
 
 fs::path require_home(const std::optional<fs::path>& in_home) {
@@ -117,12 +82,18 @@ fs::path expanded(const fs::path& path, const Environment& environment) {
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
+void settle_maps(List& maps, const fs::path& folder, const Environment& environment) {
+    for (std::string& map : maps) map = map_from(folder, expanded(map, environment).string());
+}
+
 /// Makes the paths that a layer has just set mean what they meant there. `folder` is a config file's own.
 void settle_paths(Settings& settings, const Settings& before, const fs::path& folder, const Environment& environment) {
     const auto settled = [&](const fs::path& path) {
         return path.empty() ? path : folder / expanded(path, environment);
     };
-    if (settings.password_file != before.password_file) settings.password_file = settled(settings.password_file);
+    for (const auto file : {&Settings::password_file, &Settings::ban_file, &Settings::allow_file}) {
+        if (settings.*file != before.*file) settings.*file = settled(settings.*file);
+    }
     if (settings.data_dir != before.data_dir) {
         const fs::path as_written = folder / settings.data_dir;
         const bool has_tilde = settings.data_dir.string().starts_with('~');
@@ -132,21 +103,23 @@ void settle_paths(Settings& settings, const Settings& before, const fs::path& fo
         settings.data_dir = settled(settings.data_dir);
         settings.unexpanded_data_dir = settings.data_dir == as_written ? fs::path{} : as_written;
     }
-    if (settings.maps == before.maps) return;
-    for (std::string& map : settings.maps) map = map_from(folder, expanded(map, environment).string());
+    if (settings.maps != before.maps) settle_maps(settings.maps, folder, environment);
 }
 
 void apply_file(Settings& settings, const ConfigValue& file) {
     for (const ConfigValue& value : file.children) {
-        if (value.key == "tuning") continue;
-        const auto setting = std::ranges::find(setting_table(), value.key, &Setting::key);
-        if (setting == setting_table().end()) {
-            throw SettingError(value.where + ": unknown setting " + quote(value.key) + suggestion(value.key, "tuning"));
+        if (value.key == "tuning" || value.key == "room") continue;
+        if (value.key == "rooms" && value.kind != ConfigValue::Kind::scalar) {
+            throw SettingError(value.where + ": rooms is a number; the table for each room is [[room]]");
         }
-        complain_as(value.where + ": " + value.key, [&] { setting->set(settings, from_file(*setting, value)); });
-        settings.origins[value.key] = value.where;
+        const Setting* setting = find_setting(value.key);
+        if (setting == nullptr) {
+            throw SettingError(value.where + ": unknown setting " + quote(value.key) +
+                               suggestion(value.key, {"tuning"}));
+        }
+        set_from_file(settings, *setting, value);
     }
-    refuse_settings_under_tuning(file);
+    refuse_settings_under_tuning(file, "[tuning]");
     settings.tuning = read_tuning(file, settings.tuning);
 }
 
@@ -156,7 +129,7 @@ void check_variable_names(Settings& settings, const Environment& environment) {
     for (const auto& [name, value] : environment) {
         if (!name.starts_with(prefix) || name == config_variable) continue;
         if (std::ranges::count(setting_table(), name, &Setting::variable) > 0) continue;
-        if (const std::string hint = suggestion(name.substr(prefix.size()), "config"); !hint.empty()) {
+        if (const std::string hint = suggestion(name.substr(prefix.size()), {"config"}); !hint.empty()) {
             throw SettingError("the variable " + quote(name) + " names no setting" + hint);
         }
         settings.ignored_variables.push_back(name);
@@ -206,6 +179,12 @@ List config_files(const Flags& flags, const Environment& environment) {
     return files;
 }
 
+void refuse_clashing_ports(const Settings& settings) {
+    if (settings.leaderboard_port == 0 || settings.leaderboard_port != settings.http_port) return;
+    if (settings.leaderboard_bind && settings.http_bind && settings.leaderboard_bind != settings.http_bind) return;
+    throw SettingError("leaderboard_port must differ from http_port, which has the metrics and status too");
+}
+
 /// Each port has its own, so that a second server needs no more than another --port.
 fs::path default_data_dir(const Environment& environment, int port) {
     const fs::path base = require_home(platform::user_folder(platform::UserFolder::data, environment));
@@ -224,18 +203,34 @@ Settings resolve_settings(const Flags& flags, const Environment& environment) {
     };
 
     std::string password_hidden_in;
-    for (const std::string& path : config_files(flags, environment)) {
+    std::optional<ConfigValue> rooms;  // From the last file that has any.
+    fs::path rooms_folder;
+    settings.config_files = config_files(flags, environment);
+    for (const std::string& path : List(settings.config_files)) {
         const std::string text = read_config_text(path);
         if (text.find(hidden_password_line) != std::string::npos) password_hidden_in = path;
-        add_layer(Layer::file, fs::absolute(path).parent_path(),
-                  [&] { apply_file(settings, parse_config(text, path)); });
+        const ConfigValue file = parse_config(text, path);
+        const fs::path folder = fs::absolute(path).parent_path();
+        add_layer(Layer::file, folder, [&] { apply_file(settings, file); });
+        if (const ConfigValue* tables = file.find("room")) std::tie(rooms, rooms_folder) = std::tie(*tables, folder);
     }
     add_layer(Layer::environment, {}, [&] { apply_environment(settings, environment); });
     add_layer(Layer::flags, {}, [&] { apply_flags(settings, flags); });
 
+    if (rooms) read_room_tables(settings, *rooms, [&](List& maps) { settle_maps(maps, rooms_folder, environment); });
+    refuse_clashing_ports(settings);
     if (settings.password.empty()) refuse_lost_password(environment, password_hidden_in);
     if (settings.data_dir.empty()) settings.data_dir = default_data_dir(environment, settings.port);
     return settings;
+}
+
+Settings resolve_settings_to_reach_server(const Flags& flags, const Environment& environment) try {
+    return resolve_settings(flags, environment);
+} catch (const std::runtime_error&) {
+    const std::string folder =
+        flags.contains("data_dir") ? flags.at("data_dir").back() : variable(environment, "SCRUMP_DATA_DIR");
+    if (folder.empty()) throw;
+    return {.http_port = 0, .data_dir = expanded(folder, environment), .origins = {{"data_dir", "--data-dir"}}};
 }
 
 }  // namespace scrump::server

@@ -20,6 +20,12 @@ namespace {
 constexpr int max_port = 65'535;
 constexpr int seconds_in_a_day = 86'400;
 
+/// Sockets, threads and files are set up from these.
+constexpr std::array fixed_at_start{
+    "bind",           "port",      "rooms",        "max_players",       "threads",
+    "receive_buffer", "http_bind", "http_port",    "leaderboard_bind",  "leaderboard_port",
+    "data_dir",       "record",    "replay_quota", "idle_exit_seconds", "log_format"};
+
 /// A setting that is `Given` by the host, and stored as `read` returns it. `write` is the inverse.
 template <typename Given, typename Stored>
 Setting setting(const char* key, Stored Settings::* member, std::string placeholder, std::string meaning, auto read,
@@ -67,6 +73,31 @@ std::string read_name(const std::string& name) {
     return name;
 }
 
+std::string read_motd(const std::string& text) {
+    if (const auto problem = line_problem(text, max_chat_characters)) throw std::invalid_argument(*problem);
+    return text;
+}
+
+Setting keys(const char* key, std::vector<net::PublicKey> Settings::* member, const char* meaning) {
+    const auto read = [](const std::vector<std::string>& texts) {
+        std::vector<net::PublicKey> list;
+        for (const std::string& text : texts) {
+            const auto bytes = net::key_from_hex(text);
+            if (!bytes)
+                throw std::invalid_argument(
+                    "must be a whole key of 64 digits, as `admin players --json` gives it, not " + quote(text));
+            list.push_back({*bytes});
+        }
+        return list;
+    };
+    const auto write = [](const std::vector<net::PublicKey>& list) {
+        std::vector<std::string> texts(list.size());
+        std::ranges::transform(list, texts.begin(), [](const net::PublicKey& each) { return net::to_hex(each.bytes); });
+        return texts;
+    };
+    return setting<std::vector<std::string>>(key, member, "KEY", meaning, read, write);
+}
+
 std::vector<std::string> read_maps(const std::vector<std::string>& maps) {
     if (!maps.empty() && std::ranges::none_of(maps, &std::string::empty)) return maps;
     throw std::invalid_argument("needs the name or file of each map");
@@ -81,8 +112,9 @@ std::string path_text(const std::filesystem::path& path) { return path.string();
 
 std::vector<Setting> make_table() {
     const std::identity as_is;
-    return {
+    std::vector<Setting> table{
         setting<std::string>("name", &Settings::name, "TEXT", "The name that players see", read_name, as_is),
+        setting<std::string>("motd", &Settings::motd, "TEXT", "Said to each who joins", read_motd, as_is),
         setting<std::string>("password", &Settings::password, "TEXT", "Needed to join", typable_password, as_is),
         setting<std::string>("password_file", &Settings::password_file, "FILE", "Holds the password", as_is, path_text),
         address("bind", &Settings::bind, "The game's address; * is every address, IPv4 and IPv6"),
@@ -95,6 +127,17 @@ std::vector<Setting> make_table() {
         number("fill_bots", &Settings::fill_bots, 0, max_room_players,
                "Bots keep an occupied room at this many players"),
         number("round_seconds", &Settings::round_seconds, 1, 3600, "The length of a round"),
+        number("idle_kick_seconds", &Settings::idle_kick_seconds, 0, seconds_in_a_day,
+               "A player who presses nothing for this long loses their place; 0 for never"),
+        keys("moderator", &Settings::moderators, "May kick, mute, ban and change the map in the game; repeat it"),
+        keys("reserved_key", &Settings::reserved_keys, "May take a reserved place; repeat it"),
+        number("reserved_places", &Settings::reserved_places, 0, max_room_players,
+               "Places in each room that are kept for those keys, if there are any"),
+        setting<std::string>("ban_file", &Settings::ban_file, "FILE",
+                             "Keys, addresses and ranges to refuse, one to a line", as_is, path_text),
+        setting<bool>("allow_list", &Settings::allow_list, "", "Admit only those on the allow-list", as_is, as_is),
+        setting<std::string>("allow_file", &Settings::allow_file, "FILE",
+                             "More of the allow-list, which it also turns on", as_is, path_text),
         number("threads", &Settings::threads, 1, 4096, "Threads for rooms; by default, the CPUs allowed"),
         number("receive_buffer", &Settings::receive_buffer, 4096, 1 << 29, "Bytes to ask the kernel for"),
         address("http_bind", &Settings::http_bind, "The address for health, metrics and status"),
@@ -112,9 +155,13 @@ std::vector<Setting> make_table() {
                "How long SIGTERM lets rounds go on before the exit"),
         number("idle_exit_seconds", &Settings::idle_exit_seconds, 0, seconds_in_a_day,
                "Exit this long after the last player leaves; 0 for never"),
+        number("restart_wait_seconds", &Settings::restart_wait_seconds, 0, 3600,
+               "How long clients try to rejoin after a stop"),
         choice("log_level", &Settings::log_level, log_level_names, "The least that is logged"),
         choice("log_format", &Settings::log_format, log_format_names, "The form of each log line"),
     };
+    for (Setting& each : table) each.needs_restart = std::ranges::count(fixed_at_start, each.key) > 0;
+    return table;
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ struct Setting {
     std::function<SettingValue(const Settings&)> get;
     /// Takes a value of that type. Throws std::invalid_argument with what is wrong, as in "must be from 1 to 8".
     std::function<void(Settings&, const SettingValue&)> set;
+    bool needs_restart = false;  ///< A reload leaves it as it was.
 
     template <typename Type>
     bool holds() const {

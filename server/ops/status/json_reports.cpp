@@ -26,6 +26,7 @@ Json private_json(const PlayerStatus& player, int room) {
     json["room"] = room;
     json["muted"] = player.muted;
     json["ranked"] = player.ranked;
+    json["role"] = name_in(role_names, player.role);
     const Entity body = player.body.value_or(Entity{});
     const auto if_present = [&](const Json& value) { return player.body ? value : Json(); };
     json["x"] = if_present(body.x);
@@ -38,10 +39,22 @@ Json private_json(const PlayerStatus& player, int room) {
     return json;
 }
 
-Json room_json(const RoomStatus& room) {
+Json absentee_json(const Player& player, int room) {
+    return {{"name", player.name},
+            {"key", net::to_hex(player.key.bytes)},
+            {"address", to_string(player.address)},
+            {"room", room}};
+}
+
+Json room_json(const RoomStatus& room, std::span<const HeldPlace> held) {
     Json players = Json::array();
     for (const PlayerStatus& player : room.players) players.push_back(public_json(player));
     return {{"index", room.index},
+            {"name", room.name},
+            {"mode", name_in(mode_names, room.mode)},
+            {"max_players", room.max_players},
+            {"needs_password", room.needs_password},
+            {"held_places", std::ranges::count(held, room.index, &HeldPlace::room)},
             {"map", room.map},
             {"phase", room.phase ? state_name<match_chart>(*room.phase) : "empty"},
             {"seconds_left", room.seconds_left},
@@ -54,20 +67,22 @@ std::string status_json(const Overview& overview) {
     const ServerInfo& info = overview.info;
     const Headcount heads = overview.heads();
     Json rooms = Json::array();
-    for (const RoomStatus& room : overview.game.rooms) rooms.push_back(room_json(room));
+    for (const RoomStatus& room : overview.game.rooms) rooms.push_back(room_json(room, overview.game.held));
+    const RoomStatus& first = overview.game.rooms.at(0);
     return text_of({{"name", info.name},
                     {"version", info.version},
                     {"key", net::to_hex(info.key.bytes)},
                     {"port", info.port},
-                    {"mode", name_in(mode_names, info.rules.mode)},
-                    {"needs_password", info.needs_password},
+                    {"mode", name_in(mode_names, first.mode)},
+                    {"needs_password", overview.needs_password()},
                     {"uptime_seconds", overview.uptime.count()},
                     {"draining", overview.draining},
                     {"storage_ok", !overview.storage.fault},
                     {"players", heads.players},
                     {"spectators", heads.spectators},
                     {"fill_bots", heads.fill_bots},
-                    {"max_players", info.rules.max_players},
+                    {"held_places", heads.held},
+                    {"max_players", first.max_players},
                     {"capacity", overview.capacity()},
                     {"rooms", std::move(rooms)}});
 }
@@ -118,7 +133,28 @@ std::string players_json(const Overview& overview) {
             if (!player.fill_bot) players.push_back(private_json(player, room.index));
         }
     }
+    Json held = Json::array();
+    for (const HeldPlace& place : overview.game.held) {
+        held.push_back(absentee_json(place.player, place.room));
+        held.back()["seconds_left"] = place.seconds_left;
+    }
+    return text_of({{"players", std::move(players)}, {"held", std::move(held)}});
+}
+
+std::string leavers_json(std::span<const Leaver> leavers) {
+    Json players = Json::array();
+    for (const Leaver& leaver : leavers) {
+        players.push_back(absentee_json(leaver.player, leaver.room));
+        players.back()["seconds_ago"] = leaver.seconds_ago;
+    }
     return text_of({{"players", std::move(players)}});
+}
+
+std::string allowed_json(std::span<const Allow> allowed, bool is_in_force) {
+    Json list = Json::array();
+    for (const Allow& entry : allowed)
+        list.push_back({{"target", entry.target}, {"name", entry.name}, {"added_at", entry.added_at}});
+    return text_of({{"in_force", is_in_force}, {"allowed", std::move(list)}});
 }
 
 std::string bans_json(std::span<const Ban> bans) {

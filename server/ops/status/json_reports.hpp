@@ -16,6 +16,8 @@ std::string rounds_json(std::span<const SavedRound> rounds);
 
 /// For the admin socket alone. Fill bots are left out.
 std::string players_json(const Overview& overview);
+std::string leavers_json(std::span<const Leaver> leavers);
+std::string allowed_json(std::span<const Allow> allowed, bool is_in_force);
 std::string bans_json(std::span<const Ban> bans);
 std::string message_json(const std::string& message);
 

@@ -59,6 +59,7 @@ std::string metrics_text(const Overview& overview) {
         gauge("scrump_players", "People playing.", heads.players),
         gauge("scrump_spectators", "People watching.", heads.spectators),
         gauge("scrump_fill_bots", "Bots that fill empty places.", heads.fill_bots),
+        gauge("scrump_held_places", "Places that wait for players who were cut off.", heads.held),
         gauge("scrump_player_capacity", "Places for players in all rooms.", overview.capacity()),
         gauge("scrump_rooms", "Rooms, empty or not.", rooms.size()),
         gauge("scrump_active_rooms", "Rooms with someone in them.",

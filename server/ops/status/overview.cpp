@@ -1,5 +1,7 @@
 #include "server/ops/status/overview.hpp"
 
+#include <algorithm>
+
 namespace scrump::server {
 
 Headcount count_heads(std::span<const RoomStatus> rooms) {
@@ -11,5 +13,19 @@ Headcount count_heads(std::span<const RoomStatus> rooms) {
     }
     return heads;
 }
+
+Headcount Overview::heads() const {
+    Headcount all = count_heads(game.rooms);
+    all.held = static_cast<int>(game.held.size());
+    return all;
+}
+
+int Overview::capacity() const {
+    int places = 0;
+    for (const RoomStatus& room : game.rooms) places += room.max_players;
+    return places;
+}
+
+bool Overview::needs_password() const { return std::ranges::all_of(game.rooms, &RoomStatus::needs_password); }
 
 }  // namespace scrump::server

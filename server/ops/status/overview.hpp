@@ -10,14 +10,11 @@
 
 namespace scrump::server {
 
-/// What does not change while a server runs.
 struct ServerInfo {
     std::string name;
     std::string version;
     net::PublicKey key;
     std::uint16_t port = 0;
-    MatchRules rules;
-    bool needs_password = false;
     std::int64_t started_at = 0;  ///< Unix time.
 };
 
@@ -25,6 +22,7 @@ struct Headcount {
     int players = 0;
     int spectators = 0;
     int fill_bots = 0;
+    int held = 0;  ///< Places that wait for players who were cut off.
 
     int people() const { return players + spectators; }
 };
@@ -40,8 +38,16 @@ struct Overview {
     bool draining = false;
     std::chrono::seconds uptime{};  ///< By a clock that nobody can set.
 
-    Headcount heads() const { return count_heads(game.rooms); }
-    int capacity() const { return static_cast<int>(game.rooms.size()) * info.rules.max_players; }
+    Headcount heads() const;
+    int capacity() const;
+    /// In every room.
+    bool needs_password() const;
+};
+
+struct Leaver {
+    int room = 0;
+    Player player;
+    int seconds_ago = 0;
 };
 
 /// A thread that takes longer than this to report is unable to tick.

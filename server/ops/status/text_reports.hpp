@@ -11,6 +11,8 @@ namespace scrump::server {
 
 std::string status_text(const Overview& overview);
 std::string players_text(const Overview& overview);
+std::string leavers_text(std::span<const Leaver> leavers);
+std::string allowed_text(std::span<const Allow> allowed, bool is_in_force);
 std::string bans_text(std::span<const Ban> bans);
 
 }  // namespace scrump::server

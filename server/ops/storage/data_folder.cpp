@@ -9,14 +9,19 @@
 namespace scrump::server {
 namespace {
 
+std::filesystem::path nearest_that_exists(const std::filesystem::path& path) {
+    std::filesystem::path existing = std::filesystem::absolute(path);
+    for (std::error_code ignored; !std::filesystem::exists(existing, ignored);) existing = existing.parent_path();
+    return existing;
+}
+
 void create_folder(const std::filesystem::path& path) {
     std::error_code error;
     if (std::filesystem::create_directories(path, error)) {
         std::filesystem::permissions(path, std::filesystem::perms::owner_all, error);
     }
     if (!error) return;
-    std::filesystem::path existing = std::filesystem::absolute(path);
-    for (std::error_code ignored; !std::filesystem::exists(existing, ignored);) existing = existing.parent_path();
+    const std::filesystem::path existing = nearest_that_exists(path);
     if (std::filesystem::is_directory(existing)) require_access(existing, true);
     throw RefusedFile("cannot create the data folder " + path.string() + ": " + error.message());
 }
@@ -61,6 +66,17 @@ DataFolder::DataFolder(std::filesystem::path path)
         std::filesystem::permissions(file, perms::group_all | perms::others_all, std::filesystem::perm_options::remove,
                                      not_ours);
     }
+}
+
+void check_data_folder(const std::filesystem::path& folder) {
+    const std::filesystem::path existing = nearest_that_exists(folder);
+    if (!is_directory(existing)) {
+        throw RefusedFile("cannot create the data folder " + folder.string() + ": " + existing.string() + " is a file");
+    }
+    require_access(existing, true);
+    if (std::error_code unreadable; !exists(folder, unreadable)) return;
+    require_access(folder / key_name, false);
+    require_access(folder / database_name, true);
 }
 
 bool holds_server_data(const std::filesystem::path& folder) {

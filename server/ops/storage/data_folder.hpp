@@ -39,6 +39,9 @@ platform::FileLock lock_data_folder(const std::filesystem::path& folder, const c
 bool holds_server_data(const std::filesystem::path& folder);
 bool is_in_use(const std::filesystem::path& folder);
 
+/// Throws RefusedFile if a DataFolder could not be made there. It creates nothing, and takes no lock.
+void check_data_folder(const std::filesystem::path& folder);
+
 /// Throws RefusedFile, saying which user needs what, unless this user may read `path` and, if `to_write`, write it.
 /// A path that does not exist passes.
 void require_access(const std::filesystem::path& path, bool to_write);

@@ -19,6 +19,8 @@ void catch_termination() {
 
 bool termination_requested() { return told_to_stop != 0; }
 
+std::optional<int> reload_signal() { return SIGHUP; }
+
 std::vector<int> termination_signals() {
     struct sigaction hang_up{};
     ::sigaction(SIGHUP, nullptr, &hang_up);

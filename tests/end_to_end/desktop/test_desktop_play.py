@@ -103,6 +103,16 @@ def test_a_broken_link_is_shown_and_mended_and_a_kick_is_final(start_server, sta
     assert any("kicked" in line for line in game.lines)
 
 
+def test_a_client_rejoins_a_server_that_has_restarted(start_server, start_game, yard):
+    server = start_server(*yard())
+    game = join(start_game, server, "Ada", fps=4)
+    assert server.stop() == 0
+    game.wait_for("link", "Waiting for it to come back")
+    restarted = start_server(*yard(), "--port", server.port, "--motd", "Back again", data_dir=server.data_dir)
+    game.wait_for("chat", "[Server] Back again")
+    assert [player["name"] for player in restarted.players()] == ["Ada"]
+
+
 def test_a_spectator_sees_the_players_and_can_free_the_camera(start_server, start_game, yard):
     server = start_server(*yard())
     start_game(server.address, "--name", "Ada", fps=2)

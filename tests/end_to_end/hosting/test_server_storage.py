@@ -117,7 +117,7 @@ def test_a_load_test_leaves_nobody_on_the_leaderboard(start_server, start_bots, 
     assert query(server.data_dir / "scrump.db", "SELECT * FROM leaderboard") == []
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 def test_stopping_in_mid_round_saves_the_fruit_and_no_win(start_server, start_bots, short_rounds, how):
     server = start_server(*short_rounds, "--round-seconds", 600, "--map", "tests/end_to_end/bots/pantry.tmx")
     start_bots(server, 1, "--ranked")

@@ -97,3 +97,29 @@ def test_a_bad_name_is_refused_with_the_cause(start_server, name):
     response = SecondClient(start_server().port).join(name=name)
     assert response.refusal == 5
     assert response.detail.startswith(b"it ")
+
+
+def test_a_key_that_the_host_names_can_moderate_from_the_chat(start_server, start_bots, tmp_path):
+    config = tmp_path / "server.toml"
+    config.write_text('motd = "Be kind"')
+    server = start_server("--config", config)
+    start_bots(server, 1)
+    server.wait_for_players(1)
+    client = SecondClient(server.port)
+    client.join(name="Ash")
+
+    def answer_to(line):
+        heard = len(client.heard("Chat"))
+        client.tell("Chat", text=line)
+        play_until(lambda: client.heard("Chat")[heard:], client)
+        return client.heard("Chat")[heard].text.decode()
+
+    play_until(lambda: client.heard("Chat"), client)
+    assert (client.heard("Chat")[0].text, client.heard("Chat")[0].slot) == (b"Be kind", -1)
+    assert "no such command" in answer_to("/ban bot-1 1h")
+    key = client.key.public.data.hex()
+    config.write_text(f'moderator = "{key}"')
+    server.admin("reload")
+    assert answer_to("/ban bot-1 1h") == 'Banned "bot-1" for 1h, and sent 1 away.'
+    server.wait_for_log("moderator command", name="Ash", key=key, command="ban bot-1 --for 1h")
+    server.wait_for_log("player left", name="bot-1", reason="banned")

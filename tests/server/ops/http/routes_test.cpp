@@ -9,7 +9,7 @@ using testing::HasSubstr;
 
 class HttpRoutes : public testing::Test {
 protected:
-    std::optional<Overview> overview = Overview{};
+    std::optional<Overview> overview = Overview{.game = {.rooms = {{}}}};
     int overviews_taken = 0;
     net::Time now;
     Routes routes{[this] {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "server/ops/settings/changes.hpp"
 #include "server/ops/settings/command_line.hpp"
 #include "server/ops/settings/print_config.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -46,6 +47,52 @@ TEST_F(ServerSettings, AFlagBeatsAVariableWhichBeatsTheFile) {
               std::tuple(4, 3, 2, false));
     EXPECT_THAT(config_text(settings), HasSubstr("# from SCRUMP_MAX_PLAYERS\n"));
     EXPECT_TRUE(read({"--record"}).record);
+}
+
+TEST_F(ServerSettings, ARoomTakesWhatItLeavesOutFromTheTopLevelAndItsFlags) {
+    const std::string file =
+        "mode = 'teams'\n[[room]]\ncount = 2\n"
+        "[[room]]\nname = 'Duels'\nmax_players = 2\nmap = 'own.tmx'\n[room.tuning]\nrun_speed = 150\n"
+        "[tuning]\ngravity = 450\n";
+    const Settings settings = read({"--max-players=8", "--password=x"}, {}, file);
+    ASSERT_EQ(settings.room_tables.size(), 2U);
+    const RoomSettings& usual = settings.room_tables[0];
+    const RoomSettings& duels = settings.room_tables[1];
+    EXPECT_EQ(std::tuple(settings.rooms, usual.name, usual.max_players, usual.tuning),
+              std::tuple(3, "", 8, settings.tuning));
+    EXPECT_EQ(std::tuple(duels.name, duels.max_players, duels.mode, duels.password),
+              std::tuple("Duels", 2, Mode::teams, "x"));
+    EXPECT_EQ(std::pair(duels.tuning.run_speed, duels.tuning.gravity), std::pair(150_fx, 450_fx));
+    EXPECT_THAT(duels.maps, ElementsAre((folder / "own.tmx").string()));
+    EXPECT_EQ(read({"--password=x"}, {}, config_text(settings)).room_tables, settings.room_tables);
+}
+
+TEST_F(ServerSettings, ASlipInARoomTableIsRefusedWithItsLine) {
+    const std::pair<std::string, const char*> slips[]{
+        {"[[room]]\nport = 1", ":2: port is for the whole server"},
+        {"[[room]]\nmaxplayers = 1", "did you mean \"max_players\""},
+        {"[[room]]\ncount = 0", ":2: count must be from 1"},
+        {"[[room]]\ncount = 512\n[[room]]", ":3: this makes more than 512"},
+        {"[[room]]\nname = '" + std::string(25, 'x') + "'", ":2: a room's name is longer"},
+        {"[[room]]\n[room.tuning]\npassword = 'x'", ":3: password belongs above [room.tuning]"},
+        {"[room]\nname = 'x'", "two pairs of brackets"},
+        {"[[rooms]]\nname = 'x'", "is [[room]]"},
+        {"rooms = 4\n[[room]]", "tables make 1"},
+        {"password = 'x'\n[[room]]\npassword = ''", ":3: the password is empty"},
+        {"moderator = ['abcd']", "whole key"}};
+    for (const auto& [file, cause] : slips) EXPECT_THAT(complaint({}, {}, file), HasSubstr(cause));
+    EXPECT_THAT(complaint({}, {}, config_text(read({}, {}, "[[room]]\npassword = 'x'"))),
+                HasSubstr("left its password out"));
+}
+
+TEST_F(ServerSettings, AReloadGoesOnNamingWhatNeedsARestart) {
+    const Settings start = read({}, {}, "[[room]]");
+    const Settings edited = read({}, {},
+                                 "name = 'New'\nport = 1\ndata_dir = '" + start.data_dir.string() +
+                                     "'\n[[room]]\nmax_players = 3\nfill_bots = 1");
+    EXPECT_THAT(compare_settings(start, start, edited).in_force, ElementsAre("name", "room"));
+    EXPECT_THAT(compare_settings(start, edited, edited).in_force, ElementsAre());
+    EXPECT_THAT(compare_settings(start, edited, edited).need_restart, ElementsAre("port", "max_players"));
 }
 
 TEST_F(ServerSettings, AFileFromNotepadWorks) {

@@ -1,11 +1,11 @@
-#include "server/ops/admin/ban_list.hpp"
+#include "server/ops/admin/ban_length.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <stdexcept>
 
-#include "server/ops/storage/database_writer.hpp"
-#include "shared/platform/event_loop.hpp"
+#include "server/ops/logging/log_line.hpp"
 #include "shared/text/lower_case.hpp"
 
 namespace scrump::server {
@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t minute = 60;
 constexpr std::int64_t hour = 60 * minute;
 constexpr std::int64_t day = 24 * hour;
-constexpr std::int64_t longest_ban_seconds = 3650 * day;
+constexpr std::int64_t longest_ban_seconds = std::chrono::seconds{longest_ban}.count();
 
 /// As in "an hour" or "two weeks". `text` is in lower case.
 std::string length_in_words(const std::string& text) {
@@ -35,29 +35,6 @@ std::string length_in_words(const std::string& text) {
 
 }  // namespace
 
-Bans in_force(std::span<const Ban> bans) {
-    Bans sets;
-    for (const Ban& ban : bans) {
-        const auto seconds_left =
-            std::clamp(ban.ends_at.value_or(0) - unix_time(), std::int64_t{0}, longest_ban_seconds);
-        const net::Time end = ban.ends_at ? platform::now() + std::chrono::seconds{seconds_left} : net::Time::max();
-        if (const auto key = net::key_from_hex(ban.target)) sets.keys[{*key}] = end;
-        if (const auto address = net::parse_ip(ban.target)) sets.addresses[*address] = end;
-    }
-    return sets;
-}
-
-std::optional<std::string> ban_target(const std::string& text) {
-    if (const auto key = net::key_from_hex(text)) return net::to_hex(*key);
-    if (const auto address = net::parse_ip(text)) return to_string(*address);
-    return std::nullopt;
-}
-
-bool abbreviates(std::string_view text, std::string_view key) {
-    constexpr std::size_t fewest_digits = 8;
-    return text.size() >= fewest_digits && net::key_from_hex(key) && key.starts_with(text);
-}
-
 std::optional<std::chrono::seconds> parse_ban_length(const std::string& text) {
     if (text == "ever") return std::nullopt;
     std::int64_t count = 0;
@@ -65,7 +42,8 @@ std::optional<std::chrono::seconds> parse_ban_length(const std::string& text) {
     const std::string unit = lower_case(rest);
     const std::int64_t seconds = unit == "s" ? 1 : unit == "m" ? minute : unit == "h" ? hour : unit == "d" ? day : 0;
     if (seconds == 0 || count < 1 || count > longest_ban_seconds / seconds) {
-        throw std::invalid_argument("--for must be like 90s, 30m, 12h or 7d, up to 3650d, or ever; not " + quote(text));
+        throw std::invalid_argument("a ban's length must be like 90s, 30m, 12h or 7d, up to 3650d, or ever; not " +
+                                    quote(text));
     }
     return std::chrono::seconds{count * seconds};
 }

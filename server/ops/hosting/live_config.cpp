@@ -1,0 +1,70 @@
+#include "server/ops/hosting/live_config.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "server/ops/settings/changes.hpp"
+
+namespace scrump::server {
+namespace {
+
+/// A pipe reads as empty the second time, which would be taken for a file with no password and no bans.
+void refuse_pipes(const Settings& settings) {
+    std::vector<std::filesystem::path> files(settings.config_files.begin(), settings.config_files.end());
+    files.insert(files.end(), {settings.password_file, settings.ban_file, settings.allow_file});
+    for (const auto& file : files) {
+        if (std::error_code missing; is_fifo(file, missing) || is_socket(file, missing)) {
+            throw SettingError(file.string() + " is a pipe, and cannot be read again");
+        }
+    }
+}
+
+}  // namespace
+
+LiveConfig::Current LiveConfig::current() const {
+    const std::lock_guard lock(mutex_);
+    return current_;
+}
+
+SlowCommands::Work LiveConfig::reload(std::function<void(const Current&)> apply, Controls::TakeFiles take_files) {
+    const auto put_in_force = [this, apply = std::move(apply), take_files = std::move(take_files)](
+                                  const Current& next, const AccessFiles& access, const std::vector<MapFlaw>& flaws) {
+        for (const auto& [map, flaw] : flaws) log_.warning("map has a flaw", {{"map", map}, {"flaw", flaw}});
+        std::unique_lock lock(mutex_);
+        const Current before = std::exchange(current_, next);
+        lock.unlock();
+        // The lists first, so that a server that trades its password for an allow-list is never open.
+        const int sent_away = take_files(access);
+        apply(next);
+        return AdminReply{0, describe_reload(*before.settings, *next.settings, sent_away)};
+    };
+    const auto fail = [&log = log_](const std::string& cause) -> AdminReply {
+        log.error("reload failed; nothing has changed", {{"cause", cause}});
+        throw std::invalid_argument(cause + "\nNothing has changed.");
+    };
+    return [source = source_, before = current(), put_in_force, fail]() -> SlowCommands::Finish {
+        try {
+            refuse_pipes(*before.settings);
+            Configuration loaded = load_configuration(source());
+            const Current next{std::make_shared<const Settings>(std::move(loaded.settings)),
+                               std::make_shared<const Setup>(std::move(loaded.game), *before.setup)};
+            return std::bind_front(put_in_force, next, std::move(loaded.access), std::move(loaded.flaws));
+        } catch (const std::runtime_error& error) {
+            return std::bind_front(fail, std::string(error.what()));
+        }
+    };
+}
+
+std::string LiveConfig::describe_reload(const Settings& before, const Settings& now, int sent_away) const {
+    const SettingChanges changes = compare_settings(*at_start_, before, now);
+    std::string text = "Reloaded.";
+    if (!changes.in_force.empty()) text += fmt::format(" Changed: {}.", fmt::join(changes.in_force, ", "));
+    if (!before.password.empty() && now.password.empty()) text += " The server no longer has a password.";
+    if (sent_away > 0) text += fmt::format(" The ban file sent {} away.", sent_away);
+    if (changes.need_restart.empty()) return text;
+    const std::string waiting = fmt::to_string(fmt::join(changes.need_restart, ", "));
+    log_.warning("settings need a restart", {{"settings", waiting}});
+    return text + " A restart is needed for: " + waiting + '.';
+}
+
+}  // namespace scrump::server
