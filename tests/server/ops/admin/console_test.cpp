@@ -71,7 +71,7 @@ protected:
     std::vector<Command> commands;
     std::optional<Access> access;
     std::shared_ptr<const server::Setup> setup = std::make_shared<const server::Setup>(
-        ServerConfig{.rooms = {{.rotation = {test::ascii_arena({" S ", "###"})}}}}, net::Time{});
+        ServerConfig{.rooms = {{.rotation = {ascii_arena({" S ", "###"})}}}}, net::Time{});
     ScratchFolder folder;
     CapturedLog log;
     DatabaseWriter writer{folder / "scrump.db", *log};
