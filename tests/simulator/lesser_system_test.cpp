@@ -65,7 +65,7 @@ INSTANTIATE_TEST_SUITE_P(, LesserSystem, socket_kinds(), socket_kind_name);
 
 TEST_P(LesserSystem, WithoutIpv6ServerAndClientFallBackToIpv4) {
     lacks_ipv6 = true;
-    const server::GameServer server(config_for(empty_yard()), {.port = 0, .socket_kind = GetParam()}, {},
+    const server::GameServer server(setup_from(config_for(empty_yard())), {.port = 0, .socket_kind = GetParam()}, {},
                                     [](const auto&) {});
     EXPECT_TRUE(server.grant().endpoint.ip.is_v4());
 

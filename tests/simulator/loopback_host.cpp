@@ -14,8 +14,7 @@ server::NetworkConfig on_loopback(server::NetworkConfig network) {
 }  // namespace
 
 LoopbackHost::LoopbackHost(server::ServerConfig config, server::NetworkConfig network)
-    : server_(std::make_shared<const server::Setup>(std::move(config), platform::now()), on_loopback(network), {},
-              [](const server::ServerEvent&) {}),
+    : server_(setup_from(std::move(config)), on_loopback(network), {}, [](const server::ServerEvent&) {}),
       sockets_(grant().endpoint.port, network.socket_kind) {}
 
 void LoopbackSockets::advance(const Receiver& receiver) {

@@ -27,6 +27,10 @@ private:
     std::map<net::Endpoint, platform::UdpSocket> sockets_;
 };
 
+inline std::shared_ptr<const server::Setup> setup_from(server::ServerConfig config) {
+    return std::make_shared<const server::Setup>(std::move(config), platform::now());
+}
+
 /// The real server, with its threads and sockets.
 class LoopbackHost final : public Host {
 public:

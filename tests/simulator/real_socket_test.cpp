@@ -120,12 +120,13 @@ TEST_P(RealServer, RefusesAPortThatIsInUse) {
     const LoopbackHost first(config_for(empty_yard()), {.socket_kind = GetParam()});
     const server::NetworkConfig same_port{
         .bind = loopback, .port = first.grant().endpoint.port, .socket_kind = GetParam()};
-    EXPECT_THROW(server::GameServer(config_for(empty_yard()), same_port, {}, [](const auto&) {}), std::runtime_error);
+    EXPECT_THROW(server::GameServer(setup_from(config_for(empty_yard())), same_port, {}, [](const auto&) {}),
+                 std::runtime_error);
 }
 
 // A portable socket cannot tell which address that was.
 TEST(NativeServer, AnswersFromTheAddressThatItWasAskedOn) {
-    const server::GameServer server(config_for(empty_yard()), {.port = 0}, {}, [](const auto&) {});
+    const server::GameServer server(setup_from(config_for(empty_yard())), {.port = 0}, {}, [](const auto&) {});
     const net::Endpoint asked{net::Ip::v4(127, 0, 0, 9), server.grant().endpoint.port};
     platform::EventLoop loop;
     platform::UdpSocket socket(loop, {.bind = loopback});
@@ -142,7 +143,8 @@ TEST(NativeServer, AnswersFromTheAddressThatItWasAskedOn) {
 }
 
 TEST_P(RealServer, DoesNotCountAQueryThatWasBroadcastAsADrop) {
-    server::GameServer server(config_for(empty_yard()), {.port = 0, .socket_kind = GetParam()}, {}, [](const auto&) {});
+    server::GameServer server(setup_from(config_for(empty_yard())), {.port = 0, .socket_kind = GetParam()}, {},
+                              [](const auto&) {});
     const std::uint16_t port = server.grant().endpoint.port;
     platform::EventLoop loop;
     client::LevelLibrary levels;

@@ -5,12 +5,14 @@ import shlex
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 from load import Bots, cpu_seconds, measure_play, memory_mib, pinned_load, pinned_server
 from running_server import program
 
+MODES = ("free-for-all", "teams")
 STOCK_BUFFER = 208 * 1024 // 2  # The kernel doubles what is asked for.
 CPU, DOWN, LATE = "cpu_us_per_player_s", "down_bytes_per_player_s", "late_ticks_percent"
 
@@ -118,6 +120,23 @@ class Table:
             self.show("seconds until it had exited", time.monotonic() - began, 2)
             self.show("players told why", bots.report()["drops"]["shutting_down"]["count"], at_least=64)
 
+    def reloads(self):
+        print("A hundred reloads under 64 playing bots, each with another tuning, mode and name", flush=True)
+        with tempfile.NamedTemporaryFile("w", suffix=".toml") as config:
+            with pinned_server("--config", config.name, "--rooms", 4, "--round-seconds", 5) as server:
+                bots = Bots(server, 64, 600, "--behaviour", "play")
+                server.wait_for_players(64)
+                for number in range(100):
+                    Path(config.name).write_text(f'name = "Take {number}"\nmode = "{MODES[number % 2]}"\n'
+                                                 f"[tuning]\nrun_speed = {100 + number / 2}\n")
+                    server.admin("reload")
+                    time.sleep(0.25)
+                self.show("rounds started", len(server.log("round started")), at_least=8)
+                bots.process.terminate()
+                report = bots.report()
+        self.show("dropped", report["bots"]["dropped"], 0)
+        self.show("longest snapshot gap, ms", report["longest_snapshot_gap_ms"], 100)
+
     def soak(self):
         minutes = self.options.soak_minutes
         print(f"A {minutes:g}-minute soak: 64 players in 6 rooms, with churn and a new map every 43 s", flush=True)
@@ -140,7 +159,8 @@ class Table:
 
 
 def main():
-    usual = ["sixteen", "sixty_four", "thousand", "stock_buffer", "big_room", "arrival", "flood", "idle", "stop"]
+    usual = ["sixteen", "sixty_four", "thousand", "stock_buffer", "big_room", "arrival", "flood", "idle", "stop",
+             "reloads"]
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=[*usual, "soak"], default=usual, help="all but soak by default")
     parser.add_argument("--seconds", type=int, default=20, help="the length of each window")

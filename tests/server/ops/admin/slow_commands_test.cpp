@@ -10,7 +10,7 @@
 namespace scrump::server {
 namespace {
 
-/// A console whose map "huge" takes until the test says so.
+/// A console whose first reload takes until the test says so, and whose second fails.
 class SlowConsole : public testing::Test {
 protected:
     void give(const std::vector<std::string>& words) {
@@ -23,21 +23,26 @@ protected:
         while (answered.size() < count) loop.run();
     }
 
-    Console::Controls controls() {
+    Controls controls() {
         RoomStatus room;
         room.players.push_back({{.name = "Crow"}});
-        return {
-            .observe = [room] { return Overview{.game = {{room}}}; },
-            .command = [this](const Command& command) { commands.push_back(command); },
-            .map =
-                [loaded = huge_map_loaded.get_future().share()](const std::string& map, const std::filesystem::path&) {
-                    if (map == "huge") loaded.wait();
-                    if (map == "broken") throw std::runtime_error("broken");
-                    return Console::ReadyMap{};
+        return {.observe = [room] { return Overview{.game = {{room}}}; },
+                .command = [this](const Command& command) { commands.push_back(command); },
+                .reload = [this, loaded = first_reload_ends.get_future().share()](
+                              const Controls::TakeFiles&) -> SlowCommands::Work {
+                    return [this, loaded, number = ++reloads]() -> SlowCommands::Finish {
+                        if (number == 1) loaded.wait();
+                        if (number == 2) throw std::runtime_error("broken");
+                        return [this] {
+                            commands.emplace_back(Reconfigure{});
+                            return AdminReply{};
+                        };
+                    };
                 }};
     }
 
-    std::promise<void> huge_map_loaded;
+    std::promise<void> first_reload_ends;
+    int reloads = 0;
     std::vector<std::string> answered;
     std::vector<Command> commands;
     ScratchFolder scratch;
@@ -45,20 +50,20 @@ protected:
     CapturedLog log;
     DatabaseWriter writer{folder.database_file(), *log};
     platform::EventLoop loop;
-    std::optional<Console> console{std::in_place, loop, controls(), folder, writer, *log};
+    std::optional<Console> console{std::in_place, loop, controls(), AccessLists{}, folder, writer, *log};
 };
 
 TEST_F(SlowConsole, ASlowCommandHoldsUpOnlyLaterOnesOfItsName) {
-    for (const char* map : {"huge", "broken", "orchard"}) give({"map", map});
+    for (int count = 0; count < 3; ++count) give({"reload"});
     give({"kick", "Crow"});
     give({"health"});
     give({"backup"});
     wait_for_answers(3);
     EXPECT_THAT(answered, testing::ElementsAre("Crow", "health", "backup"));
 
-    huge_map_loaded.set_value();
+    first_reload_ends.set_value();
     wait_for_answers(6);
-    EXPECT_THAT(answered, testing::ElementsAre("Crow", "health", "backup", "huge", "broken failed", "orchard"));
+    EXPECT_THAT(answered, testing::ElementsAre("Crow", "health", "backup", "reload", "reload failed", "reload"));
 }
 
 TEST_F(SlowConsole, KickAndHealthAnswerDuringABackup) {
@@ -77,19 +82,19 @@ TEST_F(SlowConsole, KickAndHealthAnswerDuringABackup) {
 }
 
 TEST_F(SlowConsole, AStopDoesNotWaitForASlowCommandWhichThenHasNoEffect) {
-    give({"map", "huge"});
+    give({"reload"});
     console.reset();
     EXPECT_TRUE(SlowCommands::has_abandoned_work());
-    huge_map_loaded.set_value();
+    first_reload_ends.set_value();
     loop.post([this] { loop.stop(); });
     loop.run();
     EXPECT_THAT(commands, testing::IsEmpty());
 }
 
 TEST_F(SlowConsole, OnlySoManyMayWait) {
-    for (std::size_t count = 0; count < SlowCommands::max_waiting + 2; ++count) give({"map", "huge"});
-    EXPECT_THAT(answered, testing::ElementsAre("huge failed"));
-    huge_map_loaded.set_value();
+    for (std::size_t count = 0; count < SlowCommands::max_waiting + 2; ++count) give({"reload"});
+    EXPECT_THAT(answered, testing::ElementsAre("reload failed"));
+    first_reload_ends.set_value();
     wait_for_answers(SlowCommands::max_waiting + 2);
 }
 
