@@ -44,14 +44,15 @@ std::string status_text(const Overview& overview) {
     const ServerInfo& info = overview.info;
     const Headcount heads = overview.heads();
     const Counters& counters = overview.game.counters;
+    const std::string held = heads.held > 0 ? fmt::format("; {} held for players who were cut off", heads.held) : "";
     const char* access = overview.needs_password() ? "needs a password" : "open";
     const auto minutes = overview.uptime.count() / 60;
     return fmt::format("Server   {}, version {}, {}, UDP port {}\n", quote(info.name), info.version,
                        name_in(mode_names, overview.game.rooms.at(0).mode), info.port) +
            fmt::format("State    {}, up {} h {} min\n", overview.draining ? "draining" : access, minutes / 60,
                        minutes % 60) +
-           fmt::format("Players  {} of {}, with {} places held, {} spectators and {} fill bots\n", heads.players,
-                       overview.capacity(), heads.held, heads.spectators, heads.fill_bots) +
+           fmt::format("Players  {} of {}, with {} spectators and {} fill bots{}\n", heads.players, overview.capacity(),
+                       heads.spectators, heads.fill_bots, held) +
            fmt::format("Ticks    {}, of which {} late\n", counters.ticks, counters.late_ticks) +
            fmt::format("Storage  {}\n", storage_text(overview.storage)) +
            fmt::format("Key      {}\n", net::to_hex(info.key.bytes)) + rooms_text(overview.game.rooms);

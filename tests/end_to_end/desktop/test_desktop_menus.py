@@ -72,7 +72,7 @@ def test_a_server_on_the_lan_is_listed_and_a_room_can_be_picked(start_server, st
 
 
 def test_joining_by_address_asks_for_the_password_and_before_trusting_a_new_key(start_server, start_game):
-    server = start_server("--password", "open sesame", "--name", "Walled garden")
+    server = start_server("--password", "open sesame", "--name", "Walled garden", "--restart-wait-seconds", 0)
     game = start_game()
     game.choose("Join a game", "join")
     game.enter(server.address)

@@ -27,12 +27,13 @@ def test_too_few_open_files_are_named_at_every_stage_of_the_start(tmp_path):
     assert all(f"limit on open files is {count} " in said for count, said in outcomes.items() if said)
 
 
-@pytest.mark.parametrize("limit, name", [("as", "address space"), ("data", "data memory")])
-def test_too_little_memory_is_named_at_every_stage_of_the_start(tmp_path, limit, name):
+# With less address space than this, the system cannot map the libraries, and says so itself.
+@pytest.mark.parametrize("limit, name, least", [("as", "address space", 60), ("data", "data memory", 24)])
+def test_too_little_memory_is_named_at_every_stage_of_the_start(tmp_path, limit, name, least):
     if b"san.so" in subprocess.run(["ldd", program("scrump-server")], capture_output=True).stdout:
         pytest.skip("a sanitizer reserves terabytes")
-    outcomes = {mib: outcome_under(f"--{limit}={mib << 20}", tmp_path) for mib in [*range(24, 110, 7), 1024]}
-    assert outcomes[24] and not outcomes[1024]
+    outcomes = {mib: outcome_under(f"--{limit}={mib << 20}", tmp_path) for mib in [*range(least, least + 86, 7), 1024]}
+    assert outcomes[least] and not outcomes[1024]
     assert all(f"limit on {name} is {mib} MiB" in said for mib, said in outcomes.items() if said)
 
 

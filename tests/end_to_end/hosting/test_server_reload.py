@@ -104,7 +104,7 @@ def test_a_held_place_shows_everywhere_and_a_kick_frees_it(start_server, start_b
     bots.kill()
     wait_until(lambda: server.metrics()["scrump_held_places"] == 1, "the place to be held")
     assert server.status()["held_places"] == 1
-    assert "0 of 1, with 1 places held" in server.admin("status")
+    assert "1 held for players who were cut off" in server.admin("status")
     assert '"bot-1" cut off; place held for' in server.admin("players")
     assert server.admin("kick", "bot-1") == 'Freed the place held for "bot-1".\n'
     start_bots(server, 1)
