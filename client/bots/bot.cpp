@@ -11,7 +11,7 @@ net::LinkConditions link_of(const Plan& plan) {
 
 Bot::Bot(SharedState& shared, client::ClientOptions options, std::uint64_t seed)
     : tally_(shared.tally),
-      online_(shared.loop, shared.servers, std::move(options), shared.levels, link_of(shared.plan)),
+      online_(shared.loop, shared.destination.servers, std::move(options), shared.levels, link_of(shared.plan)),
       pilot_(shared.plan.behaviour, shared.graphs, seed) {}
 
 void Bot::receive(net::Time now) {

@@ -4,6 +4,7 @@
 
 #include "client/bots/pilot.hpp"
 #include "client/bots/report/meter.hpp"
+#include "client/online/destination.hpp"
 #include "client/online/online_client.hpp"
 
 namespace scrump::bots {
@@ -12,7 +13,7 @@ namespace scrump::bots {
 struct SharedState {
     const Plan& plan;
     platform::EventLoop& loop;
-    std::vector<net::Endpoint> servers;
+    client::ResolvedDestination destination;
     client::LevelLibrary levels;
     NavGraphs graphs;
     Tally tally;  ///< Of the sample that is being taken.
@@ -25,6 +26,7 @@ public:
     Bot(SharedState& shared, client::ClientOptions options, std::uint64_t seed);
 
     void when_readable(std::function<void()> handler) { online_.socket().when_readable(std::move(handler)); }
+    void skip_diagnosis() { online_.skip_diagnosis(); }
     void receive(net::Time now);
     void update(net::Time now);
     net::Time next_update() const { return online_.next_update(); }

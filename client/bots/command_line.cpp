@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "client/online/destination.hpp"
 #include "shared/config/password.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
@@ -39,19 +40,35 @@ std::string file_problem(const std::string& name) {
     return error ? "cannot write " + name + ": " + error.message() : "";
 }
 
-void add_load_options(CLI::App& app, Plan& plan) {
-    const auto set_address = [&](const std::string& text) {
+/// Read only once all the flags are, since whether it is a bare code depends on --directory.
+void set_destination(Plan& plan, const std::string& text) {
+    try {
+        plan.destination = directory::parse_destination(text, !plan.directories.empty());
+    } catch (const std::invalid_argument& error) {
+        throw CLI::ValidationError("ADDRESS", error.what());
+    }
+    const auto problem = client::destination_problem(plan.destination, !plan.directories.empty(), plan.relay_only);
+    if (problem) throw CLI::ValidationError("ADDRESS", *problem);
+}
+
+void add_destination_options(CLI::App& app, Plan& plan, std::string& destination) {
+    const auto set_directory = [&](const std::string& text) {
         try {
-            plan.address = net::parse_address(text);
+            plan.directories = {directory::parse_directory_address(text)};
         } catch (const std::invalid_argument& error) {
-            throw CLI::ValidationError("ADDRESS", error.what());
+            throw CLI::ValidationError("--directory", error.what());
         }
     };
+    app.add_option("ADDRESS", destination, "The server: host, host:port, [v6]:port or an invite")->required();
+    app.add_option_function<std::string>("--directory", set_directory,
+                                         "Where to look up an invite that is only a code");
+    app.add_flag("--relay-only", plan.relay_only, "With an invite: stay on the directory's relay");
+}
+
+void add_load_options(CLI::App& app, Plan& plan) {
     const auto set_behaviour = [&](const std::string& name) {
         plan.behaviour = static_cast<Behaviour>(std::ranges::find(behaviour_names, name) - behaviour_names.begin());
     };
-    app.add_option_function<std::string>("ADDRESS", set_address, "The server: host, host:port or [v6]:port")
-        ->required();
     app.add_option("--count", plan.count, "How many bots")->check(between(1, max_bots))->capture_default_str();
     app.add_option("--seconds", plan.seconds, "How long to measure, once all have joined or been refused")
         ->check(between(0.1, max_seconds))
@@ -112,6 +129,8 @@ std::variant<Command, int> read_command_line(const std::vector<std::string>& arg
     app.footer(
         "The exit status is 1 if a bot failed to join or was dropped, snapshots stopped for a second, or a threshold "
         "was missed; 2 for bad usage.");
+    std::string destination;
+    add_destination_options(app, command.plan, destination);
     add_load_options(app, command.plan);
     std::optional<std::string> password;
     std::optional<std::string> password_file;
@@ -122,6 +141,7 @@ std::variant<Command, int> read_command_line(const std::vector<std::string>& arg
     add_output_options(app, command);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        set_destination(command.plan, destination);
         command.plan.password = client_password(password, password_file);
         if (!command.json_file.empty() && command.json_file == command.html_file)
             throw CLI::ValidationError("--html", "names the same file as --report");

@@ -32,7 +32,8 @@ public:
           progress_(progress),
           interrupted_(interrupted),
           results_(results),
-          shared_{plan_, loop, platform::resolve(plan_.address), client::LevelLibrary{}},
+          shared_{plan_, loop, client::resolve_destination(plan_.destination, plan_.directories, plan_.relay_only),
+                  client::LevelLibrary{}},
           swarm_(shared_, identities, results.attendance) {}
 
     void arrive() {
@@ -61,6 +62,7 @@ public:
         swarm_.count_overdue_inputs(platform::now());
         take_sample(true);
 
+        results_.paths = swarm_.paths();
         const std::vector<double> rates = swarm_.snapshot_rates();
         results_.slowest_snapshot_rate = std::ranges::min(rates);
         results_.fastest_snapshot_rate = std::ranges::max(rates);

@@ -81,8 +81,11 @@ void Swarm::start_newcomer(std::size_t index) {
                                   .colour = static_cast<std::uint8_t>(index % colours),
                                   .password = shared_.plan.password,
                                   .bot = !shared_.plan.ranked,
-                                  .room = shared_.plan.room};
+                                  .room = shared_.plan.room,
+                                  .relay_only = shared_.plan.relay_only};
+    shared_.destination.apply_to(options);
     slots_[index].bot = std::make_unique<Bot>(shared_, std::move(options), random_.next());
+    if (index > 0) slots_[index].bot->skip_diagnosis();
     due_[index] = net::Time::min();
     ++joining_;
     await_datagrams(index);
@@ -138,6 +141,14 @@ void Swarm::count_overdue_inputs(net::Time now) {
     for (BotSlot& slot : slots_) {
         if (slot.joined) slot.bot->meter()->count_overdue_inputs(now);
     }
+}
+
+Paths Swarm::paths() const {
+    Paths paths;
+    for (const BotSlot& slot : slots_) {
+        if (slot.joined) ++(slot.bot->client().path() == client::Path::direct ? paths.direct : paths.relayed);
+    }
+    return paths;
 }
 
 std::vector<double> Swarm::snapshot_rates() const {

@@ -27,6 +27,7 @@ public:
     int slots() const { return static_cast<int>(slots_.size()); }
     int joining() const { return joining_; }
     int playing() const { return playing_; }
+    Paths paths() const;
 
     /// Brings the tally up to `now`. With `measured`, it also counts towards each slot's snapshot rate.
     void flush(net::Time now, bool measured);

@@ -10,6 +10,7 @@
 #include "client/core/client_stats.hpp"
 #include "client/core/level_library.hpp"
 #include "client/core/match_view.hpp"
+#include "client/core/path.hpp"
 #include "client/core/scene.hpp"
 #include "shared/game/event.hpp"
 #include "shared/game/input.hpp"
@@ -38,7 +39,8 @@ public:
     Client(ClientOptions options, const net::Secret& seed, LevelLibrary& levels, net::DatagramSink& out, net::Time now);
     ~Client();
 
-    void receive(net::Time now, net::ByteView datagram);
+    /// `from` matters only to a client that has `directories`. Such a client also gives each datagram its route.
+    void receive(net::Time now, net::ByteView datagram, const net::Endpoint& from = {});
     /// Runs the ticks that are due, and sends.
     void update(net::Time now, const ButtonSource& buttons);
     net::Time next_update() const;
@@ -47,6 +49,8 @@ public:
     /// Tells the server, which frees the place at once.
     void leave();
     void set_observer(ClientObserver* observer);
+    /// What a shell has found out, and the cause to give if no directory answers.
+    void set_udp_blocked(bool blocked);
 
     ClientState state() const;
     /// Why the state is `ended`.
@@ -55,6 +59,7 @@ public:
     std::optional<net::PublicKey> server_key() const;
     /// Whether the server has answered at all.
     bool answered() const;
+    Path path() const;
     /// How long nothing has come from the server.
     net::Duration silence(net::Time now) const;
     /// From 0 to 1 while a map is being downloaded.

@@ -80,6 +80,7 @@ void ClientGame::sync_clocks(net::Time now, const wire::SnapshotHeader& header) 
     clocks_.note_snapshot(now, tick, newest_snapshot_, connection_.round_trip());
 
     if (header.newest_input() != protocol::no_tick_offset) inputs_.note_arrived(tick + header.newest_input());
+    if (header.timed_input() != protocol::no_tick_offset) ++stats_.round_trips;
     const auto* timed =
         header.timed_input() != protocol::no_tick_offset ? inputs_.find(tick + header.timed_input()) : nullptr;
     if (timed == nullptr || !timed->clock_offset) return;

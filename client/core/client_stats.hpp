@@ -20,6 +20,7 @@ struct ClientStats {
     std::uint64_t characters_seen = 0;        ///< Players and NPCs in view, summed over the snapshots.
     std::uint64_t corrections = 0;            ///< Snapshots whose own-player state differed from the prediction.
     std::uint64_t clock_jumps = 0;
+    std::uint64_t round_trips = 0;  ///< Snapshots that showed a new input arriving, and so a path that works both ways.
 
     protocol::Tick world_tick;  ///< Of the newest snapshot that had a world in it.
     net::Duration round_trip{};

@@ -8,6 +8,8 @@ namespace scrump::client {
 namespace {
 
 constexpr std::size_t max_backlog_bytes = 64 * 1024;
+/// The server is slow to repeat a challenge, and sends nothing else to this address meanwhile.
+constexpr int echo_copies = 2;
 
 bool is_for_a_client(const wire::Message& message) {
     const wire::Body kind = message.body_type();
@@ -46,7 +48,8 @@ void Connection::on_control(const wire::Control& control) {
     if (control.reliable() != nullptr) reliable_.unpack(*control.reliable());
     if (control.challenge() != 0) {
         builder_.Clear();
-        send(protocol::control_datagram, net::finish(builder_, wire::CreateControl(builder_, {}, control.challenge())));
+        const net::ByteView echo = net::finish(builder_, wire::CreateControl(builder_, {}, control.challenge()));
+        for (int copy = 0; copy < echo_copies; ++copy) send(protocol::control_datagram, echo);
     }
     if (const auto* goodbye = control.goodbye()) {
         ending_ = ending_from_wire(goodbye->reason(), net::text_of(goodbye->detail()));

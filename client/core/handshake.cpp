@@ -118,10 +118,15 @@ void Handshake::send_join_request(net::Time now, net::ByteView server_share, con
         proof = builder.CreateVector(proofs->client.data(), proofs->client.size());
         proof_expected_ = proofs->server;
     }
+    flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> invite_proof;
+    if (options_.invite_code && options_.expected_server_key) {
+        const auto bytes = directory::prove_invite(*options_.invite_code, noise_->hash());
+        invite_proof = builder.CreateVector(bytes.data(), bytes.size());
+    }
     const auto name = builder.CreateString(options_.name);
     const auto room = room_on_the_wire(options_.room);
-    const auto request =
-        wire::CreateJoinRequest(builder, name, options_.colour, options_.spectate, room, options_.bot, share, proof);
+    const auto request = wire::CreateJoinRequest(builder, name, options_.colour, options_.spectate, room, options_.bot,
+                                                 share, proof, invite_proof);
 
     const auto message = noise_->write(net::finish(builder, request));
     if (!message) {

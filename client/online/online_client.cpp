@@ -2,21 +2,26 @@
 
 #include <algorithm>
 
+#include "client/online/destination.hpp"
+#include "shared/net/address_scope.hpp"
 #include "shared/net/handshake_datagrams.hpp"
+#include "shared/platform/interfaces.hpp"
 
 namespace scrump::client {
 namespace {
 
 platform::SocketOptions socket_for(const std::vector<net::Endpoint>& servers, platform::SocketKind kind) {
-    const bool only_v4 = std::ranges::all_of(servers, &net::Ip::is_v4, &net::Endpoint::ip);
+    const bool only_v4 = !servers.empty() && std::ranges::all_of(servers, &net::Ip::is_v4, &net::Endpoint::ip);
     return {.bind = only_v4 ? std::optional{net::Ip::v4(0, 0, 0, 0)} : std::nullopt, .kind = kind};
 }
 
-/// "Any address" is what a server logs that it listens on, and people paste it. It means this machine.
-net::Endpoint reachable(net::Endpoint server) {
-    if (server.ip == net::Ip::v4(0, 0, 0, 0)) server.ip = net::Ip::v4(127, 0, 0, 1);
-    if (server.ip == net::Ip{}) server.ip.bytes.back() = 1;
-    return server;
+ClientOptions with_own_addresses(ClientOptions options, const platform::UdpSocket& socket) {
+    if (options.directories.empty() || options.relay_only) return options;
+    for (const net::Ip& address : platform::ipv6_addresses()) {
+        if (net::scope_of(address) != net::AddressScope::global) continue;
+        options.own_addresses.push_back({address, socket.local_endpoint().port});
+    }
+    return options;
 }
 
 }  // namespace
@@ -26,7 +31,8 @@ OnlineClient::OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint>
     : socket_(loop, socket_for(servers, socket_kind)),
       servers_(std::move(servers)),
       now_(platform::now()),
-      client_(std::move(options), net::random_secret(), levels, *this, now_) {
+      client_(with_own_addresses(options, socket_), net::random_secret(), levels, *this, now_) {
+    if (!options.directories.empty()) diagnosis_.emplace(options.directories.front(), now_);
     std::ranges::transform(servers_, servers_.begin(), reachable);
     if (link == net::LinkConditions{}) return;
     net::SecretSource seeds(net::random_secret());
@@ -48,13 +54,20 @@ void OnlineClient::update(net::Time now, const ButtonSource& buttons) {
     now_ = now;
     while (const auto arrived = downlink_ ? downlink_->pop(now) : std::nullopt)
         deliver(arrived->route.peer, arrived->bytes);
+    if (client_.state() == ClientState::ended) skip_diagnosis();
+    if (diagnosis_) client_.set_udp_blocked(diagnosis_->udp_seems_blocked(now));
     client_.update(now, buttons);
-    while (const auto leaving = uplink_ ? uplink_->pop(now) : std::nullopt) transmit(leaving->bytes);
+    while (const auto leaving = uplink_ ? uplink_->pop(now) : std::nullopt) transmit(leaving->route, leaving->bytes);
 }
 
 net::Time OnlineClient::next_update() const {
-    if (!uplink_) return client_.next_update();
-    return std::min({client_.next_update(), uplink_->next_arrival(), downlink_->next_arrival()});
+    net::Time next = client_.next_update();
+    if (diagnosis_ && client_.state() != ClientState::ended) next = std::min(next, diagnosis_->next_update());
+    return uplink_ ? std::min({next, uplink_->next_arrival(), downlink_->next_arrival()}) : next;
+}
+
+void OnlineClient::skip_diagnosis() {
+    if (diagnosis_) diagnosis_->stop();
 }
 
 void OnlineClient::leave() {
@@ -66,14 +79,19 @@ void OnlineClient::leave() {
 
 void OnlineClient::send(const net::Route& route, net::ByteView datagram) {
     if (uplink_) return uplink_->push(now_, route, datagram);
-    transmit(datagram);
+    transmit(route, datagram);
 }
 
-void OnlineClient::transmit(net::ByteView datagram) {
+void OnlineClient::transmit(const net::Route& route, net::ByteView datagram) {
+    if (diagnosis_) return socket_.send(route, datagram);
     for (const net::Endpoint& server : servers_) socket_.send({server}, datagram);
 }
 
 void OnlineClient::deliver(const net::Endpoint& from, net::ByteView datagram) {
+    if (diagnosis_) {
+        diagnosis_->stop();
+        return client_.receive(now_, datagram, from);
+    }
     if (std::ranges::find(servers_, from) == servers_.end()) return;
     if (servers_.size() > 1 && net::decode_cookie_offer(datagram)) servers_ = {from};
     client_.receive(now_, datagram);

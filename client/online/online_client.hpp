@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "client/core/client.hpp"
+#include "client/online/silence_diagnosis.hpp"
 #include "shared/net/link_model.hpp"
 #include "shared/platform/udp_socket.hpp"
 
@@ -13,6 +14,7 @@ namespace scrump::client {
 class OnlineClient final : private net::DatagramSink {
 public:
     /// `servers` are one server's addresses, as platform::resolve gives them; the first to answer is used.
+    /// There are none if `options` has directories: see `resolve_destination`.
     /// Throws std::runtime_error if no socket can be opened.
     OnlineClient(platform::EventLoop& loop, std::vector<net::Endpoint> servers, ClientOptions options,
                  LevelLibrary& levels, const net::LinkConditions& link = {},
@@ -26,6 +28,8 @@ public:
     void update(net::Time now, const ButtonSource& buttons);
     net::Time next_update() const;
     void leave();
+    /// For all but one of a crowd, whose checks would spoil one another's. They then never say that UDP is blocked.
+    void skip_diagnosis();
 
     Client& client() { return client_; }
     const Client& client() const { return client_; }
@@ -33,7 +37,7 @@ public:
 
 private:
     void send(const net::Route& route, net::ByteView datagram) override;
-    void transmit(net::ByteView datagram);
+    void transmit(const net::Route& route, net::ByteView datagram);
     void deliver(const net::Endpoint& from, net::ByteView datagram);
 
     platform::UdpSocket socket_;
@@ -41,6 +45,7 @@ private:
     std::optional<net::LinkModel> uplink_;
     std::optional<net::LinkModel> downlink_;
     net::Time now_;
+    std::optional<SilenceDiagnosis> diagnosis_;  ///< Set for a client that joins through a directory.
     Client client_;
 };
 

@@ -6,6 +6,7 @@
 #include "server/names/lookalike.hpp"
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
+#include "shared/net/relay.hpp"
 #include "shared/protocol/version.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -50,15 +51,22 @@ Acceptor::Acceptor(std::shared_ptr<const Setup> setup, ConnectionIds& ids, const
       secrets_(seed),
       cookies_(secrets_.next()),
       budget_(secrets_.next_number()),
-      matchmaker_(setup_, ids) {}
+      matchmaker_(setup_, ids),
+      registrar_(setup_->config.key, secrets_.next(), [this] { return matchmaker_.describe(); }, *this) {}
 
-void Acceptor::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
+void Acceptor::receive(net::Time now, net::Route route, net::ByteView datagram) {
     counters_.received(datagram.size());
     forget_old_handshakes(now);
-    if (const auto drop = dispatch(now, {route, datagram})) counters_.drop(*drop);
+    net::unwrap_relayed(route.peer, datagram);
+    const bool is_relayed = route.peer.ticket != 0;
+    if (!is_relayed && registrar_.receive(now, route, datagram)) return;
+    const auto origin = is_relayed ? registrar_.origin_of(route.peer) : route.peer;
+    if (const auto drop = origin ? dispatch(now, {route, *origin, datagram}) : Drop::unknown_session)
+        counters_.drop(*drop);
 }
 
 void Acceptor::note(net::Time now, const ServerEvent& event) {
+    if (!std::holds_alternative<ChatSaid>(event)) registrar_.note_change();
     if (const auto* left = std::get_if<PlayerLeft>(&event)) {
         matchmaker_.note(now, *left);
         admit_one_who_waits(now);
@@ -69,10 +77,12 @@ void Acceptor::note(net::Time now, const ServerEvent& event) {
 
 void Acceptor::command(const Command& command) {
     if (std::holds_alternative<Drain>(command) || std::holds_alternative<ShutDown>(command)) closed_ = true;
+    if (closed_) registrar_.unlist();
     if (const auto* kick = std::get_if<Kick>(&command)) matchmaker_.forfeit(kick->key);
     if (const auto* change = std::get_if<Reconfigure>(&command)) {
         setup_ = change->setup;
         matchmaker_.reconfigure(setup_);
+        registrar_.note_change();
     }
 }
 
@@ -109,7 +119,7 @@ std::optional<Drop> Acceptor::on_initiate(net::Time now, const Request& request,
             return std::nullopt;
         }
     }
-    if (!budget_.take(now, peer)) return Drop::rate_limited;
+    if (!budget_.take(now, request.origin)) return Drop::rate_limited;
 
     net::NoiseHandshake noise(net::NoiseHandshake::Role::responder, setup_->config.key, secrets_.next());
     const auto offer = noise.read(initiate.message);
@@ -139,7 +149,7 @@ std::optional<Drop> Acceptor::on_initiate(net::Time now, const Request& request,
         handshakes_by_age_.emplace_back(now, peer);
     } else {
         ++counters_.version_refusals;
-        refusals_.push_back({{.address = peer}, protocol::Reason::incompatible_version, version});
+        refusals_.push_back({{.address = request.origin}, protocol::Reason::incompatible_version, version});
     }
     return std::nullopt;
 }
@@ -154,8 +164,8 @@ std::optional<Drop> Acceptor::on_finish(net::Time now, const Request& request, c
         if (++handshake.finishes_read > max_finishes_read) return Drop::rate_limited;
         const auto join_request = handshake.noise.read(finish.message);
         if (!join_request) return Drop::forged;
-        handshake.applicant = {request.route, handshake.noise.split(), handshake.noise.remote_identity(),
-                               *join_request};
+        handshake.applicant = {request.route, request.origin, handshake.noise.split(),
+                               handshake.noise.remote_identity(), *join_request};
         // News of a leaver takes up to a tick to get here, so "full" is said only when the client asks again.
         handshake.join_response = judge(now, handshake, true);
     } else if (handshake.join_response.empty()) {
@@ -179,7 +189,7 @@ void Acceptor::admit_one_who_waits(net::Time now) {
 }
 
 net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
-    const auto& [route, keys, key, join_request, proof] = *handshake.applicant;
+    const auto& [route, origin, keys, key, join_request, proof] = *handshake.applicant;
     net::SecureLink link(net::SecureLink::Side::server, keys, setup_->config.first_counter);
     const protocol::Tick tick = setup_->tick_of(setup_->ticks_elapsed(now));
     const auto* join = net::verified<wire::JoinRequest>(join_request);
@@ -187,7 +197,7 @@ net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
 
     Player player{.key = key,
                   .name = clean_line(net::text_of(join->name()), max_name_characters),
-                  .address = route.peer,
+                  .address = origin,
                   .colour = join->colour(),
                   .spectator = join->spectate(),
                   .ranked = !join->bot()};
@@ -196,7 +206,7 @@ net::Bytes Acceptor::judge(net::Time now, Handshake& handshake, bool may_wait) {
         return {};
     Matchmaker::Placement placement;
     if (refusal.reason == protocol::Reason::none) {
-        placement = matchmaker_.place(now, player, {room_numbered(join->room()), proof ? handshake.password : ""});
+        placement = matchmaker_.place(now, player, {room_numbered(join->room()), *password_earned(handshake, *join)});
         refusal = placement.refusal;
     }
     if (refusal.reason == protocol::Reason::server_full && may_wait) {
@@ -223,6 +233,10 @@ protocol::Ending Acceptor::objection(net::Time now, Handshake& handshake, const 
     if (!is_allowed(now, player))
         return {protocol::Reason::not_allowed, "your key is " + net::to_hex(player.key.bytes)};
     if (const auto reason = check_password(now, handshake, join); reason != protocol::Reason::none) return {reason};
+    if (!password_earned(handshake, join)) {
+        const bool has_password = !setup_->password_for(room_numbered(join.room())).empty();
+        return {has_password ? protocol::Reason::wrong_password : protocol::Reason::not_invited};
+    }
     if (const auto problem = name_problem(net::text_of(join.name())))
         return {protocol::Reason::bad_name, "it " + *problem};
     if (poses_as_the_server(player.name)) return {protocol::Reason::bad_name, "it marks the server's own lines"};
@@ -239,7 +253,7 @@ protocol::Reason Acceptor::check_password(net::Time now, Handshake& handshake, c
     if (!handshake.exchange || applicant.proof_to_return) return protocol::Reason::none;
     if (join.password_proof() == nullptr) return protocol::Reason::wrong_password;  // It made no guess.
 
-    const net::Ip& address = applicant.route.peer.ip;
+    const net::Ip& address = applicant.origin.ip;
     if (!guesses_.allows(now, address, applicant.key, handshake.password)) return protocol::Reason::too_many_guesses;
     const auto proofs = handshake.exchange->proofs(net::span_of(join.password_share()), handshake.second_hash);
     if (!proofs || !net::matches(net::span_of(join.password_proof()), proofs->client)) {
@@ -251,13 +265,21 @@ protocol::Reason Acceptor::check_password(net::Time now, Handshake& handshake, c
     return protocol::Reason::none;
 }
 
+std::optional<std::string> Acceptor::password_earned(const Handshake& handshake, const wire::JoinRequest& join) const {
+    if (handshake.applicant->proof_to_return) return handshake.password;
+    if (!registrar_.config().invite_only) return "";
+    const auto wanted = directory::prove_invite(registrar_.code(), handshake.second_hash);
+    if (!net::matches(net::span_of(join.invite_proof()), wanted)) return std::nullopt;
+    return setup_->password_for(room_numbered(join.room()));
+}
+
 void Acceptor::answer(const Request& request, net::ByteView reply) {
     if (!reply.empty() && reply.size() < request.datagram.size()) send(request.route, reply);
 }
 
 void Acceptor::send(const net::Route& route, net::ByteView reply) {
     counters_.sent(reply.size());
-    out_.send(route, reply);
+    net::send_to(out_, route, reply);
 }
 
 void Acceptor::forget_old_handshakes(net::Time now) {

@@ -10,6 +10,7 @@
 #include "server/admission/guess_limit.hpp"
 #include "server/admission/handshake_budget.hpp"
 #include "server/admission/matchmaker.hpp"
+#include "server/admission/registrar.hpp"
 #include "server/reports/counters.hpp"
 #include "server/rooms/command.hpp"
 #include "shared/net/noise.hpp"
@@ -22,18 +23,22 @@ struct JoinRequest;
 namespace scrump::server {
 
 /// Meets every stranger: cookies, handshakes, status queries and junk. It runs apart from the rooms, so
-/// that none of these can delay a tick, and it only ever answers, with fewer bytes than it was sent.
-class Acceptor {
+/// that none of these can delay a tick, and it only ever answers them, with fewer bytes than it was sent. Its
+/// Registrar alone speaks first: to the directory, and to those whom that introduces.
+class Acceptor final : private net::DatagramSink {
 public:
     Acceptor(std::shared_ptr<const Setup> setup, ConnectionIds& ids, const net::Secret& seed, net::DatagramSink& out);
 
-    void receive(net::Time now, const net::Route& route, net::ByteView datagram);
+    void receive(net::Time now, net::Route route, net::ByteView datagram);
     /// Takes in what the rooms report. A leaver can let someone else in.
     void note(net::Time now, const ServerEvent& event);
     /// Sees each command before the workers do.
     void command(const Command& command);
     void set_access(net::Time now, Access access);
     std::vector<HeldPlace> held_places(net::Time now) { return matchmaker_.held_places(now); }
+
+    /// Whoever runs the acceptor configures this, and updates it when it is due.
+    Registrar& registrar() { return registrar_; }
 
     std::vector<Handover> take_handovers() { return std::exchange(handovers_, {}); }
     std::vector<JoinRefused> take_refusals() { return std::exchange(refusals_, {}); }
@@ -43,10 +48,12 @@ public:
 private:
     struct Request {
         net::Route route;
+        net::Endpoint origin;  ///< Whom bans and limits go by: the peer, or the guest that a relay says it stands for.
         net::ByteView datagram;
     };
     struct Applicant {
         net::Route route;
+        net::Endpoint origin;
         net::SessionKeys keys;
         net::PublicKey key;
         net::Bytes join_request;
@@ -78,8 +85,10 @@ private:
                                const wire::JoinRequest& join);
     bool is_allowed(net::Time now, const Player& player) const;
     protocol::Reason check_password(net::Time now, Handshake& handshake, const wire::JoinRequest& join);
+    /// The password of the rooms that they may enter. Unset if that is none.
+    std::optional<std::string> password_earned(const Handshake& handshake, const wire::JoinRequest& join) const;
     void answer(const Request& request, net::ByteView reply);
-    void send(const net::Route& route, net::ByteView reply);
+    void send(const net::Route& route, net::ByteView reply) override;
     void forget_old_handshakes(net::Time now);
 
     std::shared_ptr<const Setup> setup_;
@@ -89,6 +98,7 @@ private:
     HandshakeBudget budget_;
     GuessLimit guesses_;
     Matchmaker matchmaker_;
+    Registrar registrar_;
     Access access_;
     bool closed_ = false;
     std::map<net::Endpoint, Handshake> handshakes_;

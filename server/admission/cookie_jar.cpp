@@ -16,6 +16,7 @@ net::Cookie CookieJar::issue(net::Time now, const net::Endpoint& peer) const {
     net::put(subject, now.time_since_epoch() / period);
     net::put(subject, peer.ip);
     net::put(subject, peer.port);
+    net::put(subject, peer.ticket);
     net::Cookie cookie;
     crypto_generichash(cookie.data(), cookie.size(), subject.data(), subject.size(), secret_.data(), secret_.size());
     return cookie;

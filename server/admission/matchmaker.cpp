@@ -81,6 +81,7 @@ void Matchmaker::count(const Place& place, int change) {
     RoomCount& room = rooms_[place.room];
     (place.player.spectator ? room.spectators : room.players) += change;
     if (place.claim == Claim::held) room.held += change;
+    if (place.claim == Claim::present && place.player.ranked && !place.player.spectator) room.people += change;
     if (place.has_reserved_key && !place.player.spectator) room.with_reserved_keys += change;
 }
 
@@ -191,6 +192,27 @@ protocol::StatusReply Matchmaker::status(net::Time now, const protocol::StatusQu
             reply.rooms.push_back(summary(index));
     }
     return reply;
+}
+
+directory::Description Matchmaker::describe() const {
+    const protocol::RoomSummary likeliest = summary(choose_room({}, {}, nullptr).value_or(0));
+    directory::Description server{.name = setup_->config.name,
+                                  .protocol = protocol::protocol_version,
+                                  .release = protocol::own_version().release,
+                                  .mode = std::string{traits_of(likeliest.mode).name},
+                                  .map = likeliest.map,
+                                  .needs_password = true};
+    for (int index = 0; index < setup_->room_count(); ++index) {
+        const RoomCount& room = rooms_[index];
+        const RoomSetup& config = setup_->room(index);
+        const int present = room.players - room.held;
+        const int filled_to = present > 0 ? std::min(config.fill_bots, config.rules.max_players) : 0;
+        server.people += room.people;
+        server.bots += std::max(present, filled_to) - room.people;
+        server.capacity += config.rules.max_players;
+        if (config.password.empty()) server.needs_password = false;
+    }
+    return server;
 }
 
 }  // namespace scrump::server

@@ -10,6 +10,7 @@
 #include "server/rooms/admission.hpp"
 #include "server/rooms/rejoining.hpp"
 #include "server/rooms/setup.hpp"
+#include "shared/directory/listing.hpp"
 #include "shared/protocol/status.hpp"
 
 namespace scrump::server {
@@ -44,6 +45,8 @@ public:
 
     std::vector<HeldPlace> held_places(net::Time now);
     protocol::StatusReply status(net::Time now, const protocol::StatusQuery& query);
+    /// For a directory's list. The mode and the map are those of the room that a newcomer would most likely get.
+    directory::Description describe() const;
 
 private:
     /// Someone who is `remembered` has no place, and only goes back to the same room if it has one.
@@ -61,6 +64,7 @@ private:
         int players = 0;  ///< Present or held.
         int held = 0;
         int with_reserved_keys = 0;
+        int people = 0;  ///< Present, and not bots.
         int spectators = 0;
         std::optional<RoundStarted> round;
     };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/net/relay.hpp"
 #include "shared/protocol/datagram_types.hpp"
 
 namespace scrump::server {
@@ -56,9 +57,9 @@ void Connection::receive(TickTime now, const net::Route& from, net::ByteView dat
     if (from.peer != route_.peer && opened.outcome == net::SecureLink::Outcome::newest) {
         challenge_new_address(now.time, from, datagram.size());
     }
-    const bool well_formed = opened.type == protocol::input_datagram
-                                 ? on_input(now, opened.plain)
-                                 : opened.type == protocol::control_datagram && on_control(from, opened.plain);
+    const bool well_formed = opened.type == protocol::input_datagram ? on_input(now, opened.plain)
+                                                                     : opened.type == protocol::control_datagram &&
+                                                                           on_control(now.time, from, opened.plain);
     if (!well_formed) output_.counters.drop(Drop::malformed);
 }
 
@@ -86,11 +87,14 @@ void Connection::on_snapshot_ack(net::Time now, protocol::Tick acked, std::chron
     reliable_.note_delivered(timed->sent_at);
 }
 
-bool Connection::on_control(const net::Route& from, net::ByteView plain) {
+bool Connection::on_control(net::Time now, const net::Route& from, net::ByteView plain) {
     const auto* control = net::verified<wire::Control>(plain);
     if (control == nullptr) return false;
     if (control->reliable() != nullptr) reliable_.unpack(*control->reliable());
     if (new_address_ && new_address_->challenge == control->challenge() && new_address_->route.peer == from.peer) {
+        // The way by a relay is longer, which must not be taken for a queue.
+        if (from.peer.ticket != route_.peer.ticket)
+            congestion_ = net::CongestionControl(now - new_address_->challenged_at.value_or(now));
         route_ = from;
         new_address_.reset();
     }
@@ -106,10 +110,10 @@ void Connection::challenge_new_address(net::Time now, const net::Route& from, st
     auto& builder = output_.fresh_builder();
     const net::ByteView plain = net::finish(builder, wire::CreateControl(builder, {}, new_address_->challenge));
     const std::size_t reply_bytes = net::server_header_bytes + plain.size() + net::tag_bytes;
-    const std::size_t price = new_address_->was_challenged ? repeat_challenge_cost * reply_bytes : reply_bytes;
+    const std::size_t price = new_address_->challenged_at ? repeat_challenge_cost * reply_bytes : reply_bytes;
     if (new_address_->bytes_unanswered <= price || !unprompted_replies_.take(now, reply_rate)) return;
     new_address_->bytes_unanswered = 0;
-    new_address_->was_challenged = true;
+    if (!new_address_->challenged_at) new_address_->challenged_at = now;
     send(protocol::control_datagram, plain, from);
 }
 
@@ -184,7 +188,7 @@ void Connection::send_goodbye() {
 std::size_t Connection::send(net::DatagramType type, net::ByteView plain, const net::Route& route) {
     const net::ByteView datagram = link_.seal(type, plain, output_.sealed);
     output_.counters.sent(datagram.size());
-    output_.sink.send(route, datagram);
+    net::send_to(output_.sink, route, datagram);
     return datagram.size();
 }
 

@@ -64,11 +64,11 @@ private:
         net::Route route;
         std::uint64_t challenge = 0;
         std::size_t bytes_unanswered = 0;
-        bool was_challenged = false;
+        std::optional<net::Time> challenged_at;  ///< First.
     };
 
     bool on_input(TickTime now, net::ByteView plain);
-    bool on_control(const net::Route& from, net::ByteView plain);
+    bool on_control(net::Time now, const net::Route& from, net::ByteView plain);
     void on_snapshot_ack(net::Time now, protocol::Tick acked, std::chrono::milliseconds ack_delay);
     void challenge_new_address(net::Time now, const net::Route& from, std::size_t received_bytes);
     void send_goodbye();

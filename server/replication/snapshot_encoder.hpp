@@ -25,7 +25,7 @@ struct Viewpoint {
 class SnapshotEncoder {
 public:
     /// Leaves room in a datagram for the headers and an acknowledgement.
-    static constexpr std::size_t max_world_bytes = 1080;
+    static constexpr std::size_t max_world_bytes = 1070;
 
     explicit SnapshotEncoder(std::size_t entity_count);
 

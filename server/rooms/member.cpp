@@ -33,7 +33,8 @@ Member::Member(const Admission& admission, TickTime now, std::uint16_t first_seq
 
 Player Member::describe() const {
     Player copy = player;
-    copy.address = connection.address();
+    // Someone behind a relay keeps the address that they were admitted with.
+    if (connection.address().ticket == 0) copy.address = connection.address();
     return copy;
 }
 

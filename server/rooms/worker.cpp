@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/net/relay.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::server {
@@ -46,10 +47,11 @@ void Worker::admit(TickTime now, const Admission& admission) {
     room(admission.room).join(now, *member);
 }
 
-void Worker::receive(net::Time now, const net::Route& route, net::ByteView datagram) {
+void Worker::receive(net::Time now, net::Route route, net::ByteView datagram) {
     if (!net::belongs_to_connection(datagram))
         return;  // A broadcast reaches every socket. The acceptor has its own copy.
     output_.counters.received(datagram.size());
+    net::unwrap_relayed(route.peer, datagram);
     const auto id = net::connection_id_of(datagram);
     if (!id) return output_.counters.drop(Drop::malformed);
     const auto found = members_.find(*id);

@@ -31,7 +31,7 @@ public:
 
     void accept(net::Time now, const Handover& handover);
     void command(net::Time now, const Command& command);
-    void receive(net::Time now, const net::Route& route, net::ByteView datagram);
+    void receive(net::Time now, net::Route route, net::ByteView datagram);
 
     /// Runs the ticks that are due, and returns all that it has run or skipped since the last call.
     TickSpan update(net::Time now);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "server/admission/access.hpp"
+#include "server/admission/directory_config.hpp"
 #include "server/reports/counters.hpp"
 #include "server/reports/room_status.hpp"
 #include "server/reports/server_event.hpp"
@@ -22,6 +23,9 @@ struct NetworkConfig {
     int threads = 1;  ///< For rooms; no more are started than there are rooms.
     int receive_buffer = 4 << 20;
     platform::SocketKind socket_kind = platform::SocketKind::native;
+    DirectoryConfig directory;
+    /// If set, called on the handshake thread each time that the registration changes.
+    std::function<void(const Registration&)> on_registration;
 };
 
 /// What the system gave, for the log.
@@ -36,6 +40,7 @@ struct ServerReport {
     std::vector<RoomStatus> rooms;
     Counters counters;
     std::vector<HeldPlace> held;
+    Registration registration;
 };
 
 /// The running game: its sockets and threads round the cores. Any thread but its own may call it.
@@ -60,6 +65,8 @@ public:
     void command(const Command& command);
     /// Holds for those who join from now on. Kick those who are already in.
     void set_access(Access access);
+    /// As to renew the invite. Those who are in stay in, unless they are relayed by a directory that this leaves.
+    void set_directory(DirectoryConfig config);
 
 private:
     struct Threads;

@@ -19,6 +19,8 @@ inline ByteView bytes_of(std::string_view text) {
 
 /// Fits every real path's MTU, so nothing is ever fragmented.
 inline constexpr std::size_t max_datagram_bytes = 1200;
+/// What a relay needs in front of a datagram. A connection leaves room for it.
+inline constexpr std::size_t relay_header_bytes = 10;
 /// What IPv4 and UDP add to each datagram, and a narrow link must carry too.
 inline constexpr std::size_t ip_and_udp_header_bytes = 28;
 
@@ -32,8 +34,14 @@ enum class DatagramType : std::uint8_t {
     join_response = 6,
     status_query = 7,
     status_reply = 8,
+    directory_message = 9,
+    reset = 10,
+    relayed_handshake = 11,
+    probe = 12,
+    probe_reply = 13,
     /// This and every later type belong to a connection. What they mean is up to the protocol on top.
     first_of_connection = 16,
+    relayed_connection = 255,
 };
 
 constexpr bool belongs_to_connection(ByteView datagram) {

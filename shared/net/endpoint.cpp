@@ -24,7 +24,7 @@ std::string bracketed_if_v6(const std::string& host) {
 
 }  // namespace
 
-Address parse_address(std::string_view text) {
+Address parse_address(std::string_view text, std::uint16_t usual_port) {
     std::string_view host = text;
     std::string_view rest;
     if (text.starts_with('[')) {
@@ -38,10 +38,12 @@ Address parse_address(std::string_view text) {
         rest = text.substr(host.size());
     }
     if (host.empty()) throw std::invalid_argument("the host is missing");
-    if (std::ranges::any_of(host, [](unsigned char byte) { return byte <= ' ' || byte == '/' || byte == 0x7F; })) {
+    if (std::ranges::any_of(host, [](unsigned char byte) {
+            return byte <= ' ' || byte == '/' || byte == '[' || byte == ']' || byte == 0x7F;
+        })) {
         throw std::invalid_argument("it must be host, host:port or [v6]:port");
     }
-    return {std::string{host}, rest.empty() ? default_port : parse_port(rest.substr(1))};
+    return {std::string{host}, rest.empty() ? usual_port : parse_port(rest.substr(1))};
 }
 
 std::optional<Ip> parse_ip(const std::string& text) {

@@ -26,6 +26,8 @@ struct Endpoint {
     Ip ip;
     std::uint16_t port = 0;
     std::uint32_t scope = 0;  ///< The interface of a link-local IPv6 address.
+    /// Unless 0, the rest is a relay's address, and this names one of the peers behind it: see relay.hpp.
+    std::uint64_t ticket = 0;
 
     constexpr auto operator<=>(const Endpoint&) const = default;
 };
@@ -47,7 +49,7 @@ struct Address {
 };
 
 /// Throws std::invalid_argument with the cause.
-Address parse_address(std::string_view text);
+Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
 std::optional<Ip> parse_ip(const std::string& text);
 
 std::string to_string(const Ip& ip);

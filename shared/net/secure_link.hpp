@@ -19,7 +19,8 @@ using ConnectionId = std::uint32_t;
 
 inline constexpr std::size_t server_header_bytes = 3;  ///< Type and counter.
 inline constexpr std::size_t client_header_bytes = 7;  ///< Type, connection id and counter.
-inline constexpr std::size_t max_plain_bytes = max_datagram_bytes - client_header_bytes - tag_bytes;
+inline constexpr std::size_t max_plain_bytes =
+    max_datagram_bytes - relay_header_bytes - client_header_bytes - tag_bytes;
 
 /// Aligned, because FlatBuffers reads in place.
 struct alignas(8) DatagramBuffer {

@@ -17,4 +17,7 @@ struct LanInterface {
 /// Those that are up and can broadcast.
 std::vector<LanInterface> lan_interfaces();
 
+/// This computer's IPv6 addresses that reach beyond one link.
+std::vector<net::Ip> ipv6_addresses();
+
 }  // namespace scrump::platform

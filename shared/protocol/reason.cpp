@@ -29,14 +29,23 @@ constexpr std::array wordings{
     Wording{"not_allowed", "This server admits only those on its list"},
     Wording{"idle", "You pressed nothing for too long, and the server gave your place up"},
     Wording{"never_ready", "The map took too long to load, and the server gave your place up"},
+    Wording{"not_invited", "This game admits only those who have its current invite"},
     Wording{"no_answer", "No Scrump server answered; check the address, and that UDP reaches the port"},
     Wording{"server_key_changed", "The server's key is not the one that it had before"},
     Wording{"server_is_open",
             "You gave a password, but this server asks for none, so it may not be the one that you meant"},
     Wording{"password_not_proven", "The server does not know the password, so it is not the one that you meant"},
     Wording{"bad_map", "The server's map cannot be used"},
+    Wording{"no_such_invite", "There is no such invite; it may be mistyped, renewed, or for a game that is over"},
+    Wording{"host_gone", "The host of that invite has gone"},
+    Wording{"directory_unreachable", "The directory does not answer; it may be down, or you may be offline"},
+    Wording{"udp_blocked",
+            "UDP seems to be blocked by a firewall between you and the directory, and the game needs it"},
+    Wording{"directory_refused", "The invite could not be looked up"},
+    Wording{"false_host", "What answered is not the host who made the invite, so you were not connected"},
+    Wording{"no_path", "There is no direct path to the host, and the directory is not relaying now"},
 };
-static_assert(wordings.size() == static_cast<std::size_t>(Reason::bad_map) + 1);
+static_assert(wordings.size() == static_cast<std::size_t>(Reason::no_path) + 1);
 
 const Wording& wording_of(Reason reason) { return wordings.at(static_cast<std::size_t>(reason)); }
 

@@ -26,12 +26,20 @@ enum class Reason : std::uint8_t {
     not_allowed,
     idle,
     never_ready,
+    not_invited,
     // Only a client concludes these.
     no_answer,
     server_key_changed,
     server_is_open,
     password_not_proven,
     bad_map,
+    no_such_invite,
+    host_gone,
+    directory_unreachable,
+    udp_blocked,
+    directory_refused,
+    false_host,
+    no_path,
 };
 
 struct Ending {

@@ -50,6 +50,7 @@ std::optional<Version> read_server_version(net::ByteReader& payload) {
 }
 
 std::string explain_mismatch(const Version& server) {
+    if (server.protocol == 0) return "that address is a directory's, not a game server's";
     const std::string which =
         server.protocol > protocol_version ? "the server needs a newer client" : "the server is too old";
     const std::string theirs =

@@ -45,6 +45,10 @@ void SimulatedHost::advance(const Receiver& receiver) {
         run_workers();
         last_awake_ = now_;
     }
+    hand_over_sent(receiver);
+}
+
+void SimulatedHost::hand_over_sent(const Receiver& receiver) {
     for (const Datagram& datagram : std::exchange(sent_, {})) receiver(datagram.peer, datagram.bytes);
 }
 
@@ -55,6 +59,7 @@ protocol::Tick SimulatedHost::last_tick(int room) const {
 void SimulatedHost::run_acceptor() {
     for (const Datagram& datagram : std::exchange(sockets_[0], {}))
         acceptor_.receive(now_, {datagram.peer}, datagram.bytes);
+    acceptor_.registrar().update(now_);
     for (const server::Handover& handover : acceptor_.take_handovers()) {
         workers_[layout_.worker_for(handover)].accept(now_, handover);
     }

@@ -21,6 +21,8 @@ public:
     void command(const server::Command& command) override;
     server::ServerReport report() override;
 
+    /// What `advance` does last, with no time passing.
+    void hand_over_sent(const Receiver& receiver);
     void reload(server::ServerConfig config);
     void stall(net::Duration length) { stalled_until_ = now_ + length; }
     server::Acceptor& acceptor() { return acceptor_; }

@@ -27,7 +27,8 @@ Json describe(const Reasons& reasons) {
 
 /// Never the password: reports get passed round.
 Json describe(const Plan& plan) {
-    return {{"address", net::to_string(plan.address)},
+    return {{"address", target_of(plan)},
+            {"relay_only", plan.relay_only},
             {"behaviour", name_of(plan.behaviour)},
             {"seconds", plan.seconds},
             {"ramp", plan.ramp_seconds},
@@ -107,6 +108,7 @@ Json describe(const Results& results) {
                 {"joined", attendance.joined},
                 {"refused", attendance.refusals.total()},
                 {"dropped", attendance.drops.total()}}},
+              {"paths", {{"direct", results.paths.direct}, {"relayed", results.paths.relayed}}},
               {"refusals", describe(attendance.refusals)},
               {"drops", describe(attendance.drops)},
               {"churn", {{"left", attendance.churn_left}, {"joined", attendance.churn_joined}}},

@@ -5,8 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "shared/net/endpoint.hpp"
+#include "shared/directory/invite.hpp"
 
 namespace scrump::bots {
 
@@ -17,7 +18,9 @@ constexpr std::string_view name_of(Behaviour behaviour) { return behaviour_names
 
 /// What one run is to do.
 struct Plan {
-    net::Address address;
+    directory::Destination destination;
+    std::vector<net::Address> directories;  ///< For an invite that is only a code.
+    bool relay_only = false;
     int count = 16;
     double seconds = 20;
     Behaviour behaviour = Behaviour::play;
@@ -32,5 +35,12 @@ struct Plan {
     std::optional<int> room;
     std::uint64_t seed = 1;
 };
+
+/// Without an invite's code, which lets its holder in: reports get passed round.
+inline std::string target_of(const Plan& plan) {
+    const auto* invite = std::get_if<directory::Invite>(&plan.destination);
+    if (invite == nullptr) return directory::to_string(plan.destination);
+    return invite->address ? "an invite at " + net::to_string(*invite->address) : "an invite";
+}
 
 }  // namespace scrump::bots

@@ -39,10 +39,17 @@ struct Attendance {
     std::string server_name;
 };
 
+/// The bots that were playing at the end, by how they were connected.
+struct Paths {
+    int direct = 0;
+    int relayed = 0;
+};
+
 /// What one run measured.
 struct Results {
     Plan plan;
     Attendance attendance;
+    Paths paths;
     double join_seconds = 0;        ///< Until the last of the first arrivals had joined or been refused.
     double measured_from_unix = 0;  ///< When the measured seconds began; zero if they never did.
     Tally measured;

@@ -62,12 +62,16 @@ void add_measurements(const Results& results, std::vector<Figure>& rows) {
 std::string headline(const Results& results) {
     const Plan& plan = results.plan;
     return fmt::format("{} {} {} against {}", plan.count, name_of(plan.behaviour), plan.count == 1 ? "bot" : "bots",
-                       net::to_string(plan.address));
+                       target_of(plan));
 }
 
 std::vector<Figure> figures(const Report& report) {
     std::vector<Figure> rows;
     add_attendance(report.results, rows);
+    if (std::holds_alternative<directory::Invite>(report.results.plan.destination)) {
+        const Paths& paths = report.results.paths;
+        rows.push_back({"Paths", fmt::format("{} direct, {} relayed", paths.direct, paths.relayed)});
+    }
     if (report.results.measured.totals.bot_seconds > 0) add_measurements(report.results, rows);
     for (const auto& [threshold, value, met] : report.verdict.checks) {
         rows.push_back(

@@ -32,4 +32,20 @@ std::vector<LanInterface> lan_interfaces() {
     return interfaces;
 }
 
+std::vector<net::Ip> ipv6_addresses() {
+    ifaddrs* first = nullptr;
+    if (::getifaddrs(&first) != 0) return {};
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner{first, ::freeifaddrs};
+
+    std::vector<net::Ip> addresses;
+    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+        const bool is_v6 = entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == AF_INET6;
+        if (!is_v6 || (entry->ifa_flags & IFF_RUNNING) == 0) continue;
+        const in6_addr& address = reinterpret_cast<const sockaddr_in6*>(entry->ifa_addr)->sin6_addr;
+        if (IN6_IS_ADDR_LOOPBACK(&address) || IN6_IS_ADDR_LINKLOCAL(&address)) continue;
+        addresses.push_back(std::bit_cast<net::Ip>(address));
+    }
+    return addresses;
+}
+
 }  // namespace scrump::platform

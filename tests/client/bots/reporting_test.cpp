@@ -54,7 +54,7 @@ TEST(JsonReport, HasZerosAndNoNullsWhenNothingWasMeasured) {
 
 TEST(JsonReport, SurvivesAnAddressThatIsNotUtf8) {
     Results run = smooth_run();
-    run.plan.address.host = "a\xFF";
+    std::get<net::Address>(run.plan.destination).host = "a\xFF";
     EXPECT_EQ(json::parse(to_json(report_of(run))).at("settings").at("address"), "a\uFFFD:7460");
 }
 
@@ -77,7 +77,7 @@ TEST(Reports, AllShowAStallAndASearch) {
 TEST(HtmlReport, KeepsOutsideTextAsText) {
     const std::string markup = "<script>'\"&";
     Results run = smooth_run();
-    run.plan.address.host = run.attendance.server_name = run.error = markup;
+    std::get<net::Address>(run.plan.destination).host = run.attendance.server_name = run.error = markup;
     run.attendance.drops.add("kicked", markup);
     Report report = report_of(run);
     report.search = Search{.trials = {{.count = 16, .verdict = report.verdict}}};

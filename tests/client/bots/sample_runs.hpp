@@ -33,7 +33,7 @@ inline void append(Results& results, const Tally& second) {
 
 /// Two seconds in which nothing went wrong.
 inline Results smooth_run(int bots = 16, double ack_ms = 50) {
-    Results results{.plan = {.address = {"127.0.0.1"}, .count = bots},
+    Results results{.plan = {.destination = net::Address{"127.0.0.1"}, .count = bots},
                     .attendance = {.joined = bots},
                     .join_seconds = 0.5,
                     .slowest_snapshot_rate = 29.5,

@@ -81,7 +81,7 @@ TEST_F(Sealed, ADatagramCannotBeReplayedWhenItsShortCounterComesRoundAgain) {
 }
 
 TEST_F(Sealed, NothingLongerThanADatagramCanBeSent) {
-    EXPECT_EQ(client.seal(DatagramType{16}, Bytes(max_plain_bytes), buffer).size(), 1200U);
+    EXPECT_EQ(client.seal(DatagramType{16}, Bytes(max_plain_bytes), buffer).size(), 1200U - relay_header_bytes);
     EXPECT_THROW(client.seal(DatagramType{16}, Bytes(max_plain_bytes + 1), buffer), std::length_error);
 }
 

@@ -1,0 +1,95 @@
+#include "server/directory/core/relay.hpp"
+
+#include "shared/directory/datagrams.hpp"
+
+namespace scrump::directory {
+namespace {
+
+constexpr double seconds_per_day = 86'400;
+/// A guest's burst, in seconds of its rate. Toward it, that carries a large map.
+constexpr double burst_seconds_from_host = 64;
+constexpr double burst_seconds_to_host = 4;
+constexpr double share_to_host = 0.25;
+constexpr double share_kept_for_those_playing = 0.01;
+
+}  // namespace
+
+void Relay::forward(net::Time now, const net::Route& from, net::Ticket ticket, net::ByteView datagram) {
+    Guest* guest = find(ticket);
+    const bool is_from_guest = guest != nullptr && from.peer == guest->route.peer;
+    if (!is_from_guest && (guest == nullptr || from.peer != guest->host->route.peer)) {
+        counters_.drop(Drop::unknown_session);
+        return out_.send(from, encode(Reset{ticket}));
+    }
+
+    const double rate = static_cast<double>(limits_.relay_bytes_per_second_each) * (is_from_guest ? share_to_host : 1);
+    const double burst = rate * (is_from_guest ? burst_seconds_to_host : burst_seconds_from_host);
+    if (!spend(now, is_from_guest ? guest->to_host : guest->from_host, {rate, burst}, datagram.size())) {
+        return counters_.drop(Drop::relay_limit);
+    }
+    guest->last_relayed = now;
+    ++counters_.datagrams_relayed;
+    counters_.bytes_relayed += datagram.size();
+    out_.send(is_from_guest ? guest->host->route : guest->route, datagram);
+}
+
+bool Relay::spend(net::Time now, ByteBudget& own, ByteRate own_rate, std::size_t payload_bytes) {
+    const auto bytes = static_cast<double>(payload_bytes + net::ip_and_udp_header_bytes);
+    const auto per_second = static_cast<double>(limits_.relay_bytes_per_second);
+    const ByteRate whole_rate{per_second, per_second};
+    const bool has_daily_limit = limits_.relay_bytes_per_day > 0;
+    if (!own.has(now, own_rate, bytes) || !this_second_.has(now, whole_rate, bytes)) return false;
+    if (has_daily_limit && !today_.has(now, daily_rate(), bytes)) return false;
+
+    own.spend(now, own_rate, bytes);
+    this_second_.spend(now, whole_rate, bytes);
+    if (has_daily_limit) today_.spend(now, daily_rate(), bytes);
+    return true;
+}
+
+ByteRate Relay::daily_rate() const {
+    const auto per_day = static_cast<double>(limits_.relay_bytes_per_day);
+    return {per_day / seconds_per_day, per_day};
+}
+
+bool Relay::takes_more(net::Time now) const {
+    if (limits_.relay_bytes_per_second == 0) return false;
+    const ByteRate daily = daily_rate();
+    return limits_.relay_bytes_per_day == 0 || today_.has(now, daily, daily.burst * share_kept_for_those_playing);
+}
+
+net::Ticket Relay::open(net::Time now, const net::Route& guest, Server& host) {
+    const auto taken = static_cast<int>(guests_.size());
+    if (taken >= limits_.guests) return 0;
+    if (taken >= limits_.guests / 2 && !counts_.has_room(guest.peer.ip, limits_.guests_per_address)) return 0;
+
+    net::Ticket ticket = 0;
+    while (ticket == 0 || guests_.contains(ticket)) ticket = secrets_.next_number();
+    guests_.emplace(ticket, Guest{guest, &host, host.registration.lookup, now});
+    host.tickets.insert(ticket);
+    counts_.add(guest.peer.ip);
+    ++counters_.tickets;
+    return ticket;
+}
+
+Relay::Guest* Relay::find(net::Ticket ticket) {
+    const auto found = guests_.find(ticket);
+    return found == guests_.end() ? nullptr : &found->second;
+}
+
+void Relay::close(net::Ticket ticket) {
+    const Guest* guest = find(ticket);
+    if (guest == nullptr) return;
+    guest->host->tickets.erase(ticket);
+    counts_.remove(guest->route.peer.ip);
+    guests_.erase(ticket);
+}
+
+std::size_t Relay::relayed_guests(net::Time now) const {
+    const auto is_relayed = [&](const auto& entry) {
+        return now - entry.second.last_relayed < std::chrono::seconds{2};
+    };
+    return static_cast<std::size_t>(std::count_if(guests_.begin(), guests_.end(), is_relayed));
+}
+
+}  // namespace scrump::directory
