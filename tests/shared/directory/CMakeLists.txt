@@ -1,0 +1,1 @@
+scrump_test(directory_protocol_tests SOURCES invite_test.cpp messages_test.cpp LINK scrump_directory)
