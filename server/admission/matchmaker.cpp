@@ -108,11 +108,9 @@ bool Matchmaker::suits(int room, const Wish& wish) const {
 bool Matchmaker::has_space(int room, const Player& player) const {
     const RoomCount& taken = rooms_[room];
     if (player.spectator) return taken.spectators < max_room_spectators;
-    const auto& reserved_keys = setup_->config.reserved_keys;
-    const RoomSetup& config = setup_->room(room);
-    const int reserved = std::min(config.reserved_places, static_cast<int>(reserved_keys.size()));
-    const int kept_free = reserved_keys.contains(player.key) ? 0 : std::max(reserved - taken.with_reserved_keys, 0);
-    return taken.players + kept_free < config.rules.max_players;
+    const int still_reserved = std::max(setup_->reserved_places(room) - taken.with_reserved_keys, 0);
+    const int kept_free = setup_->config.reserved_keys.contains(player.key) ? 0 : still_reserved;
+    return taken.players + kept_free < setup_->room(room).rules.max_players;
 }
 
 std::optional<int> Matchmaker::choose_room(const Player& player, const Wish& wish, const Place* previous) const {

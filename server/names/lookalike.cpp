@@ -52,8 +52,7 @@ UnicodeString decoded(std::string_view name) {
     return UnicodeString::fromUTF8({name.data(), static_cast<std::int32_t>(name.size())});
 }
 
-Skeletons skeletons_without(std::string_view name, std::uint32_t categories) {
-    const UnicodeString text = decoded(name);
+Skeletons skeletons_without(const UnicodeString& text, std::uint32_t categories) {
     Skeletons skeletons;
     without(skeleton(folded(text)), categories).toUTF8String(skeletons[0]);
     without(skeleton(folded(skeleton(text))), categories).toUTF8String(skeletons[1]);
@@ -66,14 +65,21 @@ bool overlap(const Skeletons& one, const Skeletons& other) {
 
 }  // namespace
 
-Skeletons skeletons_of(std::string_view name) { return skeletons_without(name, spaces_and_marks); }
+Skeletons skeletons_of(std::string_view name) { return skeletons_without(decoded(name), spaces_and_marks); }
 
 bool look_alike(std::string_view one, std::string_view other) {
     return overlap(skeletons_of(one), skeletons_of(other));
 }
 
 bool poses_as_the_server(std::string_view name) {
-    return overlap(skeletons_without(name, spaces_and_marks | punctuation), skeletons_of(server_speaker));
+    const UnicodeString text = decoded(name).append(u' ');
+    for (std::int32_t at = 1; at < text.length(); ++at) {
+        const bool ends_a_word = without(text.tempSubString(at, 1), U_GC_Z_MASK | punctuation).length() == 0;
+        if (!ends_a_word) continue;
+        const Skeletons start = skeletons_without(text.tempSubString(0, at), spaces_and_marks | punctuation);
+        if (overlap(start, skeletons_of(server_speaker))) return true;
+    }
+    return false;
 }
 
 }  // namespace scrump::server

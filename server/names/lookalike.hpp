@@ -15,7 +15,7 @@ Skeletons skeletons_of(std::string_view name);
 
 bool look_alike(std::string_view one, std::string_view other);
 
-/// Whether it reads as the mark on the server's own lines, with any punctuation round it.
+/// Whether it, or its first words, read as the mark on the server's own lines, with any punctuation round it.
 bool poses_as_the_server(std::string_view name);
 
 }  // namespace scrump::server

@@ -19,6 +19,7 @@ struct RoomStatus {
     std::string name;
     Mode mode = Mode::free_for_all;
     int max_players = 0;
+    int reserved_places = 0;
     bool needs_password = false;
     std::string map;
     std::optional<Phase> phase;  ///< Unset while the room is empty and asleep.

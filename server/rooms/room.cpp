@@ -277,6 +277,7 @@ RoomStatus Room::status() const {
                       .name = config().name,
                       .mode = (round_ ? round_->rules() : config().rules).mode,
                       .max_players = config().rules.max_players,
+                      .reserved_places = setup_->reserved_places(index_),
                       .needs_password = !config().password.empty(),
                       .map = map.level->arena.name};
     if (members_.empty()) return status;

@@ -60,6 +60,11 @@ int Setup::largest_room() const {
     return largest;
 }
 
+int Setup::reserved_places(int index) const {
+    return std::min(
+        {room(index).reserved_places, room(index).rules.max_players, static_cast<int>(config.reserved_keys.size())});
+}
+
 const std::string& Setup::password_for(std::optional<int> wanted_room) const {
     if (wanted_room && *wanted_room < room_count()) return room(*wanted_room).password;
     const std::string* first = &room(0).password;

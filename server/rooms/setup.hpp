@@ -28,6 +28,8 @@ struct Setup {
     int room_count() const { return static_cast<int>(rooms.size()); }
     const RoomSetup& room(int index) const { return *rooms.at(index); }
     int largest_room() const;
+    /// No more than there are keys to take them.
+    int reserved_places(int index) const;
     /// The password that is meant by a player who gives one. Empty if that room, or with none named every room, is
     /// open.
     const std::string& password_for(std::optional<int> wanted_room) const;

@@ -51,7 +51,7 @@ TEST_F(Names, AFillBotGivesItsNameUpToAPerson) {
 
 TEST_F(Names, NobodyIsCalledServerOrNothing) {
     start();
-    for (const char* name : {"Server", "[SERVER]", "\u0405erver:", "\u3164", "\u2800\u200B"}) {
+    for (const char* name : {"Server", "[SERVER]", "[Server] Notice", "\u0405erver:", "\u3164", "\u2800\u200B"}) {
         EXPECT_EQ(join({.name = name}), Reason::bad_name) << name;
     }
     EXPECT_EQ(join({.name = "Observer"}), Reason::none);

@@ -150,6 +150,7 @@ TEST_F(RoundResults, ATeamsWinNeedsHalfTheRoundAndARowNeedsSomePlay) {
 }
 
 TEST_F(RoundResults, AClientThatNeverSaysThatItIsReadyEarnsNothing) {
+    config.rooms[0].rules.round_seconds = 20;  // Within its time to load.
     start();
     auto& lurker = bed->add<RawClient>({});
     lurker.loads_the_map = false;

@@ -7,6 +7,7 @@
 #include "server/ops/admin/ban_length.hpp"
 #include "server/ops/storage/database_writer.hpp"
 #include "shared/config/config_file.hpp"
+#include "shared/config/password.hpp"
 #include "shared/platform/event_loop.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -31,7 +32,7 @@ std::vector<ListedTarget> read_target_file(const std::filesystem::path& file) {
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
         const std::string where = file.string() + ':' + std::to_string(++number);
-        const std::string entry = boost::trim_copy(line.substr(0, line.find('#')));
+        const std::string entry = boost::trim_copy(with_plain_spaces(line.substr(0, line.find('#'))));
         if (entry.empty()) continue;
         const auto target = parse_target(entry);
         if (!target) {

@@ -34,8 +34,9 @@ AdminReply ask_server(const std::filesystem::path& data_folder, const AdminReque
     try {
         answer = platform::ask_listener(file, question, timeout);
     } catch (const platform::ListenerUnreachable& error) {
-        throw AdminUnreachable("cannot reach a server at " + file.string() + ": " + error.what() +
-                               ". Run this as the server's user, with the server's settings");
+        throw AdminUnreachable(
+            "cannot reach a server at " + file.string() + ": " + error.what() +
+            ". Run this as the server's user, with the settings that it started with, or give its --data-dir");
     }
     if (!answer) throw std::runtime_error("the server did not answer");
     auto reply = decode_admin_reply(answer->bytes);

@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string/split.hpp>
 
+#include "server/ops/admin/ban_length.hpp"
 #include "shared/text/lower_case.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -15,7 +16,14 @@ std::vector<std::string> split_at(const std::string& text, char separator) {
     return parts;
 }
 
-/// A chat has no quoting, so a name with spaces in it is the longest run of words that is someone's.
+bool is_ban_length(const std::string& word) try {
+    parse_ban_length(word);
+    return true;
+} catch (const std::invalid_argument&) {
+    return false;
+}
+
+/// A chat has no quoting, so a name with spaces in it is the longest run of words that is someone's, word for word.
 void join_name(std::vector<std::string>& words, const std::vector<Person>& people) {
     std::string name = words[1];
     std::size_t last_word = 1;
@@ -23,7 +31,11 @@ void join_name(std::vector<std::string>& words, const std::vector<Person>& peopl
     for (std::size_t index = 2; index < words.size(); ++index) {
         run += ' ' + words[index];
         if (line_problem(run, max_name_characters)) break;
-        if (std::ranges::none_of(people, [&](const Person& person) { return answers_to(person, run); })) continue;
+        if (words[0] == "ban" && (index + 1 == words.size() || !is_ban_length(words[index + 1]))) continue;
+        const auto has_it = [&](const Person& person) {
+            return split_at(person.name, ' ').size() == index && answers_to(person, run);
+        };
+        if (std::ranges::none_of(people, has_it)) continue;
         name = run;
         last_word = index;
     }

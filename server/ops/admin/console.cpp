@@ -63,7 +63,7 @@ std::span<const Console::Entry> Console::entries() {
         {"ban", "TARGET [REASON]", 1, any_number, &Moderation::ban, false,
          "Send away, and refuse for ever or --for a time", Role::moderator, "PLAYER 30m|12h|7d|ever [REASON]"},
         {"unban", "TARGET", 1, 1, &Moderation::unban, false, "Lift a ban"},
-        {"allow", "TARGET [NOTE]", 1, any_number, &Moderation::allow, false, "Add to the allow-list"},
+        {"allow", "TARGET [NAME]", 1, any_number, &Moderation::allow, false, "Add to the allow-list"},
         {"disallow", "TARGET", 1, 1, &Moderation::disallow, false, "Take off the allow-list"},
         {"mute", "PLAYER", 1, 1, &Moderation::mute, false, "Drop a player's chat until the server stops",
          Role::moderator},

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "server/names/lookalike.hpp"
 #include "server/ops/admin/arguments.hpp"
 #include "server/ops/admin/ban_length.hpp"
 #include "server/ops/status/json_reports.hpp"
@@ -52,7 +53,7 @@ std::string find_entry(const std::vector<Entry>& entries, const std::vector<Entr
     const auto target = parse_target(wanted);
     const auto matches = [&](const Entry& entry) {
         if (target) return parse_target(entry.target) == target || (entry.name == wanted && !request.confirmed);
-        return (!wanted.empty() && entry.name == wanted) || abbreviates(wanted, entry.target);
+        return (!entry.name.empty() && look_alike(entry.name, wanted)) || abbreviates(wanted, entry.target);
     };
     const auto found = std::ranges::find_if(entries, matches);
     if (found == entries.end()) {
@@ -176,8 +177,8 @@ std::string Moderation::allow(const AdminRequest& request) {
                                  " is also a player's name. Give their key, or add --yes for the address");
     }
     const Target target = target_of(request, people);
-    const std::string note = line_from(request, 2);
-    const Allow entry{to_string(target), note.empty() ? name_behind(target, people) : note, unix_time()};
+    const std::string name = line_from(request, 2);
+    const Allow entry{to_string(target), name.empty() ? name_behind(target, people) : name, unix_time()};
     std::erase_if(lists_.allowed, [&](const Allow& old) { return old.target == entry.target; });
     lists_.allowed.push_back(entry);
     const char* const state = lists_.files.allow_list_is_on ? "" : " The list is off until allow_list is set.";
@@ -214,7 +215,7 @@ std::string Moderation::enforce(std::vector<Change> changes) {
 int Moderation::send_away(const std::function<bool(const Player&)>& is_banned, const std::string& reason) {
     // Looking again now that joins are refused catches whoever came in meanwhile.
     int count = 0;
-    for (const Person& person : people_in(controls_.overview())) {
+    for (const Person& person : people_in(controls_.observe().value_or(Overview{}))) {
         if (!is_banned(person)) continue;
         controls_.command(Kick{person.key, {protocol::Reason::banned, reason}});
         ++count;

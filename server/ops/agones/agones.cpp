@@ -40,7 +40,7 @@ void Agones::beat() {
     if (give_up_at_) return;
     // Silence is how Agones learns that a server is unable to tick.
     if (const auto overview = observe_()) {
-        players_ = {overview->heads().players + overview->heads().held, overview->capacity()};
+        players_ = {overview->heads().players + overview->heads().held, overview->capacity_for_anyone()};
         draining_ = overview->draining;
         call("POST", "/health", "{}", [](const Reply&) {});
         if (!ready_ && !draining_) report_ready();

@@ -19,6 +19,22 @@ void refuse_pipes(const Settings& settings) {
     }
 }
 
+/// Tables go to rooms by number, so with more or fewer of them a room's members could get another room's password.
+void refuse_renumbering(const Settings& now, const Setup& running) {
+    if (now.room_tables.empty() || now.rooms == running.room_count()) return;
+    throw SettingError(
+        fmt::format("the [[room]] tables now make {} rooms, and {} are running. A restart is needed for that",
+                    now.rooms, running.room_count()));
+}
+
+std::vector<int> rooms_unlocked(const Setup& before, const Setup& now) {
+    std::vector<int> rooms;
+    for (int room = 0; room < now.room_count(); ++room) {
+        if (!before.room(room).password.empty() && now.room(room).password.empty()) rooms.push_back(room);
+    }
+    return rooms;
+}
+
 }  // namespace
 
 LiveConfig::Current LiveConfig::current() const {
@@ -36,7 +52,7 @@ SlowCommands::Work LiveConfig::reload(std::function<void(const Current&)> apply,
         // The lists first, so that a server that trades its password for an allow-list is never open.
         const int sent_away = take_files(access);
         apply(next);
-        return AdminReply{0, describe_reload(*before.settings, *next.settings, sent_away)};
+        return AdminReply{0, describe_reload(before, next, sent_away)};
     };
     const auto fail = [&log = log_](const std::string& cause) -> AdminReply {
         log.error("reload failed; nothing has changed", {{"cause", cause}});
@@ -46,6 +62,7 @@ SlowCommands::Work LiveConfig::reload(std::function<void(const Current&)> apply,
         try {
             refuse_pipes(*before.settings);
             Configuration loaded = load_configuration(source());
+            refuse_renumbering(loaded.settings, *before.setup);
             const Current next{std::make_shared<const Settings>(std::move(loaded.settings)),
                                std::make_shared<const Setup>(std::move(loaded.game), *before.setup)};
             return std::bind_front(put_in_force, next, std::move(loaded.access), std::move(loaded.flaws));
@@ -55,11 +72,15 @@ SlowCommands::Work LiveConfig::reload(std::function<void(const Current&)> apply,
     };
 }
 
-std::string LiveConfig::describe_reload(const Settings& before, const Settings& now, int sent_away) const {
-    const SettingChanges changes = compare_settings(*at_start_, before, now);
+std::string LiveConfig::describe_reload(const Current& before, const Current& now, int sent_away) const {
+    const SettingChanges changes = compare_settings(*at_start_, *before.settings, *now.settings);
     std::string text = "Reloaded.";
     if (!changes.in_force.empty()) text += fmt::format(" Changed: {}.", fmt::join(changes.in_force, ", "));
-    if (!before.password.empty() && now.password.empty()) text += " The server no longer has a password.";
+    if (const std::vector<int> unlocked = rooms_unlocked(*before.setup, *now.setup); !unlocked.empty()) {
+        const std::string rooms = fmt::to_string(fmt::join(unlocked, ", "));
+        log_.warning("rooms no longer have a password", {{"rooms", rooms}});
+        text += " These rooms no longer have a password: " + rooms + '.';
+    }
     if (sent_away > 0) text += fmt::format(" The ban file sent {} away.", sent_away);
     if (changes.need_restart.empty()) return text;
     const std::string waiting = fmt::to_string(fmt::join(changes.need_restart, ", "));

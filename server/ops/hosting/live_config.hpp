@@ -27,7 +27,7 @@ public:
     SlowCommands::Work reload(std::function<void(const Current&)> apply, Controls::TakeFiles take_files);
 
 private:
-    std::string describe_reload(const Settings& before, const Settings& now, int sent_away) const;
+    std::string describe_reload(const Current& before, const Current& now, int sent_away) const;
 
     SettingsSource source_;
     std::shared_ptr<const Settings> at_start_;

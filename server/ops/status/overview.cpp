@@ -26,6 +26,15 @@ int Overview::capacity() const {
     return places;
 }
 
+int Overview::capacity_for_anyone() const {
+    const bool all_are_locked = needs_password();
+    int places = 0;
+    for (const RoomStatus& room : game.rooms) {
+        if (all_are_locked || !room.needs_password) places += room.max_players - room.reserved_places;
+    }
+    return places;
+}
+
 bool Overview::needs_password() const { return std::ranges::all_of(game.rooms, &RoomStatus::needs_password); }
 
 }  // namespace scrump::server

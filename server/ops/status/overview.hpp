@@ -40,6 +40,8 @@ struct Overview {
 
     Headcount heads() const;
     int capacity() const;
+    /// Without the reserved places, and the locked rooms of a server that also has open ones.
+    int capacity_for_anyone() const;
     /// In every room.
     bool needs_password() const;
 };

@@ -76,6 +76,15 @@ def test_a_bad_file_changes_nothing_and_the_server_can_still_be_reached(start_se
     assert check.returncode == 2 and cause in check.stderr
 
 
+def test_a_reload_opens_no_locked_room_by_renumbering_and_names_any_that_it_does_open(start_server, config):
+    server = start_server("--config", config)
+    config.write_text(ROOMS.replace("count = 2", "count = 3"))
+    assert "A restart is needed" in server.try_admin("reload").stderr
+    assert status(server)["rooms"][2]["needs_password"]
+    config.write_text(ROOMS.replace('password = "sesame"', ""))
+    assert "no longer have a password: 2." in server.admin("reload")
+
+
 def test_a_reload_reads_an_edited_ban_file(start_server, start_bots, tmp_path):
     bans = tmp_path / "bans.txt"
     bans.write_text("")

@@ -208,7 +208,7 @@ TEST_F(AdminConsole, TheAllowListIsStoredAndHoldsOnlyWhileItIsOn) {
 TEST_F(AdminConsole, ABanFileAsNotepadSavesItSendsItsPlayersAwayAndCannotBeLiftedByCommand) {
     add('a', "A", 1);
     add('b', "B", 2);
-    const auto file = folder.write("bans.txt", "\xEF\xBB\xBF# spam\r\n\r\n 192.0.2.1\t# Crow\r\n2001:db8::/32");
+    const auto file = folder.write("bans.txt", "\xEF\xBB\xBF# spam\r\n\r\n 192.0.2.1\t\u00A0# Crow\r\n2001:db8::/32");
     EXPECT_EQ(console.moderation().take_files(read_access_files(file, "", false)), 1);
     EXPECT_THAT(kicked(), ElementsAre(key('a')));
     EXPECT_THAT(run({"bans"}).text, HasSubstr("bans.txt:4"));
@@ -243,6 +243,18 @@ TEST_F(AdminConsole, AModeratorActsOnPlayersByTheirWholeNames) {
     commands.clear();
     EXPECT_THAT(type("map Clearing"), HasSubstr("Changed room 0"));
     EXPECT_EQ(std::get<ChangeMap>(commands.at(0)).map->level->arena.name, "clearing");
+}
+
+TEST_F(AdminConsole, NoOtherNameDrawsACommandAwayFromItsPlayer) {
+    add('a', "Mod", 1);
+    add('b', "Al", 2);
+    add('c', "Alisa", 3);
+    add('d', "Al 1h", 4);
+    room.players[0].role = Role::moderator;
+    type("kick Al is a");
+    type("ban Al 1h spam");
+    EXPECT_THAT(kicked(), ElementsAre(key('b'), key('b')));
+    EXPECT_EQ(run({"unban", "al"}).exit_status, 0);
 }
 
 TEST_F(AdminConsole, AModeratorHasNoneOfTheAdminsPowers) {
