@@ -9,6 +9,7 @@ server_packages=(
     g++ cmake ninja-build ccache mold pkg-config "$boost_package" libflatbuffers-dev flatbuffers-compiler
     libspdlog-dev libsodium-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev
     zlib1g-dev libzstd-dev libutf8proc-dev libicu-dev libsqlitecpp-dev libsqlite3-dev prometheus-cpp-dev
+    libminiupnpc-dev libnatpmp-dev
 )
 build_packages=(
     "${server_packages[@]}" libsfml-dev libx11-dev libgl1-mesa-dri
@@ -16,7 +17,7 @@ build_packages=(
 )
 test_packages=(
     "${build_packages[@]}" python3 python3-pytest python3-dissononce python3-flatbuffers python3-pil python3-numpy
-    python3-yaml xvfb xauth xdotool imagemagick iproute2 mount git
+    python3-yaml xvfb xauth xdotool imagemagick iproute2 nftables mount git
 )
 lint_packages=("${build_packages[@]}" git python3 python3-numpy clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 fuzz_packages=("${build_packages[@]}" clang-19 libclang-rt-19-dev)
@@ -48,16 +49,20 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Debian 12 has promtool only in the package of the Prometheus service, which a test run must not start.
+# Debian has some programs only in the packages of services, which a test run must not start.
 # So this unpacks the one program into the cache, and puts that on the PATH.
-provide_promtool() {
-    local folder="${XDG_CACHE_HOME:-$HOME/.cache}/scrump-build/promtool"
-    PATH="$PATH:$folder/usr/bin"
-    if command -v promtool >/dev/null || ! command -v apt-get >/dev/null; then return 0; fi
+#   provide_program PATH_IN_PACKAGE PACKAGE...    from the first package that this release has
+provide_program() {
+    local program=$1 package
+    local folder="${XDG_CACHE_HOME:-$HOME/.cache}/scrump-build/${program##*/}"
+    shift
+    PATH="$PATH:$folder/${program%/*}"
+    if command -v "${program##*/}" >/dev/null || ! command -v apt-get >/dev/null; then return 0; fi
     mkdir -p "$folder"
     as_root apt-get update -qq
-    local package=prometheus
-    if apt-cache show promtool 2>/dev/null | grep -q '^Filename'; then package=promtool; fi
+    for package in "$@"; do
+        if apt-cache show "$package" 2>/dev/null | grep '^Filename' >/dev/null; then break; fi
+    done
     (cd "$folder" && apt-get download -qq -o APT::Sandbox::User=root "$package" &&
-        dpkg-deb --fsys-tarfile ./*.deb | tar -x ./usr/bin/promtool && rm ./*.deb)
+        dpkg-deb --fsys-tarfile ./*.deb | tar -x "./$program" && rm ./*.deb)
 }

@@ -12,6 +12,7 @@ namespace scrump::server {
 struct PlayerStatus : Player {
     int ping_ms = 0;
     std::optional<Entity> body;  ///< Unset for spectators, and while the map is loading.
+    bool relayed = false;
 };
 
 struct RoomStatus {

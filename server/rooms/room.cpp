@@ -289,7 +289,10 @@ RoomStatus Room::status() const {
             round_->has_player(player.slot) ? std::optional{describe(world.player(player.slot))} : std::nullopt;
         status.players.push_back({player, whole_ms(round_trip), body});
     };
-    for (const Member* member : members_) add(member->describe(), member->connection.round_trip());
+    for (const Member* member : members_) {
+        add(member->describe(), member->connection.round_trip());
+        status.players.back().relayed = member->connection.address().ticket != 0;
+    }
     roster_.for_each([&](const Player& player) {
         if (player.fill_bot) add(player, {});
     });

@@ -56,6 +56,7 @@ std::span<const Console::Entry> Console::entries() {
         {"who", "", 0, 0, &Moderation::who, true, "List just names and keys", Role::moderator},
         {"bans", "", 0, 0, &Moderation::bans, true, "List the bans"},
         {"allowed", "", 0, 0, &Moderation::allowed, true, "Show the allow-list"},
+        {"invite", "[--renew]", 0, 1, &Console::invite, true, "Print the invite, or make a new one"},
         {"health", "", 0, 0, &Console::health, true, "Fail unless the server is able to tick"},
         {"say", "TEXT", 1, any_number, &Console::say, false, "Announce something in every room"},
         {"kick", "PLAYER [REASON]", 1, any_number, &Moderation::kick, false,
@@ -185,6 +186,16 @@ std::string Console::status(const AdminRequest& request) {
 
 std::string Console::players(const AdminRequest& request) {
     return request.json ? players_json(controls_.overview()) : players_text(controls_.overview());
+}
+
+std::string Console::invite(const AdminRequest& request) {
+    const bool renew = request.words.size() > 1;
+    if (renew && request.words[1] != "--renew")
+        throw std::invalid_argument("usage: scrump-server admin invite [--renew]");
+    const InviteReport report = controls_.invite(renew);
+    if (request.json) return invite_json(report);
+    // Alone when it is good for everyone, so that it can be piped.
+    return report.invite + '\n' + (report.reach == "internet" ? "" : report.message + '\n');
 }
 
 std::string Console::say(const AdminRequest& request) {

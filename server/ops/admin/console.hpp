@@ -42,6 +42,7 @@ private:
     std::string status(const AdminRequest& request);
     std::string players(const AdminRequest& request);
     std::string say(const AdminRequest& request);
+    std::string invite(const AdminRequest& request);
     std::string drain(const AdminRequest& request);
     SlowCommands::Work map(const AdminRequest& request);
     SlowCommands::Work reload(const AdminRequest& request);

@@ -2,6 +2,7 @@
 
 #include "server/ops/admin/access_lists.hpp"
 #include "server/ops/admin/slow_commands.hpp"
+#include "server/ops/status/invite_report.hpp"
 #include "server/ops/status/overview.hpp"
 
 namespace scrump::server {
@@ -19,6 +20,7 @@ struct Controls {
     /// No limit means as long as the rounds take.
     std::function<void(std::optional<std::chrono::seconds> limit)> drain;
     std::function<std::vector<net::Ip>()> gateways;
+    std::function<InviteReport(bool renew)> invite;
 
     /// Throws std::runtime_error if there is none.
     Overview overview() const {

@@ -1,24 +1,27 @@
 #include "server/ops/hosting/host.hpp"
 
 #include "server/ops/admin/chat_commands.hpp"
+#include "server/ops/hosting/file_budget.hpp"
 #include "server/ops/http/routes.hpp"
 #include "server/ops/settings/setting_table.hpp"
+#include "server/ops/status/json_reports.hpp"
 #include "server/ops/storage/folder_choice.hpp"
 #include "server/ops/storage/key_file.hpp"
 #include "shared/game/names.hpp"
+#include "shared/platform/file.hpp"
 #include "shared/platform/gateways.hpp"
 #include "shared/platform/udp_socket.hpp"
-#include "server/ops/hosting/file_budget.hpp"
 
 namespace scrump::server {
 namespace {
 
 /// Beyond each room's round and its last, for when an admin changes the map several times in a moment.
 constexpr int spare_recordings = 16;
+constexpr auto invite_file = "invite.json";
 
 Configuration load_at_start(const Settings& settings) {
- require_files_to_start();
- return load_configuration(settings);
+    require_files_to_start();
+    return load_configuration(settings);
 }
 
 NetworkConfig network_of(const Settings& settings) {
@@ -74,7 +77,7 @@ Host::Host(const Settings& settings, SettingsSource source, std::string version,
     const auto setup = std::make_shared<const Setup>(std::move(config), platform::now());
     config_.emplace(std::move(source), LiveConfig::Current{std::make_shared<const Settings>(settings), setup}, log);
     AccessLists lists{database_.bans_at_start(), database_.allowed_at_start(), std::move(loaded_.access)};
-    game_.emplace(setup, network_of(settings), lists.in_force(), [this](const ServerEvent& event) { handle(event); });
+    start_game(setup, lists.in_force());
     info_.port = game_->grant().endpoint.port;
     memory_watch_.reset();
     const std::size_t connections =
@@ -82,16 +85,64 @@ Host::Host(const Settings& settings, SettingsSource source, std::string version,
     open_leaderboard(connections);
     open_http(connections);
     if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
+    write_invite_file();
     open_admin_socket(std::move(lists), std::move(on_drain_command));
+    tell_console([this](Console&) { write_invite_file(); });  // In case the directory has answered meanwhile.
+    if (settings.port_mapping) start_port_mapping();
     announce();
     database_.keep_rounds_for(std::chrono::days{settings.keep_rounds_days});
 }
 
+void Host::start_game(const std::shared_ptr<const Setup>& setup, Access access) {
+    invites_.emplace(settings_, setup->config.key, database_.invite_renewals_at_start(), log_);
+    NetworkConfig network = network_of(settings_);
+    network.directory = invites_->config();
+    network.on_registration = [this](const Registration& registration) {
+        invites_->note(registration);
+        tell_console([this](Console&) { write_invite_file(); });
+    };
+    game_.emplace(setup, network, std::move(access), [this](const ServerEvent& event) { handle(event); });
+}
+
+void Host::start_port_mapping() {
+    port_mapper_.emplace(info_.port, [this](const PortMapping& mapping) {
+        invites_->note(mapping);
+        tell_console([this](Console&) {
+            game_->set_directory(invites_->config());
+            write_invite_file();
+        });
+    });
+}
+
+InviteReport Host::invite(bool renew) {
+    if (renew) {
+        invites_->renew();
+        game_->set_directory(invites_->config());
+        database_.save(InviteRenewals{invites_->config().renewal});
+        write_invite_file();
+        if (!database_.wait_until_saved(std::chrono::seconds{1})) {
+            throw std::runtime_error(
+                "the new invite is in force, but is not saved yet, so a restart would bring the old one back");
+        }
+    }
+    return invites_->report(info_.port);
+}
+
+void Host::write_invite_file() try {
+    if (invites_->are_wanted())
+        platform::write_atomically(folder_.path() / invite_file, invite_json(invites_->report(info_.port)));
+} catch (const std::system_error& error) {
+    log_.warning("cannot write the invite's file", {{"cause", error.what()}});
+}
+
 bool Host::stop() {
     close_console();
+    std::error_code never_written;
+    std::filesystem::remove(folder_.path() / invite_file, never_written);
     leaderboard_.reset();
     http_.reset();
     game_.reset();
+    port_mapper_.reset();  // After the goodbyes have gone out through it.
     return database_.close();
 }
 
@@ -144,13 +195,15 @@ void Host::handle(const ServerEvent& event) {
 }
 
 void Host::record_rounds(ServerConfig& config) {
-const int most_recordings = 2 * settings_.rooms + spare_recordings;
+    const int most_recordings = 2 * settings_.rooms + spare_recordings;
     recording_service_.emplace(
         RecordingService::Options{.folder = folder_.path() / "replays",
                                   .quota_bytes = static_cast<std::uintmax_t>(settings_.replay_quota_mib) << 20,
                                   .release = info_.version,
                                   .server_name = config.name,
-                                  .max_recordings = most_recordings, .database = folder_.database_file(), .keep_files_open = has_files_to_spare(most_recordings)},
+                                  .max_recordings = most_recordings,
+                                  .database = folder_.database_file(),
+                                  .keep_files_open = has_files_to_spare(most_recordings)},
         log_);
     config.make_recorder = [this](int room) { return recording_service_->make_recorder(room); };
 }
@@ -200,6 +253,7 @@ void Host::open_admin_socket(AccessLists lists, DrainHandler on_drain_command) {
             },
         .drain = std::move(on_drain_command),
         .gateways = platform::default_gateways,
+        .invite = [this](bool renew) { return invite(renew); },
     };
     admin_.emplace("scrump-admin", folder_, std::move(controls), std::move(lists), database_, log_);
     const std::lock_guard lock(console_mutex_);
@@ -215,7 +269,7 @@ void Host::announce() const {
     log_.info("listening", {{"address", bind_text(settings_.bind)},
                             {"port", info_.port},
                             {"name", settings_.name},
-                            {"access", access_text(*config_->current().setup)},
+                            {"access", settings_.invite_only ? "invite" : access_text(*config_->current().setup)},
                             {"version", info_.version},
                             {"mode", name_in(mode_names, settings_.mode)},
                             {"rooms", settings_.rooms},

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "server/ops/admin/admin_service.hpp"
+#include "server/ops/hosting/invites.hpp"
 #include "server/ops/hosting/live_config.hpp"
 #include "server/ops/hosting/service_thread.hpp"
 #include "server/ops/http/results_routes.hpp"
@@ -44,6 +45,11 @@ private:
     void open_http(std::size_t connections);
     void open_leaderboard(std::size_t connections);
     void open_admin_socket(AccessLists lists, DrainHandler on_drain_command);
+    void start_game(const std::shared_ptr<const Setup>& setup, Access access);
+    void start_port_mapping();
+    InviteReport invite(bool renew);
+    /// For a client that has started this server, and shows the invite.
+    void write_invite_file();
     void close_console();
     void put_in_force(const LiveConfig::Current& config);
     void tell_console(std::function<void(Console&)> use);
@@ -65,10 +71,12 @@ private:
     std::optional<LiveConfig> config_;
     std::mutex console_mutex_;
     bool has_console_ = false;  ///< The game runs, and reports, both before and after it.
+    std::optional<Invites> invites_;
     std::optional<GameServer> game_;
     std::optional<ServiceThread<HttpServer>> http_;
     std::optional<ServiceThread<HttpServer>> leaderboard_;
     std::optional<ServiceThread<AdminService>> admin_;
+    std::optional<PortMapper> port_mapper_;
 };
 
 /// Where `admin` and `health` find the server that has these settings.

@@ -95,6 +95,7 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
     const auto* ban_length =
         app.add_option("--for")->description("How long a ban lasts, as in 30m, 12h or 7d")->type_name("DURATION");
     const auto* yes = app.add_flag("--yes")->description("Ban or unban an address although the server has a doubt");
+    const auto* renew = app.add_flag("--renew")->description("Make a new invite, and end the old one");
     add_settings(app);
     try {
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
@@ -112,6 +113,10 @@ CommandLine parse_command_line(const std::vector<std::string>& arguments, const 
     if (line.json && line.action != Action::admin) throw SettingError("--json is for admin commands; see --log-format");
     if (ban_length->count() > 0) line.ban_length = ban_length->as<std::string>();
     line.confirmed = yes->count() > 0;
+    if (renew->count() > 0) {
+        if (words != std::vector<std::string>{"admin", "invite"}) throw SettingError("--renew is for admin invite");
+        line.admin_words.emplace_back("--renew");
+    }
     if ((line.ban_length || line.confirmed) && line.action != Action::admin) {
         throw SettingError("--for and --yes are for admin commands");
     }

@@ -185,6 +185,17 @@ void refuse_clashing_ports(const Settings& settings) {
     throw SettingError("leaderboard_port must differ from http_port, which has the metrics and status too");
 }
 
+void refuse_clashing_ways_in(const Settings& settings) {
+    if (settings.listed && !settings.directory) throw SettingError("public needs a directory to be listed in");
+    if (settings.relay_only && !settings.directory) throw SettingError("relay_only needs a directory to relay through");
+    if (settings.listed && settings.invite_only) {
+        throw SettingError("public gives everyone the invite, so it cannot go with invite_only; use a password");
+    }
+    if (settings.relay_only && settings.port_mapping) {
+        throw SettingError("relay_only hides this address, so it cannot go with port_mapping");
+    }
+}
+
 /// Each port has its own, so that a second server needs no more than another --port.
 fs::path default_data_dir(const Environment& environment, int port) {
     const fs::path base = require_home(platform::user_folder(platform::UserFolder::data, environment));
@@ -219,6 +230,7 @@ Settings resolve_settings(const Flags& flags, const Environment& environment) {
 
     if (rooms) read_room_tables(settings, *rooms, [&](List& maps) { settle_maps(maps, rooms_folder, environment); });
     refuse_clashing_ports(settings);
+    refuse_clashing_ways_in(settings);
     if (settings.password.empty()) refuse_lost_password(environment, password_hidden_in);
     if (settings.data_dir.empty()) settings.data_dir = default_data_dir(environment, settings.port);
     return settings;

@@ -7,6 +7,7 @@
 
 #include "server/rooms/server_config.hpp"
 #include "shared/config/password.hpp"
+#include "shared/directory/invite.hpp"
 #include "shared/game/entity.hpp"
 #include "shared/game/names.hpp"
 #include "shared/map/tiled/load_map.hpp"
@@ -24,7 +25,8 @@ constexpr int seconds_in_a_day = 86'400;
 constexpr std::array fixed_at_start{
     "bind",           "port",      "rooms",        "max_players",       "threads",
     "receive_buffer", "http_bind", "http_port",    "leaderboard_bind",  "leaderboard_port",
-    "data_dir",       "record",    "replay_quota", "idle_exit_seconds", "log_format"};
+    "data_dir",       "record",    "replay_quota", "idle_exit_seconds", "log_format",
+    "directory",      "public",    "invite_only",  "relay_only",        "port_mapping"};
 
 /// A setting that is `Given` by the host, and stored as `read` returns it. `write` is the inverse.
 template <typename Given, typename Stored>
@@ -73,6 +75,14 @@ std::string read_name(const std::string& name) {
     return name;
 }
 
+std::optional<net::Address> read_directory(const std::string& text) try {
+    return text.empty() ? std::nullopt : std::optional{directory::parse_directory_address(text)};
+} catch (const std::invalid_argument& problem) {
+    throw std::invalid_argument(std::string("is not a directory's address: ") + problem.what());
+}
+
+std::string directory_text(const std::optional<net::Address>& address) { return address ? to_string(*address) : ""; }
+
 std::string read_motd(const std::string& text) {
     if (const auto problem = line_problem(text, max_chat_characters)) throw std::invalid_argument(*problem);
     return text;
@@ -119,6 +129,15 @@ std::vector<Setting> make_table() {
         setting<std::string>("password_file", &Settings::password_file, "FILE", "Holds the password", as_is, path_text),
         address("bind", &Settings::bind, "The game's address; * is every address, IPv4 and IPv6"),
         number("port", &Settings::port, 0, max_port, "The game's UDP port; 0 picks a free one"),
+        setting<std::string>("directory", &Settings::directory, "ADDRESS", "Register there, and get an invite",
+                             read_directory, directory_text),
+        setting<bool>("public", &Settings::listed, "", "Also appear in the directory's list", as_is, as_is),
+        setting<bool>("invite_only", &Settings::invite_only, "",
+                      "Admit only those who have the invite, or the password", as_is, as_is),
+        setting<bool>("relay_only", &Settings::relay_only, "",
+                      "Hide this address from those who come through the directory", as_is, as_is),
+        setting<bool>("port_mapping", &Settings::port_mapping, "", "Ask the home router to forward the port", as_is,
+                      as_is),
         setting<std::vector<std::string>>("map", &Settings::maps, "MAP",
                                           "A bundled name or a Tiled file; repeat it for a rotation", read_maps, as_is),
         choice("mode", &Settings::mode, mode_names, "Who plays against whom"),

@@ -39,6 +39,11 @@ struct Settings {
     std::filesystem::path password_file;  ///< If the password came from one.
     std::optional<net::Ip> bind;          ///< Unset: every address.
     int port = net::default_port;
+    std::optional<net::Address> directory;
+    bool listed = false;
+    bool invite_only = false;
+    bool relay_only = false;
+    bool port_mapping = false;
     std::vector<std::string> maps;
     Mode mode = Mode::free_for_all;
     int rooms = 1;

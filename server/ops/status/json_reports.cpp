@@ -26,6 +26,7 @@ Json private_json(const PlayerStatus& player, int room) {
     json["room"] = room;
     json["muted"] = player.muted;
     json["ranked"] = player.ranked;
+    json["relayed"] = player.relayed;
     json["role"] = name_in(role_names, player.role);
     const Entity body = player.body.value_or(Entity{});
     const auto if_present = [&](const Json& value) { return player.body ? value : Json(); };
@@ -167,6 +168,13 @@ std::string bans_json(std::span<const Ban> bans) {
                         {"ends_at", ban.ends_at ? Json(*ban.ends_at) : Json()}});
     }
     return text_of({{"bans", std::move(list)}});
+}
+
+std::string invite_json(const InviteReport& report) {
+    return text_of({{"invite", report.invite},
+                    {"local_invite", report.local_invite},
+                    {"reach", report.reach},
+                    {"message", report.message}});
 }
 
 std::string message_json(const std::string& message) { return text_of({{"message", message}}); }

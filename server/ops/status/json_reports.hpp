@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "server/ops/status/invite_report.hpp"
 #include "server/ops/status/overview.hpp"
 
 namespace scrump::server {
@@ -19,6 +20,7 @@ std::string players_json(const Overview& overview);
 std::string leavers_json(std::span<const Leaver> leavers);
 std::string allowed_json(std::span<const Allow> allowed, bool is_in_force);
 std::string bans_json(std::span<const Ban> bans);
+std::string invite_json(const InviteReport& report);
 std::string message_json(const std::string& message);
 
 }  // namespace scrump::server

@@ -64,6 +64,8 @@ std::string metrics_text(const Overview& overview) {
         gauge("scrump_rooms", "Rooms, empty or not.", rooms.size()),
         gauge("scrump_active_rooms", "Rooms with someone in them.",
               std::ranges::count_if(rooms, [](const RoomStatus& room) { return room.phase.has_value(); })),
+        gauge("scrump_registered", "1 while a directory has this server.",
+              overview.game.registration.state == Registration::State::registered),
         gauge("scrump_draining", "1 while joins are refused before a stop.", overview.draining),
         counter("scrump_ticks_total", "Ticks run or skipped, over all worker threads.", totals.ticks),
         counter("scrump_late_ticks_total", "Ticks that finished after the next was due.", totals.late_ticks),

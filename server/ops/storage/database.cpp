@@ -68,6 +68,9 @@ struct ChangeWriter {
     void operator()(const Disallow& disallow) const {
         run_sql(sqlite, "DELETE FROM allowed WHERE target = ?", disallow.target);
     }
+    void operator()(const InviteRenewals& renewals) const {
+        run_sql(sqlite, "UPDATE invite SET renewals = ?", renewals.count);
+    }
 };
 
 [[noreturn]] void rethrow_for_the_host(const std::filesystem::path& file, const SQLite::Exception& error) {
@@ -182,6 +185,12 @@ std::vector<SavedRound> Database::recent_rounds(int count) try {
         }
     }
     return found;
+} catch (const SQLite::Exception& error) {
+    rethrow_for_the_host(file_, error);
+}
+
+std::uint32_t Database::invite_renewals() try {
+    return sqlite_->execAndGet("SELECT renewals FROM invite").getUInt();
 } catch (const SQLite::Exception& error) {
     rethrow_for_the_host(file_, error);
 }

@@ -51,6 +51,7 @@ public:
     std::vector<LeaderboardRow> leaderboard(int rows);
     /// Newest first.
     std::vector<SavedRound> recent_rounds(int count);
+    std::uint32_t invite_renewals();
     std::vector<Ban> bans();
     std::vector<Allow> allowed();
 

@@ -18,6 +18,7 @@ DatabaseWriter::DatabaseWriter(std::filesystem::path file, Log& log, std::chrono
     : file_(std::move(file)), is_new_(!exists(symlink_status(file_))), log_(log), retry_period_(retry_period) {
     const auto read = [&](Database database) {
         bans_at_start_ = database.bans();
+        invite_renewals_at_start_ = database.invite_renewals();
         allowed_at_start_ = database.allowed();
         results_ = read_results(database);
     };

@@ -48,6 +48,7 @@ public:
     void keep_rounds_for(std::chrono::days age);
 
     const std::vector<Ban>& bans_at_start() const { return bans_at_start_; }
+    std::uint32_t invite_renewals_at_start() const { return invite_renewals_at_start_; }
     const std::vector<Allow>& allowed_at_start() const { return allowed_at_start_; }
     /// As of the last write. It does not use the disk.
     std::shared_ptr<const Results> results() const;
@@ -81,6 +82,7 @@ private:
     std::chrono::milliseconds retry_period_;
     std::vector<Ban> bans_at_start_;
     std::vector<Allow> allowed_at_start_;
+    std::uint32_t invite_renewals_at_start_ = 0;
     std::optional<Database> database_;  ///< The thread's own. It stays open only while there are jobs.
 
     mutable std::mutex mutex_;  ///< Guards what follows, and is never held while the disk is used.

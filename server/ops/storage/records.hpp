@@ -40,8 +40,13 @@ struct Disallow {
     std::string target;
 };
 
+/// How often the invite has been renewed. It is here so that a restore does not bring an old invite back.
+struct InviteRenewals {
+    std::uint32_t count = 0;
+};
+
 /// One write to the database.
-using Change = std::variant<RoundResult, Ban, Unban, Allow, Disallow>;
+using Change = std::variant<RoundResult, Ban, Unban, Allow, Disallow, InviteRenewals>;
 
 /// A row of the leaderboard.
 struct LeaderboardRow {

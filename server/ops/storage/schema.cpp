@@ -54,6 +54,8 @@ constexpr std::array scripts{
     ALTER TABLE rounds ADD cut_short INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE standings ADD won INTEGER;  -- NULL in rounds from before this column
     ALTER TABLE bans ADD ends_at INTEGER;  -- NULL for never
+    CREATE TABLE invite (renewals INTEGER NOT NULL);  -- one row
+    INSERT INTO invite VALUES (0);
     CREATE TABLE allowed (
         target TEXT PRIMARY KEY,
         name TEXT NOT NULL,
