@@ -270,7 +270,9 @@ std::optional<std::string> Acceptor::password_earned(const Handshake& handshake,
     if (!registrar_.config().invite_only) return "";
     const auto wanted = directory::prove_invite(registrar_.code(), handshake.second_hash);
     if (!net::matches(net::span_of(join.invite_proof()), wanted)) return std::nullopt;
-    return setup_->password_for(room_numbered(join.room()));
+    // A room with a password of its own stays locked.
+    const std::string& password = setup_->password_for(room_numbered(join.room()));
+    return password == setup_->config.main_password ? password : "";
 }
 
 void Acceptor::answer(const Request& request, net::ByteView reply) {

@@ -1,5 +1,6 @@
 """Measures the server against its performance targets. Exits 1 if one is missed. See docs/performance.md."""
 import argparse
+import contextlib
 import json
 import shlex
 import statistics
@@ -9,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from internet.homes import DIRECTORY, Internet, settled_invite, wait_until_at
 from load import Bots, cpu_seconds, measure_play, memory_mib, pinned_load, pinned_server
 from running_server import program
 
@@ -137,6 +139,30 @@ class Table:
         self.show("dropped", report["bots"]["dropped"], 0)
         self.show("longest snapshot gap, ms", report["longest_snapshot_gap_ms"], 100)
 
+    def homes(self):
+        """It leaves this process in a private network, so it runs last."""
+        with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as closing:
+            internet = Internet(folder, closing)
+            for masquerade, path in (("masquerade", "direct"), ("masquerade fully-random", "relayed")):
+                print(f"A guest joins by invite, with both homes behind `{masquerade}`", flush=True)
+                directory = internet.start_directory()
+                server = internet.add_home(masquerade).start_server("--directory", DIRECTORY)
+                guest = internet.add_home(masquerade)
+                invite = settled_invite(server)["invite"]
+                began = time.monotonic()
+                bots = guest.start_bots(invite, self.options.seconds)
+                if path == "direct":
+                    wait_until_at(server, guest.outside_address)
+                    self.show("seconds until it was direct, and the directory was killed", time.monotonic() - began, 3)
+                    directory.kill()
+                report = bots.report()
+                directory.kill()
+                directory.wait()
+                self.show("ms until it was in", report["join_ms"]["max"], 3000)
+                self.show(f"{path} at the end", report["paths"][path], at_least=1)
+                self.show("snapshots a second", report["snapshots_per_bot_s"], at_least=29.5)
+                self.show("longest snapshot gap, ms", report["longest_snapshot_gap_ms"], 100)
+
     def soak(self):
         minutes = self.options.soak_minutes
         print(f"A {minutes:g}-minute soak: 64 players in 6 rooms, with churn and a new map every 43 s", flush=True)
@@ -162,13 +188,14 @@ def main():
     usual = ["sixteen", "sixty_four", "thousand", "stock_buffer", "big_room", "arrival", "flood", "idle", "stop",
              "reloads"]
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=[*usual, "soak"], default=usual, help="all but soak by default")
+    parser.add_argument("--only", nargs="+", choices=[*usual, "soak", "homes"], default=usual,
+                        help="all but soak and homes by default")
     parser.add_argument("--seconds", type=int, default=20, help="the length of each window")
     parser.add_argument("--soak-minutes", type=float, default=20)
     for baseline in ("ddnet", "floor"):
         parser.add_argument(f"--{baseline}", metavar="COMMAND", help="with {players} and {seconds} in it")
     table = Table(parser.parse_args())
-    for name in table.options.only:
+    for name in sorted(table.options.only, key="homes".__eq__):
         getattr(table, name)()
     return 1 if table.missed else 0
 

@@ -7,6 +7,7 @@ import ctypes
 import json
 import os
 import shutil
+import signal
 import subprocess
 import uuid
 from pathlib import Path
@@ -124,7 +125,8 @@ class Home:
         with self.computer.entered():
             server = Server(["--bind", "*", "--port", 7460, "--map", "clearing", "--fill-bots", 0, *flags],
                             data_dir or self.internet.new_path("server"))
-        self.internet.closing.callback(lambda: (server.stop(9), print("".join(server.lines[-30:]))))
+        self.internet.servers.append(server)
+        self.internet.closing.callback(server.stop, signal.SIGKILL)
         server.wait_until_ready()
         return server
 
@@ -145,6 +147,7 @@ class Internet:
             cannot_run_here(f"invites are only tested on a network of their own: {error}")
         self.folder, self.closing = Path(folder), closing
         self.homes = self.paths = 0
+        self.servers = []
         ip("address", "add", DIRECTORY + "/32", "dev", "lo")
         forward_packets()
 

@@ -23,7 +23,7 @@ TEST_F(Invites, AGuestIsInWithinASecondAndAHalf) {
 
 TEST_F(Invites, AnInviteStandsInForThePasswordOnlyOfAnInviteOnlyGame) {
     HostMachine& host = add_host();
-    host.game.rooms[0].password = "secret";
+    host.game.main_password = host.game.rooms[0].password = "secret";
     for (const bool invite_only : {true, false}) {
         host.registration.invite_only = invite_only;
         host.restart();
