@@ -1,14 +1,11 @@
-# docker compose up -d                          a public server on UDP port 7460
-# docker compose --profile monitoring up -d     with Prometheus, and Grafana on http://localhost:3000
-# docker compose run --rm bots                  a load test against it
-#
-# Put settings such as SCRUMP_NAME=My orchard in a file named .env beside this one. See docs/hosting.md.
+# Run ./start, and see docs/docker.md. Settings go in .env and config/, and changes to this file in compose.override.yaml.
+# ./compose rewrites the `name` and `env_file` lines for Compose 1.29, so keep each to one line.
 name: scrump
 
 x-scrump: &scrump
-  build:
-    context: ..
-    dockerfile: docker/Dockerfile
+  image: scrump
+  pull_policy: never
+  env_file: [{path: .env, required: false}]
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -16,17 +13,18 @@ x-scrump: &scrump
 services:
   server:
     <<: *scrump
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
     restart: unless-stopped
-    env_file:
-      - path: .env
-        required: false
     environment:
       SCRUMP_PORT: ${SCRUMP_PORT:-7460}
     ports:
       - "${SCRUMP_PORT:-7460}:${SCRUMP_PORT:-7460}/udp"
       - "127.0.0.1:7461:7461"
     volumes:
-      - data:/data
+      - ${DATA_FOLDER:-data}:/data
+      - ./config:/config:ro
     # Only an upper limit, with room for SCRUMP_DRAIN_SECONDS to cover a round.
     stop_grace_period: 4m
     logging:
@@ -38,13 +36,21 @@ services:
   bots:
     <<: *scrump
     profiles: [load-test]
-    env_file: # For the password.
-      - path: .env
-        required: false
     depends_on:
       server:
         condition: service_healthy
-    entrypoint: [scrump-bots, "server:${SCRUMP_PORT:-7460}"]
+    volumes:
+      - ./config:/config:ro
+      - ./reports:/data # The working folder.
+    # Root only to become the owner of reports/, who can write there and should own the reports.
+    user: root
+    cap_add: [SETUID, SETGID]
+    entrypoint:
+      - sh
+      - -c
+      - exec setpriv --reuid "$$(stat -c %u /data)" --regid "$$(stat -c %g /data)" --clear-groups "$$0" "$$@"
+      - scrump-bots
+      - server:${SCRUMP_PORT:-7460}
     command: [--count, "16", --seconds, "60"]
     healthcheck:
       disable: true

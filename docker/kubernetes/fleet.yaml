@@ -45,6 +45,8 @@ spec:
                 - {name: SCRUMP_THREADS, value: "1"}
                 - {name: SCRUMP_DRAIN_SECONDS, value: "200"}
                 - {name: SCRUMP_IDLE_EXIT_SECONDS, value: "120"}
+                - {name: SCRUMP_RESTART_WAIT_SECONDS, value: "0"} # A Pod does not come back.
+                - {name: SCRUMP_BAN_FILE, value: /bans/bans.txt}
                 - {name: SCRUMP_LOG_FORMAT, value: json}
               resources:
                 # No CPU limit: throttling would make ticks late.
@@ -57,6 +59,9 @@ spec:
                 capabilities: {drop: [ALL]}
               volumeMounts:
                 - {name: data, mountPath: /data}
+                - {name: bans, mountPath: /bans, readOnly: true} # No subPath, which would never be updated.
           volumes:
             - name: data
               emptyDir: {}
+            - name: bans
+              configMap: {name: scrump-bans}

@@ -17,10 +17,18 @@ def settings(**env):
     return tomllib.loads(result.stdout)
 
 
-def test_the_fleet_agrees_with_the_settings_that_it_gives():
+def test_the_fleet_agrees_with_the_settings_that_it_gives(tmp_path):
     spec = manifest("fleet")["spec"]["template"]["spec"]
     pod = spec["template"]["spec"]
     variables = {variable["name"]: variable["value"] for variable in pod["containers"][0]["env"]}
+    bans = manifest("bans")
+    [(name, text)] = bans["data"].items()
+    [volume] = [each["name"] for each in pod["volumes"] if each.get("configMap") == bans["metadata"]]
+    [folder] = [each["mountPath"] for each in pod["containers"][0]["volumeMounts"] if each["name"] == volume]
+    assert variables["SCRUMP_BAN_FILE"] == f"{folder}/{name}"
+    (tmp_path / name).write_text(text)
+    variables["SCRUMP_BAN_FILE"] = str(tmp_path / name)
+    assert run_server_command("--check-config", "--data-dir", tmp_path, env=variables).returncode == 0
     given = settings(**variables)
     assert all(str(given[name.removeprefix("SCRUMP_").lower()]) == value for name, value in variables.items())
     assert spec["ports"][0]["containerPort"] == given["port"]
@@ -83,7 +91,29 @@ def test_the_images_build_context_has_every_folder_that_the_build_enters():
 def test_git_ignores_what_holds_secrets_or_addresses(tmp_path):
     subprocess.run(["git", "init", "--quiet", tmp_path], check=True)
     (tmp_path / ".gitignore").write_text(Path(".gitignore").read_text())
-    private = ["docker/.env", "docker/server.key", "docker/backup.db", "data/scrump.db", "backup-schema-1.db"]
+    private = ["docker/.env", "docker/server.key", "docker/backup.db", "data/scrump.db", "backup-schema-1.db",
+               "docker/config/server.toml", "docker/secrets/password", "docker/data/replays/a", "docker/scrump.backup"]
     ignored = subprocess.run(["git", "check-ignore", *private, "docker/compose.yaml"], cwd=tmp_path,
                              capture_output=True, text=True)
     assert ignored.stdout.split() == private
+
+
+def check_env(tmp_path, content):
+    (tmp_path / ".env").write_bytes(content)
+    return subprocess.run(["docker/check-env", tmp_path / ".env"], capture_output=True, text=True)
+
+
+def test_the_example_env_is_accepted_with_every_line_in_use_and_as_windows_saves_it(tmp_path):
+    text = re.sub(r"(?m)^#(?=\w)", "", Path("docker/.env.example").read_text())
+    text += "SCRUMP_NAME=My orchard\nSCRUMP_ROOMS=4 # four\nexport SCRUMP_PASSWORD = ${FROM_THE_SHELL}"
+    assert check_env(tmp_path, text.encode()).returncode == 0
+    assert check_env(tmp_path, text.replace("\n", "\r\n").encode("utf-8-sig")).returncode == 0
+    assert "UTF-8" in check_env(tmp_path, text.encode("utf-16")).stderr
+
+
+@pytest.mark.parametrize("rest", ["=sesame #1", "=sesame$s", '="sesame$s"', "='sesame's'", "='sesame", '="sesame"s',
+                                  "='sesame${s}'", " sesame", ": sesame", ""])
+def test_a_line_that_compose_would_misread_is_refused_without_showing_it(tmp_path, rest):
+    result = check_env(tmp_path, f"SCRUMP_ROOMS=2\nSCRUMP_PASSWORD{rest}\n".encode())
+    assert result.returncode == 2
+    assert ".env:2: " in result.stderr and "sesame" not in result.stderr
