@@ -20,6 +20,10 @@ std::string explain(const std::exception& error);
 /// catches the error end the process with a message and status 1, and not abort it.
 void prepare_for_limits(const char* program);
 
+/// From now on, large blocks go back to the system as they are freed. For a process that keeps replacing them, which
+/// would otherwise leave its heap with ever more holes that stay resident.
+void return_large_blocks_when_freed();
+
 /// How many more files this process could open now, counting no further than `most`. Throws LimitReached if that is
 /// fewer than `least`.
 int spare_files(int least, int most);

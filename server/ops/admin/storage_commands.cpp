@@ -18,6 +18,18 @@ std::shared_ptr<const platform::File> open_to_share(const std::filesystem::path&
     throw std::runtime_error("cannot read " + file.string() + ": " + error.code().message());
 }
 
+/// The draft's name is removed whatever happens.
+std::shared_ptr<const platform::File> check_and_take(const std::filesystem::path& draft) try {
+    require_undamaged(draft);
+    auto copy = open_to_share(draft);
+    std::filesystem::remove(draft);
+    return copy;
+} catch (const std::runtime_error&) {
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw;
+}
+
 }  // namespace
 
 SlowCommands::Work back_up_in_place(DatabaseWriter& database, const DataFolder& folder) {
@@ -36,9 +48,7 @@ SlowCommands::Work back_up_for_operator(DatabaseWriter& database, const DataFold
     const std::filesystem::path draft = draft_of(folder.backup_file());
     return [key, draft, copied = database.start(copy_job(draft))] {
         copied.get();
-        const auto copy = open_to_share(draft);
-        std::filesystem::remove(draft);
-        return replying({0, "Handed over the database and the key.", {copy, key}});
+        return replying({0, "Handed over the database and the key.", {check_and_take(draft), key}});
     };
 }
 

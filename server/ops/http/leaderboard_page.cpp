@@ -77,7 +77,7 @@ std::string leaders_table(const std::vector<LeaderboardRow>& leaders) {
 std::string standings_cell(const SavedRound& round) {
     std::string cell;
     for (const SavedStanding& standing : round.standings | std::views::take(standings_on_the_page)) {
-        const std::string entry = fmt::format("{} {}", html_name(standing.name), standing.score);
+        const std::string entry = fmt::format("{} ({})", html_name(standing.name), standing.score);
         if (!cell.empty()) cell += ", ";
         cell += "<span class=standing>" + (standing.won.value_or(false) ? "<strong>" + entry + "</strong>" : entry) +
                 "</span>";
@@ -93,8 +93,8 @@ std::string rounds_table(const std::vector<SavedRound>& rounds) {
     for (const SavedRound& round : rounds | std::views::take(rounds_on_the_page)) {
         const std::time_t ended = std::clamp<std::int64_t>(round.ended_at, 0, year_10000 - 1);
         std::string notes = html_text(round.mode);
-        if (round.team_scores != std::array{0, 0})
-            notes += fmt::format(", {} to {}", round.team_scores[0], round.team_scores[1]);
+        if (const auto& teams = round.team_scores)
+            notes += fmt::format(", red {}, blue {}", teams->front(), teams->back());
         if (round.cut_short) notes += ", cut short";
         rows += fmt::format("<tr><td><time>{:%F %H:%M}</time><td>{} <small>{}</small><td>{}\n", fmt::gmtime(ended),
                             html_name(round.map), notes, standings_cell(round));

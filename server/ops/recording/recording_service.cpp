@@ -7,6 +7,7 @@
 #include "server/ops/recording/recorder.hpp"
 #include "server/ops/recording/replay_writer.hpp"
 #include "server/ops/storage/disk_reserve.hpp"
+#include "shared/platform/limits.hpp"
 #include "shared/platform/threads.hpp"
 
 namespace scrump::server {
@@ -39,6 +40,7 @@ std::unique_ptr<RoundRecorder> RecordingService::make_recorder(int room) {
 
 void RecordingService::work() {
     platform::name_this_thread("scrump-replays");
+    platform::return_large_blocks_when_freed();  // Each round has new chunks.
     ReplayFolder folder(
         options_.folder, options_.quota_bytes,
         [this] { return disk_left_for_replays(options_.folder, options_.database); }, options_.keep_files_open);

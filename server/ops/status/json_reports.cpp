@@ -121,7 +121,7 @@ std::string rounds_json(std::span<const SavedRound> rounds) {
                         {"mode", round.mode},
                         {"seconds", round.seconds},
                         {"cut_short", round.cut_short},
-                        {"team_scores", round.team_scores},
+                        {"team_scores", round.team_scores ? Json(*round.team_scores) : Json()},
                         {"standings", std::move(standings)}});
     }
     return text_of({{"rounds", std::move(list)}});

@@ -7,6 +7,7 @@
 
 #include "server/ops/storage/database.hpp"
 #include "server/ops/storage/disk_reserve.hpp"
+#include "server/ops/storage/refused_file.hpp"
 #include "server/ops/storage/run_sql.hpp"
 #include "shared/platform/file_io.hpp"
 
@@ -104,9 +105,23 @@ bool DatabaseCopy::step() {
 
 std::filesystem::path draft_of(const std::filesystem::path& file) { return file.string() + ".new"; }
 
+void require_undamaged(const std::filesystem::path& database) {
+    std::string verdict;
+    try {
+        SQLite::Database sqlite(database.string(), SQLite::OPEN_READONLY);
+        sqlite.exec("PRAGMA cache_size = 16");
+        verdict = sqlite.execAndGet("PRAGMA quick_check(1)").getString();
+    } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() != SQLITE_CORRUPT) throw;
+    }
+    if (verdict != "ok")
+        throw RefusedFile("the server's database is damaged, so no backup was written. Restore the last one");
+}
+
 std::optional<std::filesystem::path> install_backup(const std::filesystem::path& file) {
     const std::filesystem::path draft = draft_of(file);
     try {
+        require_undamaged(draft);
         std::optional<std::filesystem::path> kept;
         if (exists(file) && !has_all_of(draft, file)) {
             kept = dated_name(file);

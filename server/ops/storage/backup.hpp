@@ -30,8 +30,13 @@ private:
 /// Where a copy that is to become `file` is made. Any that a kill leaves is removed at the next start.
 std::filesystem::path draft_of(const std::filesystem::path& file);
 
-/// Moves a finished copy from `draft_of(file)` to `file`. An earlier backup there is replaced only if the new one has
-/// all that it had. If not, it is kept under a name with its date, which is returned. Throws std::runtime_error.
+/// Reads every page. A copy is made without looking into them, and a damaged one must not replace a good backup.
+/// Throws std::runtime_error.
+void require_undamaged(const std::filesystem::path& database);
+
+/// Checks a finished copy at `draft_of(file)`, and moves it to `file`. An earlier backup there is replaced only if the
+/// new one has all that it had. If not, it is kept under a name with its date, which is returned.
+/// Throws std::runtime_error.
 std::optional<std::filesystem::path> install_backup(const std::filesystem::path& file);
 
 /// The whole of both steps at once, for when nothing else uses the database.

@@ -26,7 +26,7 @@ void create_folder(const std::filesystem::path& path) {
     throw RefusedFile("cannot create the data folder " + path.string() + ": " + error.message());
 }
 
-/// Copies of the database and the key that were being made when a server was killed.
+/// Copies of the database and the key that were being made when a server stopped.
 void remove_drafts(const std::filesystem::path& folder) {
     std::error_code ignored;
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, ignored)) {
@@ -78,6 +78,8 @@ void check_data_folder(const std::filesystem::path& folder) {
     require_access(folder / key_name, false);
     require_access(folder / database_name, true);
 }
+
+DataFolder::~DataFolder() { remove_drafts(path_); }
 
 bool holds_server_data(const std::filesystem::path& folder) {
     std::error_code unreadable;

@@ -21,6 +21,9 @@ public:
     /// Creates the folder if need be, and clears up after a kill. Throws RefusedFile unless this user can keep data
     /// there, and FolderInUse.
     explicit DataFolder(std::filesystem::path path);
+    DataFolder(DataFolder&&) = default;
+    /// Removes a backup that the stop has cut off.
+    ~DataFolder();
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path key_file() const { return path_ / key_name; }

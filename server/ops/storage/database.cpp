@@ -4,10 +4,13 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
+
 #include "server/ops/storage/backup.hpp"
 #include "server/ops/storage/refused_file.hpp"
 #include "server/ops/storage/run_sql.hpp"
 #include "server/ops/storage/schema.hpp"
+#include "shared/game/modes.hpp"
 #include "shared/game/names.hpp"
 #include "shared/platform/file.hpp"
 
@@ -174,8 +177,11 @@ std::vector<SavedRound> Database::recent_rounds(int count) try {
     std::vector<SavedRound> found;
     while (rounds.executeStep()) {
         SavedRound& round = found.emplace_back(rounds.getColumns<SavedRound, 6>());
-        round.team_scores = {rounds.getColumn("first_team_score").getInt(),
-                             rounds.getColumn("second_team_score").getInt()};
+        if (const auto* mode = std::ranges::find(mode_traits, round.mode, &ModeTraits::name);
+            mode != mode_traits.end() && mode->has_teams) {
+            round.team_scores = {rounds.getColumn("first_team_score").getInt(),
+                                 rounds.getColumn("second_team_score").getInt()};
+        }
         round.cut_short = rounds.getColumn("cut_short").getInt() != 0;
         standings.reset();
         standings.bind(1, round.id);

@@ -76,7 +76,7 @@ struct SavedRound {
     std::string map;
     std::string mode;
     int seconds = 0;
-    std::array<int, 2> team_scores{};
+    std::optional<std::array<int, 2>> team_scores;  ///< Unset in a mode that has no teams.
     bool cut_short = false;
     std::vector<SavedStanding> standings;  ///< Best first.
 };

@@ -58,11 +58,15 @@ std::string BackupDestination::write(const platform::File& database, const platf
 
     std::string message = "Wrote the database and the key to " + name_;
     if (!pending_) return message;
-    // If a server loses its volume, its nightly backup must not replace the one that could bring it back.
-    if (!earlier_key_.empty() && earlier_key_ != net::to_hex(*secret)) {
+    // If a server loses its data, its nightly backup must not replace the one that could bring it back. A database's
+    // file does not shrink by itself, even when it is pruned.
+    const bool has_other_key = earlier_key_ != net::to_hex(*secret);
+    if (!earlier_key_.empty() &&
+        (has_other_key || std::filesystem::file_size(path_) > platform::size_of(pending_->file()))) {
         const std::filesystem::path kept = dated_name(path_);
         platform::replace_durably(path_, kept);
-        message += "\nThe backup that was there has another key, and is kept as " + kept.string();
+        message += std::string("\nThe backup that was there ") + (has_other_key ? "has another key" : "is larger") +
+                   ", and is kept as " + kept.string();
     }
     pending_->commit();
     return message;
@@ -92,6 +96,7 @@ std::optional<StoppedServer> open_stopped_server(const std::filesystem::path& fo
     } catch (const SQLite::Exception& error) {
         throw RefusedFile((folder / database_name).string() + ": " + error.what());
     }
+    require_undamaged(folder / database_name);
     return server;
 }
 

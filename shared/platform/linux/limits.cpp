@@ -150,6 +150,12 @@ void prepare_for_limits(const char* program) {
     last_words().out_of_memory = explain(std::bad_alloc{});
 }
 
+void return_large_blocks_when_freed() {
+#ifdef M_MMAP_THRESHOLD
+    ::mallopt(M_MMAP_THRESHOLD, 32 << 10);
+#endif
+}
+
 int spare_files(int least, int most) {
     std::vector<File> opened;
     while (std::ssize(opened) < most) {

@@ -174,6 +174,30 @@ def test_a_backup_replaces_only_the_same_servers_backup(server, start_server, tm
     assert contents(server.data_dir) == before
 
 
+def test_a_damaged_or_new_database_does_not_replace_a_good_backup(start_server, tmp_path):
+    (tmp_path / "data").mkdir()
+    database = release_1_database(tmp_path / "data/scrump.db", """
+        WITH RECURSIVE n (id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM n WHERE id < 2000)
+        INSERT INTO rounds SELECT id, 0, 0, iif(id = 1000, 'middle', 'orchard'), 'teams', 1, 0, 0 FROM n""")
+    server = start_server(data_dir=tmp_path / "data")
+    files = [server.data_dir / "backup.db", tmp_path / "nightly"]
+    server.admin("backup")
+    server.admin("backup", files[1])
+    good = [file.read_bytes() for file in files]
+    with database.open("r+b") as file:
+        file.seek(file.read().index(b"middle") // 4096 * 4096)
+        file.write(b"x" * 4096)
+    assert all("damaged" in server.try_admin("backup", *words).stderr for words in ([], [files[1]]))
+    assert not list(server.data_dir.glob("*.new"))
+    server.stop()
+    assert "damaged" in server.try_admin("backup", files[1]).stderr
+    assert [file.read_bytes() for file in files] == good
+
+    database.unlink()
+    assert "is larger" in start_server(data_dir=server.data_dir).admin("backup", files[1])
+    assert [file.read_bytes() for file in tmp_path.glob("nightly-*")] == good[1:]
+
+
 def test_a_terminal_or_a_full_disk_is_no_place_for_a_backup(server):
     ends = pty.openpty()
     on_terminal = run_binary(server.data_dir, "admin", "backup", "-", stdout=ends[1])

@@ -24,9 +24,9 @@ def old_folder(tmp_path):
 
 
 def test_the_log_and_the_results_agree_on_a_winner(start_server, start_bots, short_rounds):
-    server = start_server(*short_rounds, "--fill-bots", 0, "--round-seconds", 4,
+    server = start_server(*short_rounds, "--fill-bots", 0, "--round-seconds", 5,
                           "--map", "tests/end_to_end/bots/pantry.tmx")
-    start_bots(server, 1, "--ranked")
+    start_bots(server, 8, "--ranked", "--quiet")
     logged = server.wait_for_log("round ended", outcome="player_won")
     [standing] = wait_until(lambda: [row for each in rounds_of(server) for row in each["standings"] if row["won"]],
                             "the result")[-1:]

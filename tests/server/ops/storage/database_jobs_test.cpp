@@ -110,6 +110,15 @@ TEST_F(DatabaseJobs, ForgettingRemovesOneRowAndItsNameFromEveryRound) {
     EXPECT_EQ(writer.results()->rounds.back().standings.front().name, forgotten_name);
 }
 
+TEST_F(DatabaseJobs, OnlyARoundWithTeamsShowsTeamScores) {
+    Database database(file);
+    database.apply(std::array<Change, 2>{RoundResult{{.mode = Mode::free_for_all, .team_scores = {3, 0}}},
+                                         RoundResult{{.mode = Mode::teams, .team_scores = {3, 0}}}});
+    const auto rounds = database.recent_rounds(2);
+    EXPECT_EQ(rounds.at(0).team_scores, (std::array{3, 0}));
+    EXPECT_EQ(rounds.at(1).team_scores, std::nullopt);
+}
+
 TEST_F(DatabaseJobs, TheAllowListIsThereAtTheNextStart) {
     Database(file).apply(
         std::array<Change, 4>{Allow{"one", "A", 1}, Allow{"two", "B", 2}, Allow{"two", "C", 3}, Disallow{"one"}});
