@@ -24,6 +24,9 @@ void prepare_for_limits(const char* program);
 /// would otherwise leave its heap with ever more holes that stay resident.
 void return_large_blocks_when_freed();
 
+/// Gives the system the pages of the heap that hold nothing. Another thread's allocation may wait for it.
+void return_free_pages();
+
 /// How many more files this process could open now, counting no further than `most`. Throws LimitReached if that is
 /// fewer than `least`.
 int spare_files(int least, int most);

@@ -54,6 +54,7 @@ void RecordingService::work() {
 
         for (const auto& recording : recordings) writers.emplace_back(recording, folder, log_);
         const auto finished = writers.remove_if([](ReplayWriter& writer) { return !writer.write_what_is_ready(); });
+        if (finished > 0) platform::return_free_pages();
 
         lock.lock();
         recording_count_ -= static_cast<int>(finished);

@@ -156,6 +156,12 @@ void return_large_blocks_when_freed() {
 #endif
 }
 
+void return_free_pages() {
+#ifdef __GLIBC__
+    ::malloc_trim(0);
+#endif
+}
+
 int spare_files(int least, int most) {
     std::vector<File> opened;
     while (std::ssize(opened) < most) {
