@@ -92,8 +92,9 @@ class Home:
 
         ip("link", "add", uplink, "type", "veth", "peer", "name", "wan", "netns", self.router.pid)
         self.router.ip("link", "add", "lan", "type", "veth", "peer", "name", "eth", "netns", self.computer.pid)
-        for owner, link, address in ((None, uplink, provider), (self.router.pid, "wan", self.outside_address),
-                                     (self.router.pid, "lan", "192.168.1.1"), (self.computer.pid, "eth", "192.168.1.2")):
+        links = [(None, uplink, provider), (self.router.pid, "wan", self.outside_address),
+                 (self.router.pid, "lan", "192.168.1.1"), (self.computer.pid, "eth", "192.168.1.2")]
+        for owner, link, address in links:
             ip("address", "add", address + "/24", "broadcast", "+", "dev", link, inside=owner)
             ip("link", "set", link, "up", inside=owner)
         self.router.ip("route", "add", "default", "via", provider)
@@ -118,8 +119,8 @@ class Home:
         with self.router.entered(), log.open("w") as output:
             self.internet.start(system_program("miniupnpd"), "-d", "-f", config, "-P", log.with_suffix(".pid"),
                                 stderr=output)
-            wait_until(lambda: any(port in Path("/proc/thread-self/net/udp").read_text() for port in (":076C", ":14E7")),
-                       "miniupnpd to listen for SSDP or NAT-PMP")
+            sockets = Path("/proc/thread-self/net/udp")
+            wait_until(lambda: any(f":{port:04X} " in sockets.read_text() for port in (1900, 5351)), "SSDP or NAT-PMP")
 
     def start_server(self, *flags, data_dir=None):
         with self.computer.entered():
