@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <ranges>
+#include <stdexcept>
 #include <thread>
 
 #include "client/desktop/app/game_window.hpp"
+#include "client/desktop/profile/destination_text.hpp"
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
+#include "client/desktop/screens/join_screen.hpp"
 #include "client/desktop/screens/replay_screen.hpp"
 #include "client/desktop/screens/services.hpp"
 #include "client/desktop/screens/title_screen.hpp"
@@ -24,13 +27,21 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 constexpr auto longest_nap = 4ms;
 constexpr auto report_time = 12s;
 
-Destination destination_in(const CommandLine& options) {
-    return {.address = options.address.value_or(net::Address{}),
-            .password = options.address ? options.password : "",
-            .room = options.room,
-            .spectate = options.spectate,
-            .hosting = options.bots ? std::optional{Hosting{}} : std::nullopt,
-            .from_command_line = true};
+void follow_command_line(Services& services) {
+    const CommandLine& options = services.options;
+    Destination destination{
+        .room = options.room, .spectate = options.spectate, .from_command_line = !options.stay_open};
+    if (options.bots) {
+        destination.hosting.emplace();
+    } else {
+        try {
+            destination.server = parse_typed_destination(options.address(), !services.directories().empty());
+        } catch (const std::invalid_argument& error) {
+            return services.open<JoinScreen>(options.address(), error.what());
+        }
+        destination.password = options.password;
+    }
+    services.open<ConnectionScreen>(std::move(destination));
 }
 
 /// The settings keep such a name, since a later version may know it.
@@ -55,7 +66,7 @@ public:
         } else {
             services_.open<TitleScreen>();
         }
-        if (options.address || options.bots) services_.open<ConnectionScreen>(destination_in(options));
+        if (!options.address_words.empty() || options.bots) follow_command_line(services_);
     }
 
     int run() {

@@ -42,10 +42,7 @@ std::string name_of(Key::Key key) {
 
 std::optional<InputEvent> typed(char32_t character) {
     constexpr char32_t control_v = 0x16;
-    if (character == control_v) {
-        const sf::String pasted = sf::Clipboard::getString();
-        return InputEvent{.kind = Kind::text, .text = to_utf8(std::u32string{pasted.begin(), pasted.end()})};
-    }
+    if (character == control_v) return InputEvent{.kind = Kind::text, .text = read_clipboard()};
     if (character < U' ') return std::nullopt;
     return InputEvent{.kind = Kind::text, .text = to_utf8({&character, 1})};
 }
@@ -66,6 +63,15 @@ bool is_key_name(std::string_view name) {
         if (name_of(static_cast<Key::Key>(key)) == name) return true;
     }
     return gamepads_have_key(name);
+}
+
+std::string read_clipboard() {
+    const sf::String text = sf::Clipboard::getString();
+    return to_utf8(std::u32string{text.begin(), text.end()});
+}
+
+void write_clipboard(std::string_view text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
 }
 
 std::optional<InputEvent> Devices::translate(const sf::Event& event, int scale) {

@@ -17,6 +17,9 @@ namespace scrump::desktop {
 /// Whether any key or gamepad button goes by this name.
 bool is_key_name(std::string_view name);
 
+std::string read_clipboard();
+void write_clipboard(std::string_view text);
+
 /// Turns SFML's keyboard, mouse and joysticks into InputEvents. Keys come only from the window's events,
 /// since sf::Keyboard reports them to every window, focused or not.
 class Devices {

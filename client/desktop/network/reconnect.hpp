@@ -22,12 +22,23 @@ public:
             restart_deadline_ = now + restart_wait;
             return std::chrono::seconds{2};
         }
-        if (reason != timed_out && reason != no_answer && reason != too_slow) return std::nullopt;
-        if (restart_deadline_) return now < *restart_deadline_ ? std::optional{net::Duration{}} : std::nullopt;
+        const bool is_silence = reason == timed_out || reason == no_answer || reason == too_slow;
+        const bool is_out_of_reach =
+            reason == host_gone || reason == directory_unreachable || reason == udp_blocked || reason == no_path;
+        if (restart_deadline_) {
+            if (now >= *restart_deadline_) return std::nullopt;
+            if (is_silence) return net::Duration{};
+            // A directory answers at once, and may have forgotten a server that has been away.
+            const bool may_return = is_out_of_reach || reason == no_such_invite || reason == directory_refused;
+            return may_return ? std::optional<net::Duration>{std::chrono::seconds{2}} : std::nullopt;
+        }
+        if (!is_silence && !is_out_of_reach) return std::nullopt;
         if (tries_ == max_tries) return std::nullopt;
         return std::chrono::seconds{tries_++};
     }
 
+    /// Whether the server said that it would restart, and the time that it asked for is up.
+    bool gave_up_on_restart(net::Time now) const { return restart_deadline_ && now >= *restart_deadline_; }
     int tries() const { return tries_; }
     bool awaits_restart() const { return restart_deadline_.has_value(); }
 

@@ -3,10 +3,17 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/desktop/network/sentence.hpp"
+
 namespace scrump::desktop {
 
 Reconnector::Reconnector(platform::EventLoop& loop, client::LevelLibrary& levels, Plan plan)
-    : loop_(loop), levels_(levels), plan_(std::move(plan)), lookup_(plan_.address) {}
+    : loop_(loop),
+      levels_(levels),
+      plan_(std::move(plan)),
+      lookup_([to = plan_.destination, own = plan_.directories, relay_only = plan_.options.relay_only] {
+          return client::resolve_destination(to, own, relay_only);
+      }) {}
 
 void Reconnector::update(net::Time now, const client::ButtonSource& buttons) {
     if (state_ != State::failed && connect_at_) connect(now);
@@ -25,13 +32,14 @@ void Reconnector::abandon(const std::string& message) {
 void Reconnector::connect(net::Time now) {
     if (now < *connect_at_) return;
     try {
-        auto servers = lookup_.result();
-        if (!servers) return;
-        online_ =
-            std::make_unique<client::OnlineClient>(loop_, std::move(*servers), plan_.options, levels_, plan_.link);
+        const auto resolved = lookup_.result();
+        if (!resolved) return;
+        resolved->apply_to(plan_.options);
+        if (renewed_code_) plan_.options.invite_code = renewed_code_;
+        online_ = std::make_unique<client::OnlineClient>(loop_, resolved->servers, plan_.options, levels_, plan_.link);
         connect_at_.reset();
     } catch (const std::runtime_error& error) {
-        abandon(error.what());
+        abandon(as_sentence(error.what()));
     }
 }
 
@@ -60,7 +68,7 @@ void Reconnector::fail_or_retry(const protocol::Ending& ending, net::Time now) {
         state_ = admitted_ ? State::reconnecting : State::connecting;
     } else {
         state_ = State::failed;
-        const bool stayed_down = policy_.awaits_restart() && ending.reason == protocol::Reason::no_answer;
+        const bool stayed_down = policy_.gave_up_on_restart(now) && !online_->client().answered();
         failure_ = {ending.reason,
                     stayed_down ? "The server shut down, and has not come back." : protocol::explain(ending)};
     }

@@ -6,6 +6,7 @@
 
 #include "client/desktop/network/name_lookup.hpp"
 #include "client/desktop/network/reconnect.hpp"
+#include "client/online/destination.hpp"
 #include "client/online/online_client.hpp"
 
 namespace scrump::desktop {
@@ -17,7 +18,8 @@ public:
     enum class State : std::uint8_t { looking_up, connecting, loading, playing, reconnecting, failed };
 
     struct Plan {
-        net::Address address;
+        directory::Destination destination;
+        std::vector<net::Address> directories;  ///< For an invite that names none.
         client::ClientOptions options;
         net::LinkConditions link;
         bool server_is_starting = false;  ///< So silence is no reason to give up yet.
@@ -33,10 +35,13 @@ public:
     void update(net::Time now, const client::ButtonSource& buttons);
     /// Leaves the server, and ends in `failed`.
     void abandon(const std::string& message);
+    /// For later tries, once a host has renewed its own invite.
+    void use_code(const directory::Code& code) { renewed_code_ = code; }
 
     State state() const { return state_; }
     /// Whether the server has ever let this player in.
     bool admitted() const { return admitted_; }
+    bool uses_directory() const { return !plan_.options.directories.empty(); }
     const ReconnectPolicy& policy() const { return policy_; }
     const Failure& failure() const { return failure_; }
     /// The latest try, or null before the first.
@@ -50,7 +55,8 @@ private:
     platform::EventLoop& loop_;
     client::LevelLibrary& levels_;
     Plan plan_;
-    NameLookup lookup_;
+    NameLookup<client::ResolvedDestination> lookup_;
+    std::optional<directory::Code> renewed_code_;
     std::unique_ptr<client::OnlineClient> online_;
     std::optional<net::Time> connect_at_ = net::Time::min();
     State state_ = State::looking_up;

@@ -13,7 +13,7 @@ constexpr int quick_rounds = 2;
 constexpr auto quick_interval = 250ms;
 constexpr auto steady_interval = 2000ms;
 
-std::vector<net::Endpoint> endpoints_so_far(const NameLookup& lookup) {
+std::vector<net::Endpoint> endpoints_so_far(const NameLookup<std::vector<net::Endpoint>>& lookup) {
     try {
         return lookup.result().value_or(std::vector<net::Endpoint>{});
     } catch (const std::runtime_error&) {
@@ -23,7 +23,9 @@ std::vector<net::Endpoint> endpoints_so_far(const NameLookup& lookup) {
 
 }  // namespace
 
-ServerFinder::ServerFinder(const Search& search) : search_(search), lookups_(search.named.begin(), search.named.end()) {
+ServerFinder::ServerFinder(const Search& search) : search_(search) {
+    for (const net::Address& address : search.named)
+        lookups_.emplace_back([address] { return platform::resolve(address); });
     listen();
     timer_.set(platform::now());
     thread_ = std::thread{[this] { loop_.run(); }};

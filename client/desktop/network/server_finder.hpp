@@ -34,7 +34,7 @@ private:
     void hear(net::Endpoint from, net::ByteView datagram);
 
     Search search_;
-    std::vector<NameLookup> lookups_;  ///< One for each named server.
+    std::vector<NameLookup<std::vector<net::Endpoint>>> lookups_;  ///< One for each named server.
     std::vector<platform::LanInterface> interfaces_;
     int rounds_ = 0;
 

@@ -1,9 +1,12 @@
 #include "client/desktop/profile/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <functional>
 #include <sstream>
 
+#include "client/desktop/profile/destination_text.hpp"
+#include "client/desktop/profile/settings.hpp"
 #include "shared/config/password.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/net/keys.hpp"
@@ -48,8 +51,9 @@ void read_window_size(const std::string& text, CommandLine& options) {
 
 void add_joining(CLI::App& app, CommandLine& options) {
     auto* address =
-        add_text(app, "ADDRESS", "", "A server to join: host, host:port or [v6]:port. With none, the menu opens",
-                 [&](const std::string& text) { options.address = net::parse_address(text); });
+        app.add_option("ADDRESS", options.address_words,
+                       "A server to join: an invite, its code, host, host:port or [v6]:port. With none, the menu opens")
+            ->type_name("");
     app.add_flag("--bots", options.bots, "Skip the menu, and play against bots on this computer")->excludes(address);
     add_text(app, "--name", "NAME", "Play under this name instead of the saved one", [&](const std::string& text) {
         if (const auto problem = name_problem(text)) throw std::invalid_argument("the name " + *problem);
@@ -60,6 +64,34 @@ void add_joining(CLI::App& app, CommandLine& options) {
         ->check(CLI::Range(0, max_rooms - 1))
         ->needs(address);
     app.add_flag("--spectate", options.spectate, "Watch instead of playing");
+    app.add_flag("--stay-open", options.stay_open,
+                 "If ADDRESS cannot be joined, say why in the window and keep it open");
+}
+
+void add_internet(CLI::App& app, CommandLine& options) {
+    const auto read = [&options](const std::string& text) {
+        try {
+            add_directory(options.directories, text);
+        } catch (const std::invalid_argument& error) {
+            throw CLI::ValidationError("--directory", error.what());
+        }
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--directory", [read](const auto& texts) { std::ranges::for_each(texts, read); },
+           "Use this directory instead of the saved ones; repeat it for several")
+        ->type_name("ADDRESS")
+        ->allow_extra_args(false);
+    app.add_flag("--relay-only", options.relay_only,
+                 "Play through a directory's relay, to hide this computer's address");
+}
+
+void check_address(const CommandLine& options) {
+    if (options.address_words.empty() || options.stay_open) return;
+    try {
+        parse_typed_destination(options.address(), false);
+    } catch (const std::invalid_argument& error) {
+        throw CLI::ValidationError("ADDRESS", error.what());
+    }
 }
 
 void add_replay(CLI::App& app, CommandLine& options) {
@@ -89,11 +121,18 @@ void add_presentation(CLI::App& app, CommandLine& options) {
 
 }  // namespace
 
+std::string CommandLine::address() const {
+    std::string text;
+    for (const std::string& word : address_words) text += (text.empty() ? "" : " ") + word;
+    return text;
+}
+
 std::variant<CommandLine, int> parse_command_line(const std::vector<std::string>& arguments) {
     CLI::App app{"Scrump: raid an orchard, dodge the dogs, and bank the most cashews.", "scrump"};
     app.set_version_flag("--version", "scrump " SCRUMP_VERSION);
     CommandLine options;
     add_joining(app, options);
+    add_internet(app, options);
     std::optional<std::string> password;
     std::optional<std::string> password_file;
     auto* password_flag =
@@ -114,6 +153,7 @@ std::variant<CommandLine, int> parse_command_line(const std::vector<std::string>
                net::LinkConditions::min_kbit_per_second, net::LinkConditions::max_kbit_per_second, bandwidth);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        check_address(options);
         options.password = client_password(password, password_file);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_bad_usage;

@@ -15,7 +15,10 @@ inline constexpr int exit_failure = 1;
 inline constexpr int exit_bad_usage = 2;
 
 struct CommandLine {
-    std::optional<net::Address> address;
+    std::vector<std::string> address_words;  ///< A shell splits an invite that was pasted with stray spaces.
+    std::vector<net::Address> directories;   ///< For this run, in place of the saved ones.
+    bool relay_only = false;
+    bool stay_open = false;           ///< Somebody is there to read why a join failed, and may have no terminal.
     bool bots = false;                ///< Go straight into a match on a server of one's own.
     std::optional<std::string> name;  ///< For this run only.
     std::string password;
@@ -30,6 +33,9 @@ struct CommandLine {
     unsigned window_height = 0;
     int frames_per_second = 0;  ///< 0 to follow the display.
     std::string log_level = "info";
+
+    /// ADDRESS as it was typed. What it means depends on whether the settings have a directory.
+    std::string address() const;
 };
 
 /// The options, or else the status to exit with, once help, the version or an error has been printed.

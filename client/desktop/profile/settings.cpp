@@ -7,6 +7,8 @@
 #include <stdexcept>
 
 #include "client/desktop/profile/toml_edit.hpp"
+#include "shared/directory/invite.hpp"
+#include "shared/text/lower_case.hpp"
 #include "shared/text/user_text.hpp"
 
 namespace scrump::desktop {
@@ -49,6 +51,36 @@ void read_recent_servers(const toml::node& node, Settings& settings) {
                   [&](const auto& text) { settings.note_joined(net::parse_address(text)); });
 }
 
+/// A bad item is reported once the rest have been read.
+void read_each(const toml::node& node, const auto& read_item) {
+    if (!node.is_array()) throw std::invalid_argument("must be a list");
+    std::optional<std::string> problem;
+    for (const toml::node& item : *node.as_array()) {
+        try {
+            read_item(item);
+        } catch (const std::invalid_argument& error) {
+            problem = error.what();
+        }
+    }
+    if (problem) throw std::invalid_argument("has a bad entry: " + *problem);
+}
+
+void read_directories(const toml::node& node, Settings& settings) {
+    // Even a bad list says that the default is not wanted.
+    auto& directories = settings.chosen_directories.emplace();
+    read_each(node, [&](const toml::node& item) { add_directory(directories, text_in(item)); });
+}
+
+void read_favourites(const toml::node& node, Settings& settings) {
+    read_each(node, [&](const toml::node& item) {
+        const toml::node_view<const toml::node> entry{item};
+        const auto key = net::key_from_hex(entry["key"].value_or(std::string{}));
+        if (!key) throw std::invalid_argument("its key must be 64 hexadecimal digits");
+        if (!settings.is_favourite({*key}))
+            settings.favourites.push_back({{*key}, entry["name"].value_or(std::string{})});
+    });
+}
+
 void read_keys(const toml::node& node, Control control, Bindings& bindings) {
     auto keys = list_in(node);
     keys.resize(Bindings::Keys{}.size());
@@ -75,18 +107,36 @@ std::string list_for(const auto& texts) {
     return '[' + items + ']';
 }
 
+std::string addresses_for(const std::vector<net::Address>& addresses) {
+    std::vector<std::string> texts;
+    texts.reserve(addresses.size());
+    for (const auto& address : addresses) texts.push_back(net::to_string(address));
+    return list_for(texts);
+}
+
+std::string favourites_for(const std::vector<Favourite>& favourites) {
+    std::string items;
+    for (const auto& [key, name] : favourites) {
+        items += items.empty() ? "" : ", ";
+        items += "{ name = " + text_for(name) + ", key = " + text_for(net::to_hex(key.bytes)) + " }";
+    }
+    return '[' + items + ']';
+}
+
 std::vector<Entry> entries_for(const Settings& settings) {
     const auto switch_for = [](bool on) { return on ? "true" : "false"; };
-    std::vector<std::string> recent;
-    recent.reserve(settings.recent_servers.size());
-    for (const auto& server : settings.recent_servers) recent.push_back(net::to_string(server));
     std::vector<Entry> entries{{"", "name", text_for(settings.name)},
                                {"", "colour", std::to_string(settings.colour)},
                                {"", "volume", std::to_string(settings.volume)},
                                {"", "fullscreen", switch_for(settings.fullscreen)},
                                {"", "screen_shake", switch_for(settings.screen_shake)},
                                {"", "hints", switch_for(settings.hints)},
-                               {"", "recent_servers", list_for(recent)}};
+                               {"", "recent_servers", addresses_for(settings.recent_servers)},
+                               {"", "relay_only", switch_for(settings.relay_only)},
+                               {"", "port_mapping", switch_for(settings.port_mapping)},
+                               {"", "favourites", favourites_for(settings.favourites)}};
+    if (settings.chosen_directories)
+        entries.push_back({"", "directories", addresses_for(*settings.chosen_directories)});
     for (const auto& name : control_names) {
         entries.push_back({"keys", std::string(name.setting), list_for(settings.bindings.keys(name.control))});
     }
@@ -110,6 +160,13 @@ std::vector<std::string> read_table(const toml::table& table, Settings& settings
     read("screen_shake", [&](const auto& node) { settings.screen_shake = switch_in(node); });
     read("hints", [&](const auto& node) { settings.hints = switch_in(node); });
     read("recent_servers", [&](const auto& node) { read_recent_servers(node, settings); });
+    read("directories", [&](const auto& node) { read_directories(node, settings); });
+    read("relay_only", [&](const auto& node) {
+        settings.relay_only = true;  // A slip in this value must not show the player's address.
+        settings.relay_only = switch_in(node);
+    });
+    read("port_mapping", [&](const auto& node) { settings.port_mapping = switch_in(node); });
+    read("favourites", [&](const auto& node) { read_favourites(node, settings); });
     read("keys", [](const auto& node) {
         if (!node.is_table()) throw std::invalid_argument("must be a table");
     });
@@ -126,6 +183,33 @@ void Settings::note_joined(const net::Address& server) {
     std::erase(recent_servers, server);
     recent_servers.insert(recent_servers.begin(), server);
     if (recent_servers.size() > max_recent_servers) recent_servers.pop_back();
+}
+
+std::vector<net::Address> Settings::directories() const {
+    if (chosen_directories) return *chosen_directories;
+    constexpr std::string_view packaged{SCRUMP_DEFAULT_DIRECTORY};
+    if (packaged.empty()) return {};
+    return {directory::parse_directory_address(packaged)};
+}
+
+bool Settings::is_favourite(const net::PublicKey& key) const {
+    return std::ranges::find(favourites, key, &Favourite::key) != favourites.end();
+}
+
+void Settings::toggle_favourite(const Favourite& server) {
+    const auto is_this_one = [&](const Favourite& favourite) { return favourite.key == server.key; };
+    if (std::erase_if(favourites, is_this_one) == 0) favourites.push_back(server);
+}
+
+void add_directory(std::vector<net::Address>& directories, std::string_view text) {
+    net::Address address = directory::parse_directory_address(text);
+    address.host = lower_case(address.host);
+    if (std::ranges::count(directories, address) > 0) return;
+    if (directories.size() >= Settings::max_directories) {
+        throw std::invalid_argument("there can be at most " + std::to_string(Settings::max_directories) +
+                                    " directories");
+    }
+    directories.push_back(std::move(address));
 }
 
 std::vector<std::string> read_settings(std::string_view text, Settings& settings) {

@@ -7,12 +7,22 @@
 
 #include "client/desktop/input/bindings.hpp"
 #include "shared/net/endpoint.hpp"
+#include "shared/net/keys.hpp"
 
 namespace scrump::desktop {
+
+/// A public server, known by its key, which outlasts its name, its address and its invite.
+struct Favourite {
+    net::PublicKey key;
+    std::string name;  ///< To show while it is not listed.
+
+    bool operator==(const Favourite&) const = default;
+};
 
 struct Settings {
     static constexpr int version = 1;
     static constexpr std::size_t max_recent_servers = 6;
+    static constexpr std::size_t max_directories = 8;
 
     std::string name = "Scrumper";
     int colour = 0;
@@ -22,10 +32,22 @@ struct Settings {
     bool hints = true;  ///< Cleared once a player has been through them.
     Bindings bindings;
     std::vector<net::Address> recent_servers;  ///< Newest first.
+    /// Unset until the player changes them, so that a later package's default still applies.
+    std::optional<std::vector<net::Address>> chosen_directories;
+    bool relay_only = false;
+    bool port_mapping = true;  ///< Whether Host for friends offers first to ask the router, when there is no directory.
+    std::vector<Favourite> favourites;
 
     void note_joined(const net::Address& server);
+    /// Those chosen, or else the one that this build was given, if any.
+    std::vector<net::Address> directories() const;
+    bool is_favourite(const net::PublicKey& key) const;
+    void toggle_favourite(const Favourite& server);
     bool operator==(const Settings&) const = default;
 };
+
+/// Does nothing if it is there already. Throws std::invalid_argument with the cause.
+void add_directory(std::vector<net::Address>& directories, std::string_view text);
 
 /// Reads TOML over what `settings` holds already. Whatever is sound is taken; the rest is described in the result.
 std::vector<std::string> read_settings(std::string_view text, Settings& settings);

@@ -3,10 +3,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/desktop/profile/destination_text.hpp"
 #include "client/desktop/profile/log.hpp"
 #include "client/desktop/screens/match_screen.hpp"
 #include "shared/config/password.hpp"
-#include "shared/platform/interfaces.hpp"
 
 namespace scrump::desktop {
 namespace {
@@ -15,16 +15,6 @@ namespace {
 constexpr std::chrono::seconds time_to_read{3};
 /// A player who is cut off is still tapping jump, which would answer the page before they had seen it.
 constexpr std::chrono::milliseconds time_to_let_go{700};
-
-std::string invitation(const std::string& password) {
-    const auto interfaces = platform::lan_interfaces();
-    if (interfaces.empty()) {
-        return "You are hosting, but this computer is not on a network." +
-               (password.empty() ? "" : " The password is " + password);
-    }
-    return "Friends on your network can join at " + net::to_string(interfaces.front().address) +
-           (password.empty() ? "" : ", with the password " + password);
-}
 
 std::string fingerprint(const std::optional<net::PublicKey>& key) {
     return key ? net::to_hex(key->bytes).substr(0, 32) : "unknown";
@@ -40,12 +30,13 @@ ConnectionScreen::ConnectionScreen(Services& shared, Destination destination)
     if (destination_.hosting) {
         host();
     } else {
-        start(services.profile.known_key(destination_.address));
+        join();
     }
 }
 
 std::string ConnectionScreen::name() const {
     if (!failure_) return "connecting";
+    if (would_show_address_) return "show address";
     if (failure_->reason == protocol::Reason::wrong_password) return "password";
     if (failure_->reason == protocol::Reason::server_is_open) return "open server";
     return failure_->reason == protocol::Reason::server_key_changed ? "changed key" : "disconnected";
@@ -63,22 +54,67 @@ void ConnectionScreen::host() {
         return fail({.message = std::string{"The server could not be started: "} + error.what() + "."},
                     platform::now());
     }
-    destination_.address = server_->address();
-    start(std::nullopt);
+}
+
+void ConnectionScreen::follow_own_server(net::Time now) {
+    server_->update(now);
+    if (const auto trouble = server_->failure()) {
+        if (connection_) return connection_->abandon(*trouble);
+        return fail({.message = *trouble}, now);
+    }
+    if (invitation_) invitation_->update(now);
+    if (!connection_ && server_->destination()) {
+        destination_.server = *server_->destination();
+        start(std::nullopt);
+    }
+    if (connection_ && server_->invite()) connection_->use_code(server_->invite()->local.code);
+}
+
+void ConnectionScreen::join() {
+    if (const PublicServer* server = listed()) {
+        destination_.server = server->invite();
+        log_shown("trying", server->description().name);
+    }
+    const auto* invite = std::get_if<directory::Invite>(&destination_.server);
+    would_show_address_ = must_relay() && (invite == nullptr || invite->key);
+    if (!would_show_address_) return start(remembered_key());
+    fail({.message =
+              "Relay only is on, and this server is not reached through a directory, so it would see your address."},
+         platform::now());
+}
+
+const PublicServer* ConnectionScreen::listed() const {
+    return destination_.choices.empty() ? nullptr : &destination_.choices[choice_];
+}
+
+std::string ConnectionScreen::server_label() const {
+    return listed() != nullptr ? listed()->description().name : without_code(destination_.server);
+}
+
+bool ConnectionScreen::must_relay() const {
+    return services.relay_only() && !destination_.hosting && !destination_.may_show_address;
+}
+
+std::optional<net::PublicKey> ConnectionScreen::remembered_key() {
+    if (listed() != nullptr) return listed()->listing.key;
+    const auto* address = std::get_if<net::Address>(&destination_.server);
+    return address != nullptr ? services.profile.known_key(*address) : std::nullopt;
 }
 
 void ConnectionScreen::start(std::optional<net::PublicKey> expected_key) {
     expected_key_ = expected_key;
     destination_.password = with_plain_spaces(destination_.password);
     connection_.emplace(services.loop, services.levels,
-                        Reconnector::Plan{.address = destination_.address,
+                        Reconnector::Plan{.destination = destination_.server,
+                                          .directories = services.directories(),
                                           .options = {.key = identity_.key,
                                                       .name = services.player_name(),
                                                       .colour = static_cast<std::uint8_t>(services.settings().colour),
                                                       .password = destination_.password,
                                                       .spectate = destination_.spectate,
                                                       .room = destination_.room,
-                                                      .expected_server_key = expected_key},
+                                                      .expected_server_key = expected_key,
+                                                      .relay_only = must_relay()},
                                           .link = services.options.link,
                                           .server_is_starting = server_.has_value()});
 }
@@ -94,7 +130,8 @@ void ConnectionScreen::update(net::Time now) {
     if (quit_at_ && now >= *quit_at_) services.screens.quit();
     if (deaf_until_ && now >= *deaf_until_) deaf_until_.reset();
     if (failure_) return;
-    if (const auto trouble = server_ ? server_->failure() : std::nullopt) connection_->abandon(*trouble);
+    if (server_) follow_own_server(now);
+    if (!connection_) return;
     connection_->update(now, [this] { return controls_.next_tick(); });
     if (connection_->state() == Reconnector::State::playing && !in_match_) enter_match();
     if (connection_->state() == Reconnector::State::failed) fail(connection_->failure(), now);
@@ -103,34 +140,47 @@ void ConnectionScreen::update(net::Time now) {
 void ConnectionScreen::enter_match() {
     in_match_ = true;
     services.exit_status = 0;
-    if (!server_) {
-        services.profile.trust(destination_.address, *connection_->client()->server_key());
-        services.settings().note_joined(destination_.address);
+    const auto* address = std::get_if<net::Address>(&destination_.server);
+    if (!server_ && address != nullptr) {
+        services.profile.trust(*address, *connection_->client()->server_key());
+        services.settings().note_joined(*address);
     }
-    services.open<MatchScreen>(*connection_, controls_,
-                               server_ && destination_.hosting->for_friends ? invitation(destination_.password) : "");
+    if (server_ && destination_.hosting->for_friends) invitation_.emplace(*server_, *destination_.hosting);
+    services.open<MatchScreen>(*connection_, controls_, invitation_ ? &*invitation_ : nullptr);
 }
 
 void ConnectionScreen::fail(const Reconnector::Failure& failure, net::Time now) {
     failure_ = failure;
+    if (destination_.choices.size() > 1 && !in_match_) {
+        if (choice_ + 1 < destination_.choices.size()) {
+            log_info(server_label() + ": " + failure.message);
+            failure_.reset();
+            ++choice_;
+            return join();
+        }
+        failure_->message = "None of the " + std::to_string(destination_.choices.size()) +
+                            " best servers let you in. At the last: " + failure.message;
+    }
     if (std::exchange(in_match_, false)) deaf_until_ = now + time_to_let_go;
     reset_focus();
-    log_error(destination_.hosting ? failure.message : net::to_string(destination_.address) + ": " + failure.message);
+    log_error(destination_.hosting ? failure_->message : server_label() + ": " + failure_->message);
     if (!destination_.from_command_line) return;
     services.exit_status = exit_failure;
     quit_at_ = now + time_to_read;
 }
 
 void ConnectionScreen::retry(std::optional<net::PublicKey> expected_key) {
-    if (!expected_key) expected_key = services.profile.known_key(destination_.address);
+    if (!expected_key) expected_key = remembered_key();
     failure_.reset();
     destination_.from_command_line = false;
+    would_show_address_ = false;
     start(expected_key);
 }
 
 MenuPage ConnectionScreen::page() {
     if (!failure_) return progress_page();
-    MenuPage page = failure_->reason == protocol::Reason::wrong_password       ? password_page()
+    MenuPage page = would_show_address_                                        ? show_address_page()
+                    : failure_->reason == protocol::Reason::wrong_password     ? password_page()
                     : failure_->reason == protocol::Reason::server_key_changed ? changed_key_page()
                     : failure_->reason == protocol::Reason::server_is_open     ? open_server_page()
                                                                                : failure_page();
@@ -141,11 +191,13 @@ MenuPage ConnectionScreen::page() {
 }
 
 MenuPage ConnectionScreen::progress_page() {
-    const std::string server = services.font.shortened(net::to_string(destination_.address), 150);
+    const bool is_invited = listed() == nullptr && std::holds_alternative<directory::Invite>(destination_.server);
+    const std::string server = is_invited ? "the host" : services.font.shortened(server_label(), 150);
     MenuPage page{.title = "Connecting", .progress = -1, .rows = {button("Cancel", closer())}, .back = closer()};
-    if (connection_->state() == Reconnector::State::looking_up) {
-        page.message = "Looking up " + server + "…";
-    } else if (connection_->state() == Reconnector::State::connecting) {
+    const Reconnector::State state = connection_ ? connection_->state() : Reconnector::State::looking_up;
+    if (state == Reconnector::State::looking_up) {
+        page.message = server_ ? "Starting the server…" : "Looking up " + server + "…";
+    } else if (state == Reconnector::State::connecting) {
         page.message = server_ ? "Starting the server…" : "Calling " + server + "…";
     } else if (const auto progress = connection_->client()->download_progress()) {
         page.message = "Downloading the map: " + std::to_string(static_cast<int>(*progress * 100)) + "%";
@@ -154,6 +206,16 @@ MenuPage ConnectionScreen::progress_page() {
         page.message = "Climbing over the wall…";
     }
     return page;
+}
+
+MenuPage ConnectionScreen::show_address_page() {
+    const auto join_anyway = [this] {
+        destination_.may_show_address = true;
+        retry(std::nullopt);
+    };
+    return {.title = "Show your address?",
+            .message = failure_->message,
+            .rows = {button("Go back", closer()), button("Join anyway", join_anyway)}};
 }
 
 MenuPage ConnectionScreen::password_page() {
@@ -180,7 +242,7 @@ MenuPage ConnectionScreen::password_page() {
 MenuPage ConnectionScreen::changed_key_page() {
     const auto offered = connection_->client()->server_key();
     return {.title = "Is this the same server?",
-            .message = net::to_string(destination_.address) +
+            .message = server_label() +
                        " has a different key from the last time you played there. "
                        "Its host may have set it up afresh, or someone may be posing as it.\n\n"
                        "Was " +

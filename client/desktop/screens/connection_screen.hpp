@@ -5,6 +5,7 @@
 #include "client/desktop/input/held_controls.hpp"
 #include "client/desktop/network/reconnector.hpp"
 #include "client/desktop/screens/destination.hpp"
+#include "client/desktop/screens/invitation.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
 
 namespace scrump::desktop {
@@ -22,6 +23,14 @@ public:
 
 private:
     void host();
+    void follow_own_server(net::Time now);
+    void join();
+    /// The one of the destination's choices that is being tried, or null.
+    const PublicServer* listed() const;
+    std::string server_label() const;
+    bool must_relay() const;
+    /// What the server must prove, unless its invite says.
+    std::optional<net::PublicKey> remembered_key();
     void start(std::optional<net::PublicKey> expected_key);
     void enter_match();
     void fail(const Reconnector::Failure& failure, net::Time now);
@@ -29,15 +38,19 @@ private:
 
     MenuPage page() override;
     MenuPage progress_page();
+    MenuPage show_address_page();
     MenuPage password_page();
     MenuPage changed_key_page();
     MenuPage open_server_page();
     MenuPage failure_page();
 
     Destination destination_;
+    std::size_t choice_ = 0;
+    bool would_show_address_ = false;  ///< Which is the failure, and nothing has been sent.
     Identity identity_;
     std::optional<net::PublicKey> expected_key_;  ///< Kept across tries, so that a password goes to no other key.
     std::optional<LocalServer> server_;
+    std::optional<Invitation> invitation_;
     std::optional<Reconnector> connection_;
     HeldControls controls_;
     bool in_match_ = false;

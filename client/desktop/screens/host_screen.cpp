@@ -1,7 +1,9 @@
 #include "client/desktop/screens/host_screen.hpp"
 
+#include <array>
 #include <cctype>
 
+#include "client/desktop/profile/destination_text.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
 #include "shared/config/password.hpp"
 #include "shared/map/tiled/load_map.hpp"
@@ -11,6 +13,17 @@ namespace {
 
 constexpr int most_bots = 15;
 constexpr int longest_round_minutes = 10;
+
+struct GuestsWording {
+    const char* label;
+    const char* help;
+};
+constexpr std::array<GuestsWording, 4> guests_wordings{{
+    {"Invite or password", "The invite is enough. The password is for those on your network who lack it"},
+    {"Invite only", "Nobody gets in without the invite"},
+    {"Anyone", "Anyone who can reach this computer can join"},
+    {"Anyone, listed", "Strangers will find the game in Quick play and the browser"},
+}};
 
 /// Short enough to read out, with no letters or digits that look alike. At a few guesses a second it lasts years.
 std::string made_up_password() {
@@ -35,6 +48,12 @@ HostScreen::HostScreen(Services& shared, bool for_friends)
       maps_(bundled_map_names()),
       password_(max_password_bytes + 1, for_friends ? made_up_password() : "") {
     maps_.insert(maps_.begin(), "");
+    for (const net::Address& address : services.directories()) reaches_.push_back({.directory = address});
+    const bool has_directory = !reaches_.empty();
+    // A forwarded port's invite has the address that relay only is meant to hide.
+    if (!services.relay_only()) reaches_.push_back({.port_mapping = true});
+    reaches_.emplace_back();
+    if (!has_directory && !services.settings().port_mapping) reach_ = static_cast<int>(reaches_.size()) - 1;
 }
 
 MenuPage HostScreen::page() {
@@ -58,29 +77,79 @@ MenuPage HostScreen::page() {
                    hosting_.round_seconds = 60 * (1 + cycled(minutes - 1, step, longest_round_minutes));
                }),
     };
-    if (hosting_.for_friends) {
-        page.message = "Friends on your network will find you under Join a game. Others need UDP port " +
-                       std::to_string(net::default_port) + " forwarded to this computer.";
-        if (password_is_too_long()) page.message = "That is longer than any password can be.";
-        page.rows.push_back({.kind = MenuRow::Kind::field,
-                             .label = "Password",
-                             .value = "None",
-                             .help = "Tell your friends. With none, anyone who can reach you can join",
-                             .field = &password_});
-    }
+    if (hosting_.for_friends) add_friend_rows(page);
     page.rows.push_back(button("Back", closer()));
     return page;
 }
 
-bool HostScreen::password_is_too_long() const { return password_.text().size() > max_password_bytes; }
+void HostScreen::add_friend_rows(MenuPage& page) {
+    page.width = 320;
+    page.message = password_is_too_long() ? "That is longer than any password can be." : explain_reach();
+
+    const Reach& reach = reaches_[reach_];
+    const char* without_directory = reach.port_mapping ? "Ask my router" : "Off";
+    page.rows.push_back(choice(
+        "Internet", reach.directory ? "Through " + directory_label(*reach.directory) : without_directory,
+        [this](int step) { change_reach(step); }, "Directories are under Settings, Internet"));
+
+    const int kinds = static_cast<int>(guests_wordings.size()) - (reach.directory ? 0 : 1);
+    const GuestsWording& wording = guests_wordings.at(static_cast<std::size_t>(guests_));
+    page.rows.push_back(choice(
+        "Who can join", wording.label,
+        [this, kinds](int step) { guests_ = static_cast<Guests>(cycled(static_cast<int>(guests_), step, kinds)); },
+        wording.help));
+
+    // The blank row keeps the arrows from moving under the pointer.
+    if (guests_ != Guests::invite_or_password) return page.rows.push_back(note(""));
+    page.rows.push_back({.kind = MenuRow::Kind::field,
+                         .label = "Password",
+                         .value = "None",
+                         .help = "Only for friends who have no invite. With none, all need the invite",
+                         .field = &password_});
+}
+
+std::string HostScreen::explain_reach() const {
+    const Reach& reach = reaches_[reach_];
+    if (reach.directory) {
+        return services.relay_only()
+                   ? "You get an invite that works from anywhere.\nRelay only is on, so guests do not see your address."
+                   : "You get an invite that works from anywhere.\nThe directory puts your friends through to you.";
+    }
+    if (reach.port_mapping) {
+        return "Your router is asked to forward UDP port " + std::to_string(net::default_port) +
+               " until you stop.\nIf it does, you get an invite that works from anywhere.";
+    }
+    return services.relay_only() && reaches_.size() == 1
+               ? "Only friends on your network can join.\nRelay only is on, and that needs a directory."
+               : "Only friends on your network can join,\nunless you have forwarded UDP port " +
+                     std::to_string(net::default_port) + " yourself.";
+}
+
+void HostScreen::change_reach(int step) {
+    reach_ = cycled(reach_, step, static_cast<int>(reaches_.size()));
+    if (guests_ == Guests::listed && !reaches_[reach_].directory) guests_ = Guests::invite_or_password;
+}
+
+bool HostScreen::password_is_too_long() const {
+    return guests_ == Guests::invite_or_password && password_.text().size() > max_password_bytes;
+}
 
 void HostScreen::start() {
     if (password_is_too_long()) return;
     hosting_.map = maps_[map_];
-    hosting_.password = password_.text();
+    hosting_.password = guests_ == Guests::invite_or_password ? password_.text() : "";
     hosting_.password.erase(hosting_.password.find_last_not_of(' ') + 1);
     hosting_.password.erase(0, hosting_.password.find_first_not_of(' '));
-    services.open<ConnectionScreen>(Destination{.password = hosting_.password, .hosting = hosting_});
+    if (hosting_.for_friends) {
+        const Reach& reach = reaches_[reach_];
+        hosting_.invite_only = guests_ == Guests::invite_or_password || guests_ == Guests::invite;
+        hosting_.listed = guests_ == Guests::listed;
+        hosting_.directory = reach.directory;
+        hosting_.relay_only = reach.directory && services.relay_only();
+        hosting_.port_mapping = reach.port_mapping;
+        if (!reach.directory && !services.relay_only()) services.settings().port_mapping = reach.port_mapping;
+    }
+    services.open<ConnectionScreen>(Destination{.hosting = hosting_});
 }
 
 }  // namespace scrump::desktop

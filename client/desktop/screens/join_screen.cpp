@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "client/desktop/profile/destination_text.hpp"
 #include "client/desktop/profile/log.hpp"
+#include "client/desktop/screens/browser_screen.hpp"
 #include "client/desktop/screens/connection_screen.hpp"
 #include "client/desktop/screens/rooms_screen.hpp"
 
 namespace scrump::desktop {
 namespace {
 
-constexpr std::size_t longest_address = 260;
-constexpr std::size_t least_rows = 8;
+constexpr std::size_t longest_address = 400;
+constexpr std::size_t least_rows = 10;
 
 std::string players_text(const protocol::StatusReply& status) {
     return std::to_string(status.players) + "/" + std::to_string(status.capacity);
@@ -21,15 +23,15 @@ std::string ping_text(const FoundServer& server) {
     return std::to_string(std::chrono::ceil<std::chrono::milliseconds>(server.ping).count()) + " ms";
 }
 
-std::string trimmed(const std::string& text) {
-    const auto first = text.find_first_not_of(' ');
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') - first + 1);
-}
-
 }  // namespace
 
 JoinScreen::JoinScreen(Services& shared)
     : MenuScreen(shared), address_(longest_address), spectate_(shared.options.spectate) {}
+
+JoinScreen::JoinScreen(Services& shared, std::string_view typed, std::string_view cause) : JoinScreen(shared) {
+    address_ = TextField{longest_address, typed};
+    refuse(cause);
+}
 
 void JoinScreen::update(net::Time /*now*/) {
     if (services.screens.screens().back().get() != this) return finder_.reset();
@@ -46,7 +48,9 @@ void JoinScreen::update(net::Time /*now*/) {
 
 void JoinScreen::search() {
     try {
-        finder_.emplace(ServerFinder::Search{.lan = true, .named = services.settings().recent_servers});
+        // Asking a server what it is playing shows it this computer's address.
+        const auto recent = services.relay_only() ? std::vector<net::Address>{} : services.settings().recent_servers;
+        finder_.emplace(ServerFinder::Search{.lan = true, .named = recent});
     } catch (const std::runtime_error& error) {
         cannot_search_ = true;
         problem_ = error.what();
@@ -57,17 +61,20 @@ MenuPage JoinScreen::page() {
     MenuPage page{.title = "Join a game", .message = problem_, .back = closer(), .width = 400};
     page.rows = {
         {.kind = MenuRow::Kind::field,
-         .label = "Address",
-         .value = "host, host:port or [v6]:port",
-         .help = "Type or paste an address, then press Enter",
+         .label = "Invite or address",
+         .value = "scrump://…, a code, or host:port",
+         .help = "Type it or paste it with Ctrl+V, then press Enter",
          .field = &address_,
          .activate = [this] { join_typed(false); }},
-        choice("Join as", spectate_ ? "Spectator" : "Player", [this](int) { spectate_ = !spectate_; }),
     };
-    if (!address_.characters().empty()) {
+    if (address_.characters().empty()) {
+        page.rows.push_back(button("Paste an invite", [this] { paste(); }, "Joins by the invite that you have copied"));
+    } else {
         page.rows.push_back(button("Join", [this] { join_typed(false); }));
         page.rows.push_back(button("Pick a room", [this] { join_typed(true); }));
     }
+    page.rows.push_back(button("Browse public servers", [this] { services.open<BrowserScreen>(spectate_); }));
+    page.rows.push_back(choice("Join as", spectate_ ? "Spectator" : "Player", [this](int) { spectate_ = !spectate_; }));
     add_lan_rows(page);
     add_recent_rows(page);
     // Spare rows keep the panel still while the first few servers turn up.
@@ -93,7 +100,7 @@ void JoinScreen::add_recent_rows(MenuPage& page) {
         } else {
             page.rows.push_back({.kind = MenuRow::Kind::listing,
                                  .label = net::to_string(address),
-                                 .cells = {"No answer yet"},
+                                 .cells = {services.relay_only() ? "Not asked" : "No answer yet"},
                                  .activate = [this, address] { join(address, false); }});
         }
     }
@@ -107,7 +114,8 @@ MenuRow JoinScreen::row_for(const FoundServer& server) {
                 .label = status.name,
                 .help = net::to_string(server.address) + "  ·  " + protocol::explain_mismatch(status.version),
                 .cells = {"Other version", players_text(status), ping_text(server)},
-                .activate = [this, address = server.address] { join(address, false); }};
+                .greyed = true,
+                .activate = [this, address = server.address, on_lan = server.on_lan] { join(address, false, on_lan); }};
     }
     const bool many_rooms = status.room_count > 1;
     const std::string where = many_rooms             ? std::to_string(status.room_count) + " rooms"
@@ -117,21 +125,46 @@ MenuRow JoinScreen::row_for(const FoundServer& server) {
             .label = (status.needs_password ? "🔒 " : "") + status.name,
             .help = net::to_string(server.address) + "  ·  " + std::string(traits_of(status.mode).label),
             .cells = {where, players_text(status), ping_text(server)},
-            .activate = [this, address = server.address, many_rooms] { join(address, many_rooms); }};
+            .activate = [this, address = server.address, many_rooms, on_lan = server.on_lan] {
+                join(address, many_rooms, on_lan);
+            }};
 }
 
-void JoinScreen::join_typed(bool pick_room) {
+std::optional<directory::Destination> JoinScreen::read_field() {
     try {
-        join(net::parse_address(trimmed(address_.text())), pick_room);
+        return parse_typed_destination(address_.text(), !services.directories().empty());
     } catch (const std::invalid_argument& error) {
-        problem_ = std::string{"That will not do as an address: "} + error.what();
-        log_shown("problem", problem_);
+        refuse(error.what());
+        return std::nullopt;
     }
 }
 
-void JoinScreen::join(const net::Address& address, bool pick_room) {
+void JoinScreen::refuse(std::string_view cause) {
+    problem_ = "That will not do: " + std::string{cause} + ".";
+    log_shown("problem", problem_);
+}
+
+void JoinScreen::join_typed(bool pick_room) {
+    const auto server = read_field();
+    if (!server) return;
+    if (pick_room && !std::holds_alternative<net::Address>(*server))
+        return refuse("only an address has a list of rooms");
+    if (pick_room && services.relay_only()) return refuse("relay only is on, and asking for rooms shows your address");
+    join(*server, pick_room);
+}
+
+void JoinScreen::paste() {
+    address_ = TextField{longest_address, read_clipboard()};
+    const auto server = address_.characters().empty() ? std::nullopt : read_field();
+    if (server && std::holds_alternative<directory::Invite>(*server)) return join(*server, false);
+    // The clipboard may hold anything, so other text is not looked up as a name.
+    if (server || address_.characters().empty()) refuse("there is no invite on the clipboard");
+    address_.clear();
+}
+
+void JoinScreen::join(const directory::Destination& server, bool pick_room, bool on_lan) {
     problem_.clear();
-    const Destination destination{.address = address, .spectate = spectate_};
+    const Destination destination{.server = server, .spectate = spectate_, .may_show_address = on_lan};
     if (pick_room) {
         services.open<RoomsScreen>(destination);
     } else {

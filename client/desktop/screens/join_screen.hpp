@@ -5,13 +5,16 @@
 
 #include "client/desktop/network/server_finder.hpp"
 #include "client/desktop/screens/menu_screen.hpp"
+#include "shared/directory/invite.hpp"
 
 namespace scrump::desktop {
 
-/// Joins a typed address, a server found on the LAN, or one visited before.
+/// Joins by a typed or pasted invite or address, a server found on the LAN, or one visited before.
 class JoinScreen final : public MenuScreen {
 public:
     explicit JoinScreen(Services& shared);
+    /// With text that was given elsewhere, and what is wrong with it.
+    JoinScreen(Services& shared, std::string_view typed, std::string_view cause);
 
     std::string name() const override { return "join"; }
     void update(net::Time now) override;
@@ -23,7 +26,11 @@ private:
     MenuRow row_for(const FoundServer& server);
     void search();
     void join_typed(bool pick_room);
-    void join(const net::Address& address, bool pick_room);
+    void paste();
+    /// Nothing if the field has neither an invite nor an address, and then the page says why.
+    std::optional<directory::Destination> read_field();
+    void refuse(std::string_view cause);
+    void join(const directory::Destination& server, bool pick_room, bool on_lan = false);
 
     TextField address_;
     bool spectate_;

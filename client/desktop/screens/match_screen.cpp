@@ -20,34 +20,55 @@ using namespace std::chrono_literals;
 constexpr auto worrying_silence = 1s;
 constexpr auto log_interval = 500ms;
 constexpr double spectator_hint_ms = 4000;
+constexpr double pointer_shown_ms = 2000;
+/// Under the hearts.
+constexpr Box corner{6, 44, 84, 15};
+constexpr const char* copy_key = "F2";
 
 long long whole_ms(net::Duration duration) { return std::chrono::round<std::chrono::milliseconds>(duration).count(); }
 
 }  // namespace
 
-MatchScreen::MatchScreen(Services& shared, Reconnector& connection, HeldControls& controls, std::string invitation)
+MatchScreen::MatchScreen(Services& shared, Reconnector& connection, HeldControls& controls, Invitation* invitation)
     : services_(shared),
       connection_(connection),
       controls_(controls),
-      invitation_(std::move(invitation)),
+      invitation_(invitation),
       presenter_(shared.assets, shared.sounds) {
     controls_.release_all();
     update_render_state(platform::now());
-    if (!invitation_.empty()) state_.notices.push_back({.kind = client::Notice::Kind::server, .text = invitation_});
 }
 
 void MatchScreen::handle(const InputEvent& event) {
+    if (handle_copy_button(event)) return;
     if (draft_) return type(event);
     const Bindings& bindings = services_.settings().bindings;
     controls_.handle(event, bindings);
     if (!event.is_fresh_press()) return;
     if (opens_menu(event.key)) {
         controls_.release_all();
-        services_.open<PauseScreen>(invitation_);
+        services_.open<PauseScreen>(invitation_, path_);
     } else if (const auto control = bindings.control_for(event.key)) {
         press(*control, event.key);
     }
 }
+
+bool MatchScreen::handle_copy_button(const InputEvent& event) {
+    if (invitation_ == nullptr) return false;
+    if (event.kind == InputEvent::Kind::point) {
+        pointer_ = event.at;
+        pointer_ms_ = 0;
+    }
+    const bool clicked = event.kind == InputEvent::Kind::click && shows_corner() && corner.contains(event.at);
+    const bool pressed =
+        event.is_fresh_press() && event.key == copy_key && !services_.settings().bindings.control_for(event.key);
+    if (!clicked && !pressed) return false;
+    invitation_->copy();
+    services_.sounds.play(Cue::menu_click);
+    return true;
+}
+
+bool MatchScreen::uses_pointer() const { return pointer_.has_value(); }
 
 void MatchScreen::press(Control control, const std::string& key) {
     tutorial_.note_use(control);
@@ -77,8 +98,15 @@ void MatchScreen::type(const InputEvent& event) {
 void MatchScreen::update(net::Time now) {
     if (connection_.state() == Reconnector::State::failed) return services_.screens.close(*this);
     link_.record(now, connection_.client()->stats());
+    follow_path();
     if (const std::string latest = trouble(now); latest != trouble_)
         log_shown("link", (trouble_ = latest).empty() ? "fine" : latest);
+}
+
+void MatchScreen::follow_path() {
+    const client::Path latest = connection_.client()->path();
+    if (latest == client::Path::unknown || std::exchange(path_, latest) == latest) return;
+    log_shown("path", path_ == client::Path::relayed ? "relayed" : "direct");
 }
 
 std::string MatchScreen::trouble(net::Time now) {
@@ -105,6 +133,10 @@ void MatchScreen::update_render_state(net::Time now) {
     state_.own_player = client.own_player() != nullptr ? std::optional{*client.own_player()} : std::nullopt;
     for (const Event& event : client.take_events()) state_.events.push_back(event);
     for (auto& notice : client.take_notices()) state_.notices.push_back(std::move(notice));
+    if (invitation_ == nullptr) return;
+    for (auto& line : invitation_->take_news()) {
+        state_.notices.push_back({.kind = client::Notice::Kind::server, .text = std::move(line)});
+    }
 }
 
 void MatchScreen::log_players(net::Time now) {
@@ -122,6 +154,8 @@ bool MatchScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
     log_players(frame.now);
     frame_ms_ = std::lerp(frame_ms_, frame.elapsed_ms, 0.05);
     idle_ms_ += frame.elapsed_ms;
+    pointer_ms_ += frame.elapsed_ms;
+    if (pointer_ms_ > pointer_shown_ms) pointer_.reset();
     Settings& settings = services_.settings();
 
     presenter_.advance(state_, controls_, frame.elapsed_ms);
@@ -139,6 +173,7 @@ bool MatchScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
 void MatchScreen::draw(Canvas& canvas, const FrameTime& frame) {
     presenter_.draw_hud(canvas, state_);
     if (presenter_.shows_overlay()) draw_link(canvas);
+    if (shows_corner()) draw_corner(canvas);
     const auto advice = guidance();
     int bottom = advice ? draw_guidance(canvas, *advice) - 4 : canvas.area().height - 6;
     if (draft_) {
@@ -148,6 +183,27 @@ void MatchScreen::draw(Canvas& canvas, const FrameTime& frame) {
     }
     draw_chat(canvas, presenter_.feed(), bottom, draft_.has_value());
     if (!trouble_.empty()) draw_toast(canvas, trouble_, 52);
+}
+
+bool MatchScreen::shows_corner() const {
+    return !presenter_.shows_overlay() && !controls_.holds(Control::scores) && state_.match.phase != Phase::results;
+}
+
+void MatchScreen::draw_corner(Canvas& canvas) {
+    const Spot text_at{corner.x + 5, text_top(corner)};
+    if (invitation_ != nullptr) {
+        const bool pointed_at = pointer_ && corner.contains(*pointer_);
+        draw_button(canvas, corner, pointed_at);
+        canvas.text(invitation_->button_label(), text_at, {.colour = pointed_at ? palette::ink : palette::cream});
+        if (services_.settings().bindings.control_for(copy_key)) return;
+        canvas.text(copy_key, {corner.right() - 5, text_at.y},
+                    {.colour = pointed_at ? palette::dark_wood : palette::gold, .align = Align::right});
+    } else if (connection_.uses_directory()) {
+        const bool is_relayed = path_ == client::Path::relayed;
+        const std::string_view word = is_relayed ? "Relayed" : "Direct";
+        draw_plate(canvas, {corner.x, corner.y, canvas.font().width(word) + 10, corner.height});
+        canvas.text(word, text_at, {.colour = is_relayed ? palette::gold : palette::leaf});
+    }
 }
 
 std::optional<Guidance> MatchScreen::guidance() {
@@ -165,8 +221,9 @@ void MatchScreen::draw_link(Canvas& canvas) {
     const client::ClientStats stats =
         connection_.client() != nullptr ? connection_.client()->stats() : client::ClientStats{};
     draw_link_graphs(canvas, link_,
-                     fmt::format("Predicting {} ms ahead\nOthers {} ms behind\n{:.0f} frames a second",
-                                 whole_ms(stats.input_delay), whole_ms(stats.interpolation_delay), 1000 / frame_ms_));
+                     fmt::format("{} path\nPredicting {} ms ahead\nOthers {} ms behind\n{:.0f} frames a second",
+                                 path_ == client::Path::relayed ? "Relayed" : "Direct", whole_ms(stats.input_delay),
+                                 whole_ms(stats.interpolation_delay), 1000 / frame_ms_));
 }
 
 }  // namespace scrump::desktop

@@ -9,6 +9,7 @@
 #include "client/desktop/hud/tutorial.hpp"
 #include "client/desktop/input/held_controls.hpp"
 #include "client/desktop/network/reconnector.hpp"
+#include "client/desktop/screens/invitation.hpp"
 #include "client/desktop/screens/services.hpp"
 #include "client/desktop/ui/text_field.hpp"
 
@@ -18,15 +19,15 @@ namespace scrump::desktop {
 class MatchScreen final : public Screen {
 public:
     /// `connection` must be playing, with its buttons read from `controls`.
-    /// `invitation` tells a host how friends can join, and is otherwise empty.
-    MatchScreen(Services& shared, Reconnector& connection, HeldControls& controls, std::string invitation);
+    /// `invitation` is null unless the player hosts for friends.
+    MatchScreen(Services& shared, Reconnector& connection, HeldControls& controls, Invitation* invitation);
 
     std::string name() const override { return draft_ ? "chat" : "match"; }
     void handle(const InputEvent& event) override;
     void update(net::Time now) override;
     bool draw_scenery(RenderTarget& target, const FrameTime& frame) override;
     void draw(Canvas& canvas, const FrameTime& frame) override;
-    bool uses_pointer() const override { return false; }
+    bool uses_pointer() const override;
 
 private:
     void press(Control control, const std::string& key);
@@ -37,11 +38,17 @@ private:
     std::string trouble(net::Time now);
     std::optional<Guidance> guidance();
     void draw_link(Canvas& canvas);
+    void follow_path();
+    /// The host's Copy invite button, or how a guest is connected.
+    void draw_corner(Canvas& canvas);
+    bool shows_corner() const;
+    /// False if the event was not for that button.
+    bool handle_copy_button(const InputEvent& event);
 
     Services& services_;
     Reconnector& connection_;
     HeldControls& controls_;
-    std::string invitation_;
+    Invitation* invitation_;
     RenderState state_;  ///< Stands still while there is no newer one.
     MatchPresenter presenter_;
 
@@ -52,6 +59,9 @@ private:
     double frame_ms_ = 16;
     double idle_ms_ = 0;  ///< Since the last press.
     std::string trouble_;
+    client::Path path_ = client::Path::unknown;
+    std::optional<Spot> pointer_;  ///< Where the mouse is, for a moment after it moves.
+    double pointer_ms_ = 0;
     net::Time slow_link_shown_until_;
     net::Time next_log_;
 };

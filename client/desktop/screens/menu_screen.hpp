@@ -23,6 +23,7 @@ protected:
     std::function<void()> closer();
     /// For when the page has become a different one.
     void reset_focus() { menu_ = {}; }
+    const Menu& menu() const { return menu_; }
 
     Services& services;
 

@@ -5,16 +5,28 @@
 namespace scrump::desktop {
 
 MenuPage PauseScreen::page() {
-    const std::string warning = invitation_.empty() ? "" : "You are the host, so this ends the game for everyone";
-    return {.title = "Menu",
-            .message = invitation_.empty() ? "The dogs do not wait!" : invitation_,
-            .rows = {button("Resume", closer()), button("Settings", [this] { services.open<SettingsScreen>(); }),
-                     button(
-                         "Leave the match", [this] { services.screens.return_to_first(); }, warning),
-                     button(
-                         "Quit", [this] { services.screens.quit(); }, warning)},
-            .back = closer(),
-            .width = 190};
+    MenuPage page{.title = "Menu", .rows = {button("Resume", closer())}, .back = closer(), .width = 190};
+    std::string warning;
+    if (invitation_ != nullptr) {
+        warning = "You are the host, so this ends the game for everyone";
+        page.message = invitation_->summary();
+        page.width = 360;
+        page.rows.push_back(button(
+            invitation_->button_label(), [this] { invitation_->copy(); },
+            "Paste it into a chat. It is all that a friend needs"));
+        if (invitation_->is_renewable()) {
+            page.rows.push_back(button(
+                "New invite", [this] { invitation_->renew(); }, "The old one stops working. Those who are here stay"));
+        }
+    } else {
+        page.message = std::string{"The dogs do not wait!\n"} + (path_ == client::Path::relayed
+                                                                     ? "You play through the directory's relay."
+                                                                     : "You have a direct connection.");
+    }
+    page.rows.push_back(button("Settings", [this] { services.open<SettingsScreen>(); }));
+    page.rows.push_back(button("Leave the match", [this] { services.screens.return_to_first(); }, warning));
+    page.rows.push_back(button("Quit", [this] { services.screens.quit(); }, warning));
+    return page;
 }
 
 }  // namespace scrump::desktop

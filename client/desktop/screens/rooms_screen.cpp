@@ -11,6 +11,8 @@ namespace {
 
 constexpr int rooms_per_page = protocol::rooms_per_status;
 
+std::vector<int> room_columns() { return {76, 96, 48}; }
+
 }  // namespace
 
 RoomsScreen::RoomsScreen(Services& shared, Destination destination)
@@ -21,7 +23,7 @@ RoomsScreen::RoomsScreen(Services& shared, Destination destination)
 void RoomsScreen::ask_for(int page_number) {
     page_number_ = page_number;
     try {
-        finder_.emplace(ServerFinder::Search{.named = {destination_.address},
+        finder_.emplace(ServerFinder::Search{.named = {std::get<net::Address>(destination_.server)},
                                              .first_room = static_cast<std::uint16_t>(page_number * rooms_per_page)});
     } catch (const std::runtime_error& error) {
         problem_ = error.what();
@@ -41,9 +43,13 @@ MenuPage RoomsScreen::page() {
     page.rows.push_back(button("Any room", [this] { join(std::nullopt); }));
     if (status_) {
         if (status_->room_count > rooms_per_page) page.rows.push_back(pager());
+        page.rows.push_back({.kind = MenuRow::Kind::heading,
+                             .label = "Room",
+                             .cells = {"Mode", "Map", "Players"},
+                             .cell_widths = room_columns()});
         for (const protocol::RoomSummary& room : status_->rooms) page.rows.push_back(row_for(room));
     } else {
-        page.rows.push_back(note("Waiting for " + net::to_string(destination_.address) + "…"));
+        page.rows.push_back(note("Waiting for " + directory::to_string(destination_.server) + "…"));
     }
     page.rows.push_back(button("Back", closer()));
     return page;
@@ -53,9 +59,11 @@ MenuRow RoomsScreen::row_for(const protocol::RoomSummary& room) {
     const std::string name = room.name.empty() ? "Room " + std::to_string(room.index) : room.name;
     return {.kind = MenuRow::Kind::listing,
             .label = (room.needs_password ? "🔒 " : "") + name,
+            .id = std::to_string(room.index),
             .help = room.held > 0 ? std::to_string(room.held) + " held for players who were cut off" : "",
             .cells = {std::string(traits_of(room.mode).label), room.map,
                       std::to_string(room.players + room.held) + "/" + std::to_string(room.size)},
+            .cell_widths = room_columns(),
             .activate = [this, index = room.index] { join(index); }};
 }
 

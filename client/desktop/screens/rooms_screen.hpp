@@ -11,6 +11,7 @@ namespace scrump::desktop {
 /// Lists one server's rooms, a page at a time.
 class RoomsScreen final : public MenuScreen {
 public:
+    /// `destination` must be an address, since a status query cannot go through a directory.
     RoomsScreen(Services& shared, Destination destination);
 
     std::string name() const override { return "rooms"; }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "client/desktop/audio/sound_player.hpp"
 #include "client/desktop/input/devices.hpp"
@@ -24,6 +25,10 @@ struct Services {
 
     Settings& settings() { return profile.settings(); }
     std::string player_name() { return options.name.value_or(settings().name); }
+    std::vector<net::Address> directories() {
+        return options.directories.empty() ? settings().directories() : options.directories;
+    }
+    bool relay_only() { return options.relay_only || settings().relay_only; }
 
     template <class SomeScreen, class... Arguments>
     void open(Arguments&&... arguments) {

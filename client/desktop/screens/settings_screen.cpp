@@ -1,6 +1,7 @@
 #include "client/desktop/screens/settings_screen.hpp"
 
 #include "client/desktop/screens/controls_screen.hpp"
+#include "client/desktop/screens/internet_screen.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -52,6 +53,8 @@ MenuPage SettingsScreen::page() {
         toggle("Screen shake", settings.screen_shake),
         toggle("Hints", settings.hints, "They go away by themselves once you know the game"),
         button("Controls", [this] { services.open<ControlsScreen>(); }),
+        button(
+            "Internet", [this] { services.open<InternetScreen>(); }, "Directories, and hiding your address"),
         button("Back", closer()),
     };
     return page;

@@ -7,6 +7,7 @@
 #include "client/desktop/screens/demo_match.hpp"
 #include "client/desktop/screens/host_screen.hpp"
 #include "client/desktop/screens/join_screen.hpp"
+#include "client/desktop/screens/quick_play_screen.hpp"
 #include "client/desktop/screens/settings_screen.hpp"
 #include "shared/map/tiled/load_map.hpp"
 
@@ -45,6 +46,7 @@ bool TitleScreen::draw_scenery(RenderTarget& target, const FrameTime& frame) {
 
 MenuPage TitleScreen::page() {
     return {.rows = {button("Play against bots", [this] { services.open<HostScreen>(false); }),
+                     button("Quick play", [this] { services.open<QuickPlayScreen>(); }),
                      button("Join a game", [this] { services.open<JoinScreen>(); }),
                      button("Host for friends", [this] { services.open<HostScreen>(true); }),
                      button("Settings", [this] { services.open<SettingsScreen>(); }),

@@ -40,12 +40,17 @@ struct RowPainter {
                     {.colour = colour, .weight = weight, .align = Align::centre});
     }
 
+    /// The row's ground, and its label in the first `room` pixels.
     void label(int room) const {
         if (focused) canvas.fill_rounded(box, gold);
         canvas.fill_rounded(focused ? box.inset(1) : box, focused ? raised : well);
-        canvas.text(canvas.font().shortened(row.label, room - 10), {box.x + 6, text_top(box)},
-                    {.colour = focused ? pale_gold : cream});
+        const int indent = row.starred.has_value() ? MenuLayout::star(box).width : 6;
+        const Colour usual = focused ? pale_gold : cream;
+        canvas.text(canvas.font().shortened(row.label, room - indent - 4), {box.x + indent, text_top(box)},
+                    {.colour = row.greyed ? grey() : usual});
     }
+
+    Colour grey() const { return focused ? muted : rim; }
 
     Box labelled_control() const {
         const Box control = MenuLayout::control(box);
@@ -111,35 +116,39 @@ struct RowPainter {
         }
     }
 
-    /// The first detail is wide, for a name. The others are figures.
-    void listing() const {
+    int cell_width(int index) const {
+        if (!row.cell_widths.empty()) return row.cell_widths.at(index);
+        return index == 0 ? 96 : 48;
+    }
+
+    void columns(int y, Colour colour) const {
         int right = box.right() - 6;
-        const auto count = static_cast<int>(row.cells.size());
-        const auto width_of = [](int index) { return index == 0 ? 96 : 48; };
-        label(box.width - (count == 0 ? 0 : width_of(0) + (count - 1) * width_of(1)));
-        for (int index = count - 1; index >= 0; right -= width_of(index--)) {
-            canvas.text(canvas.font().shortened(row.cells[index], width_of(index) - 6), {right, text_top(box)},
-                        {.colour = focused ? cream : muted, .align = Align::right});
+        for (auto index = static_cast<int>(row.cells.size()) - 1; index >= 0; right -= cell_width(index--)) {
+            canvas.text(canvas.font().shortened(row.cells[index], cell_width(index) - 6), {right, y},
+                        {.colour = colour, .align = Align::right});
         }
+    }
+
+    void listing() const {
+        int room = box.width;
+        for (int index = 0; index < std::ssize(row.cells); ++index) room -= cell_width(index);
+        label(room);
+        const Colour usual = focused ? cream : muted;
+        columns(text_top(box), row.greyed ? grey() : usual);
+        if (!row.starred.has_value()) return;
+        centred(*row.starred ? "★" : "☆", MenuLayout::star(box), *row.starred ? gold : grey());
     }
 
     void heading() const {
         const int y = text_top(box) + 2;
         const int end = box.x + 8 + canvas.text(row.label, {box.x + 2, y}, {.colour = leaf, .weight = Weight::bold});
+        if (!row.cell_widths.empty()) return columns(y, leaf);
         if (row.cells.empty()) canvas.fill({end, y + 3, box.right() - end, 1}, raised);
         const auto count = static_cast<int>(row.cells.size());
         for (int index = 0; index < count; ++index)
             centred(row.cells[index], MenuLayout::cell(box.moved(0, 2), index, count), muted);
     }
 };
-
-void draw_scroll_bar(Canvas& canvas, const MenuLayout& layout, int first, int count) {
-    if (count <= layout.visible_rows) return;
-    const Box track{layout.rows.right() + 3, layout.rows.y, 2, layout.rows.height - 2};
-    canvas.fill(track, ink);
-    canvas.fill({track.x, track.y + track.height * first / count, 2, track.height * layout.visible_rows / count + 1},
-                gold);
-}
 
 void draw_help(Canvas& canvas, std::string_view help, int y) {
     if (help.empty()) return;
@@ -165,7 +174,7 @@ void draw_menu(Canvas& canvas, const MenuPage& page, const MenuLayout& layout, c
         const int index = menu.first_visible() + place;
         RowPainter{canvas, page.rows[index], layout.row(place), index == menu.focus(), menu.column(), clock_ms}.paint();
     }
-    draw_scroll_bar(canvas, layout, menu.first_visible(), count);
+    draw_scroll_bar(canvas, layout.rows, menu.first_visible(), layout.visible_rows, count);
     if (menu.focus() < count) draw_help(canvas, page.rows[menu.focus()].help, layout.panel.bottom() + 8);
 }
 

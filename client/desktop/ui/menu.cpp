@@ -19,11 +19,19 @@ int count_of(const MenuPage& page) { return static_cast<int>(page.rows.size()); 
 
 }  // namespace
 
+Spot direction_of(std::string_view key) {
+    if (is_one_of(key, {"Up", "W", "Pad Up"})) return {0, -1};
+    if (is_one_of(key, {"Down", "S", "Tab", "Pad Down"})) return {0, 1};
+    if (is_one_of(key, {"Left", "A", "Pad Left"})) return {-1, 0};
+    if (is_one_of(key, {"Right", "D", "Pad Right"})) return {1, 0};
+    return {};
+}
+
 void Menu::follow(const MenuPage& page, const MenuLayout& layout) {
     if (page.rows.empty()) return;
     int index = std::min(focus_, count_of(page) - 1);
-    if (!focused_label_.empty() && page.rows[index].label != focused_label_) {
-        const auto moved = std::ranges::find(page.rows, focused_label_, &MenuRow::label);
+    if (!focused_identity_.empty() && page.rows[index].identity() != focused_identity_) {
+        const auto moved = std::ranges::find(page.rows, focused_identity_, &MenuRow::identity);
         if (moved != page.rows.end()) index = static_cast<int>(moved - page.rows.begin());
     }
     set_focus(page, index);
@@ -51,12 +59,15 @@ Menu::Effect Menu::handle(const InputEvent& event, const MenuPage& page, const M
 
 Menu::Effect Menu::press(const InputEvent& event, const MenuPage& page) {
     const std::string& key = event.key;
-    if (is_one_of(key, {"Up", "W", "Pad Up"})) return move_focus(page, -1, !event.repeat);
-    if (is_one_of(key, {"Down", "S", "Tab", "Pad Down"})) return move_focus(page, 1, !event.repeat);
-    if (is_one_of(key, {"Left", "A", "Pad Left"})) return move_sideways(page.rows[focus_], -1);
-    if (is_one_of(key, {"Right", "D", "Pad Right"})) return move_sideways(page.rows[focus_], 1);
+    const auto [across, down] = direction_of(key);
+    if (down != 0) return move_focus(page, down, !event.repeat);
+    if (across != 0) return move_sideways(page.rows[focus_], across);
     if (event.repeat) return Effect::none;
     if (is_one_of(key, {"Enter", "Space", "Pad A"})) return accept(page);
+    if (is_one_of(key, {"F", "Pad Y"}) && page.rows[focus_].starred.has_value()) {
+        page.rows[focus_].change(0);
+        return Effect::used;
+    }
     if (!is_one_of(key, {"Escape", "Pad B", "Pad Start"}) || !page.back) return Effect::none;
     page.back();
     return Effect::used;
@@ -90,6 +101,10 @@ Menu::Effect Menu::point(const InputEvent& event, const MenuPage& page, const Me
 Menu::Effect Menu::click(const MenuRow& row, Box box, Spot at) const {
     const Box control = MenuLayout::control(box);
     const Box track = MenuLayout::slider_track(box);
+    if (row.starred.has_value() && at.x < MenuLayout::star(box).right()) {
+        row.change(0);
+        return Effect::used;
+    }
     switch (row.kind) {
         case Kind::choice: row.change(at.x >= control.x && at.x < control.x + control.width / 3 ? -1 : 1); break;
         case Kind::slider:
@@ -142,6 +157,7 @@ Menu::Effect Menu::accept(const MenuPage& page) {
 void Menu::set_focus(const MenuPage& page, int index) {
     focus_ = index;
     focused_label_ = page.rows[index].label;
+    focused_identity_ = page.rows[index].identity();
 }
 
 }  // namespace scrump::desktop

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "client/desktop/input/input_event.hpp"
 #include "client/desktop/ui/menu_layout.hpp"
 #include "client/desktop/ui/menu_page.hpp"
 
 namespace scrump::desktop {
+
+/// The step that a key makes in a menu: -1, 0 or 1 each way, with right and down positive.
+Spot direction_of(std::string_view key);
 
 /// Works a page with the keyboard, the mouse or a gamepad. Its only state is the focus and the scrolling.
 class Menu {
@@ -34,6 +38,7 @@ private:
 
     int focus_ = 0;
     std::string focused_label_;
+    std::string focused_identity_;
     int column_ = 0;
     int first_visible_ = 0;
 };

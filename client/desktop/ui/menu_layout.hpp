@@ -23,6 +23,7 @@ struct MenuLayout {
     static Box cell(Box row, int column, int columns);
     static std::optional<int> column_at(Box row, int columns, Spot spot);
     static Box slider_track(Box row);
+    static Box star(Box row) { return {row.x, row.y, 19, row.height}; }
 
     Box panel;
     std::vector<std::string> message_lines;

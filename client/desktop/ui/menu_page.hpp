@@ -27,9 +27,13 @@ struct MenuRow {
 
     Kind kind = Kind::button;
     std::string label;
+    std::string id;     ///< Tells rows apart when their labels change or repeat. Empty if the label will do.
     std::string value;  ///< A choice's value, or what an empty field suggests.
     std::string help;   ///< Shown under the panel while the row has the focus.
     std::vector<std::string> cells;
+    std::vector<int> cell_widths;  ///< Of a listing, or of the heading over some. Empty for a name and then figures.
+    bool greyed = false;           ///< A listing that will be of no use, for the reason in `help`.
+    std::optional<bool> starred;   ///< Gives a listing a star, which calls `change`.
     TextField* field = nullptr;
     bool secret = false;
     std::vector<Colour> colours;
@@ -37,9 +41,10 @@ struct MenuRow {
 
     /// A button, or Enter in a field.
     std::function<void()> activate;
-    /// Given -1 or 1 by a choice, the new `number` by a slider or swatches, and the column by cells.
+    /// Given -1 or 1 by a choice, the new `number` by a slider or swatches, the column by cells, and 0 by a star.
     std::function<void(int)> change;
 
+    const std::string& identity() const { return id.empty() ? label : id; }
     bool takes_focus() const { return kind != Kind::heading && kind != Kind::note; }
 };
 

@@ -119,6 +119,14 @@ void draw_progress(Canvas& canvas, Box box, double share, double clock_ms) {
     canvas.fill({bar.x, bar.bottom() - 2, bar.width, 2}, dark_leaf);
 }
 
+void draw_scroll_bar(Canvas& canvas, Box rows, int first, int visible, int count) {
+    if (count <= visible) return;
+    const Box track{rows.right() + 3, rows.y, 2, rows.height - 2};
+    const int thumb = std::max(track.height * visible / count, 4);
+    canvas.fill(track, ink);
+    canvas.fill({track.x, track.y + (track.height - thumb) * first / (count - visible), track.width, thumb}, gold);
+}
+
 void draw_field(Canvas& canvas, Box box, const TextField& field, const FieldLook& look, double clock_ms) {
     canvas.fill_rounded(box, ink);
     const Font& font = canvas.font();

@@ -19,6 +19,8 @@ void draw_toast(Canvas& canvas, std::string_view message, int top);
 void draw_button(Canvas& canvas, Box box, bool focused);
 /// A negative `share` shows work whose end is not known.
 void draw_progress(Canvas& canvas, Box box, double share, double clock_ms);
+/// To the right of `rows`, which show `visible` of `count`. Nothing is drawn if that is all of them.
+void draw_scroll_bar(Canvas& canvas, Box rows, int first, int visible, int count);
 
 struct FieldLook {
     bool focused = true;

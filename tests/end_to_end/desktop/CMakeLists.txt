@@ -1,3 +1,4 @@
 scrump_pytest(desktop_start_up test_desktop_start_up.py)
 scrump_pytest(desktop_play test_desktop_play.py)
 scrump_pytest(desktop_menus test_desktop_menus.py)
+scrump_pytest(desktop_internet test_desktop_internet.py)

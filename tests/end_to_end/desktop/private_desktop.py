@@ -1,4 +1,5 @@
 """A network and displays of this process's own, and the real client running on them."""
+import contextlib
 import ctypes
 import os
 import signal
@@ -42,6 +43,20 @@ class Display:
     def run(self, *command):
         return subprocess.run(list(map(str, command)), env=os.environ | {"DISPLAY": self.name, "LC_ALL": "C.UTF-8"},
                               stdout=subprocess.PIPE, text=True, timeout=PATIENCE, check=True).stdout
+
+    @contextlib.contextmanager
+    def clipboard(self, text):
+        """Holds `text` on the clipboard, which in X lasts only as long as the program that put it there."""
+        with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=os.environ | {"DISPLAY": self.name},
+                              stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as owner:
+            try:
+                owner.stdin.write(text)
+                owner.stdin.close()
+                owner.stderr.readline()  # It says that it is waiting.
+                self.run("xclip", "-out", "-selection", "clipboard")
+                yield
+            finally:
+                owner.kill()
 
     def close(self):
         self.process.terminate()

@@ -19,7 +19,7 @@ def listening_addresses():
 def test_from_the_menu_through_a_match_against_bots_to_the_results(start_game):
     game = start_game(env={"SCRUMP_ROUND_SECONDS": 5})
     game.wait_for("focus", "Play against bots")
-    game.xdotool("mousemove", 320, 180, "click", 1, "mousemove", 0, 0)  # The first button is in the middle.
+    game.xdotool("mousemove", 320, 168, "click", 1, "mousemove", 0, 0)  # The first button is in the middle.
     game.wait_for_screen("bots")
     game.choose("Start", "match")
     [address] = set(listening_addresses())
@@ -132,11 +132,11 @@ def test_the_made_up_password_is_shown_with_the_address_and_never_in_ps(start_ga
     assert "--password" in command and password not in command
 
 
-def test_the_made_up_password_can_be_cleared(start_game):
+def test_a_hosted_game_can_be_open_to_anyone(start_game):
     host = start_game(fps=4)
     host.choose("Host for friends", "host")
-    host.focus_on("Password")
-    host.press(*["BackSpace"] * 6)
+    host.focus_on("Who can join")
+    host.press("Right", "Right")
     host.choose("Start", "match")
     start_game("localhost", fps=4).wait_for_screen("match")
 

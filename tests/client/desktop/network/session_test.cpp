@@ -35,6 +35,22 @@ TEST(Reconnect, WaitsForARestartAsLongAsTheServerSaidFromWhenItLastAnswered) {
     EXPECT_FALSE(policy.delay_after(no_answer, net::Time{160s}, 60s));
 }
 
+TEST(Reconnect, KeepsAskingADirectoryForAHostThatMayReturn) {
+    using enum protocol::Reason;
+    for (const auto reason : {host_gone, directory_unreachable, udp_blocked, no_path}) {
+        EXPECT_TRUE(ReconnectPolicy{}.delay_after(reason, {}, 60s)) << protocol::name_of(reason);
+    }
+    for (const auto reason : {no_such_invite, false_host, not_invited}) {
+        EXPECT_FALSE(ReconnectPolicy{}.delay_after(reason, {}, 60s)) << protocol::name_of(reason);
+    }
+    ReconnectPolicy restarting;
+    restarting.delay_after(shutting_down, {}, 60s);
+    EXPECT_EQ(restarting.delay_after(host_gone, net::Time{2s}, 60s), 2s);
+    EXPECT_EQ(restarting.delay_after(no_such_invite, net::Time{40s}, 60s), 2s);
+    EXPECT_FALSE(restarting.delay_after(banned, net::Time{50s}, 60s));
+    EXPECT_FALSE(restarting.delay_after(host_gone, net::Time{60s}, 60s));
+}
+
 class Servers : public testing::Test {
 protected:
     static net::Endpoint host(int number) { return {net::Ip::v4(192, 0, 2, static_cast<std::uint8_t>(number)), 7460}; }

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/desktop/profile/destination_text.hpp"
 #include "client/desktop/profile/disk_map_cache.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -28,6 +29,11 @@ TEST_F(Profiles, EverythingSurvivesARestart) {
     settings.bindings.bind(Control::left, 1, "\\");
     settings.note_joined(server);
     settings.note_joined({"::1", 7460});
+    settings.chosen_directories = {{"one.example", 7470}, {"::1", 9000}};
+    settings.relay_only = true;
+    settings.port_mapping = false;
+    settings.toggle_favourite({server_key, "Zoë's \"}], # club"});
+    settings.toggle_favourite({{{4}}, ""});
     net::PublicKey key;
     {
         Profile first{folder.path()};
@@ -54,6 +60,8 @@ TEST_F(Profiles, TheFirstReleasesProfileStillOpens) {
     EXPECT_THAT(profile.settings().recent_servers,
                 ElementsAre(net::Address{"orchard.example"}, net::Address{"::1", 7000}));
     EXPECT_EQ(profile.claim_identity().key.secret.back(), 0x1F);
+    EXPECT_FALSE(profile.settings().chosen_directories);
+    EXPECT_FALSE(profile.settings().relay_only);
     EXPECT_TRUE(profile.known_key({"orchard.example"}));
 }
 
@@ -190,6 +198,49 @@ TEST_F(Profiles, LinkedSettingsStayLinked) {
     profile.settings().volume = 6;
     profile.save_settings();
     EXPECT_THAT(folder.read("dotfile"), HasSubstr("volume = 6"));
+}
+
+TEST_F(Profiles, APackagesDirectoryIsNotSavedAsThePlayersChoiceButAChoiceOfNoneIs) {
+    Profile first{folder.path()};
+    EXPECT_THAT(folder.read("settings.toml"), testing::Not(HasSubstr("directories")));
+    first.settings().chosen_directories.emplace();
+    first.save_settings();
+    EXPECT_THAT(folder.read("settings.toml"), HasSubstr("directories = []"));
+    EXPECT_THAT(Profile{folder.path()}.settings().directories(), IsEmpty());
+}
+
+TEST_F(Profiles, ABadDirectoryCostsOnlyItselfAndABadRelayOnlyStillHides) {
+    folder.write("settings.toml", "directories = ['a:0', ' B.example ', 'b.example:7470']\nrelay_only = 'yes'\n");
+    Profile profile{folder.path()};
+    EXPECT_THAT(profile.take_reports(), ElementsAre(HasSubstr("directories has a bad entry")));
+    EXPECT_THAT(profile.settings().directories(), ElementsAre(net::Address{"b.example", 7470}));
+    EXPECT_TRUE(profile.settings().relay_only);
+}
+
+TEST_F(Profiles, AFavouriteIsUnstarredByItsKeyWhateverItIsCalledNow) {
+    Profile profile{folder.path()};
+    profile.settings().toggle_favourite({server_key, "Before"});
+    profile.save_settings();
+    EXPECT_TRUE(Profile{folder.path()}.settings().is_favourite(server_key));
+    profile.settings().toggle_favourite({server_key, "After"});
+    profile.save_settings();
+    EXPECT_THAT(Profile{folder.path()}.settings().favourites, IsEmpty());
+}
+
+TEST(TypedDestinations, ACodeWithASlipIsRefusedRatherThanLookedUpAsAName) {
+    for (const char* slip : {"7k2m-q9xd-04bh-wz3", "7k2m-q9xdd-04bh-wz3f", " 7k2m-u9xd-04bh-wz3f"}) {
+        EXPECT_THROW(parse_typed_destination(slip, true), std::invalid_argument) << slip;
+    }
+    for (const char* name : {"my-big-home-pc", "home-game-serv-one:7460", "home-game-serv-one.example"}) {
+        EXPECT_TRUE(std::holds_alternative<net::Address>(parse_typed_destination(name, true))) << name;
+    }
+}
+
+TEST(TypedDestinations, AreNamedWithoutTheirCode) {
+    const auto label = [](const std::string& text) { return without_code(parse_typed_destination(text, true)); };
+    EXPECT_EQ(label("7k2m-q9xd-04bh-wz3f"), "the invite");
+    EXPECT_EQ(label("scrump://d.example/7k2m-q9xd-04bh-wz3f"), "the invite at d.example");
+    EXPECT_EQ(label("scrump://192.0.2.1:7460/7k2m-q9xd-04bh-wz3f/" + std::string(64, 'a')), "192.0.2.1:7460");
 }
 
 TEST(RecentServers, AreFewNewestFirstAndNeverRepeated) {

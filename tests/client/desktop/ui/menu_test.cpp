@@ -42,6 +42,26 @@ protected:
                   .back = record("back")};
 };
 
+TEST_F(Menus, AStarIsWorkedApartFromItsRowByKeyPadAndMouse) {
+    page.rows = {{.kind = MenuRow::Kind::listing,
+                  .label = "Club",
+                  .starred = false,
+                  .activate = record("join"),
+                  .change = [this](int) { used.emplace_back("star"); }}};
+    press({"F", "Pad Y", "Enter"});
+    send({.kind = Kind::click, .at = MenuLayout::star(layout().row(0)).centre()});
+    send({.kind = Kind::click, .at = layout().row(0).centre()});
+    EXPECT_THAT(used, ElementsAre("star", "star", "join", "star", "join"));
+}
+
+TEST_F(Menus, TheFocusFollowsARowByItsIdAmongOthersWithTheSameLabel) {
+    page.rows = {{.label = "Club", .id = "a"}, {.label = "Club", .id = "b"}};
+    press({"Down"});
+    std::swap(page.rows[0], page.rows[1]);
+    menu.follow(page, layout());
+    EXPECT_EQ(page.rows[menu.focus()].id, "b");
+}
+
 TEST_F(Menus, TheFocusSkipsHeadingsAndWrapsRound) {
     press({"Down"});
     EXPECT_EQ(focused(), "Name");

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/desktop/network/public_server.hpp"
+
+namespace scrump::desktop {
+
+enum class ServerOrder : std::uint8_t { people, ping, name, mode, map };
+
+struct ServerFilters {
+    std::string mode;  ///< As `--mode` spells it. Empty for any.
+    bool hide_empty = false;
+    bool hide_full = false;
+    bool hide_passworded = false;
+    bool hide_other_versions = false;
+    bool hide_unverified = false;
+
+    bool operator==(const ServerFilters&) const = default;
+};
+
+struct ServerSearch {
+    std::string words;  ///< Each must be somewhere in the name, mode or map.
+    ServerFilters filters;
+    std::optional<std::set<net::PublicKey>> only_keys;
+    ServerOrder order = ServerOrder::people;
+
+    bool operator==(const ServerSearch&) const = default;
+};
+
+/// The indexes of the servers that match, in order. Other versions come last, and ties go by people and then ping.
+std::vector<std::size_t> search_servers(std::span<const PublicServer> servers, const ServerSearch& search);
+
+/// The best few that would let a stranger in: those with the most people, and of those the nearest.
+std::vector<PublicServer> quick_play_choices(std::span<const PublicServer> servers);
+
+}  // namespace scrump::desktop

@@ -1,0 +1,135 @@
+"""Invites, Quick play and the server browser, with a real directory on loopback."""
+import json
+import subprocess
+import tomllib
+import urllib.error
+from pathlib import Path
+
+import pytest
+
+from running_server import DIRECT, PATIENCE, clean_environment, program, wait_until
+
+DIRECTORY = "127.0.0.1"  # Each test has a network of its own, so the usual ports are free.
+
+
+def listed():
+    try:
+        with DIRECT.open(f"http://{DIRECTORY}:7471/servers", timeout=PATIENCE) as response:
+            return {server["name"]: server["players"] for server in json.load(response)["servers"]}
+    except urllib.error.URLError:
+        return None
+
+
+@pytest.fixture
+def directory(private_network, tmp_path):
+    process = subprocess.Popen([program("scrump-directory"), "--bind", DIRECTORY, "--http-bind", DIRECTORY,
+                                "--data-dir", tmp_path / "directory"], env=clean_environment())
+    wait_until(lambda: listed() is not None, "the directory")
+    yield process
+    process.kill()
+    process.wait()
+
+
+@pytest.fixture
+def start_public(directory, start_server):
+    def start(name, *flags):
+        server = start_server("--directory", DIRECTORY, "--public", "--name", name, *flags)
+        wait_until(lambda: name in listed(), f"{name} to be listed")
+        return server
+    return start
+
+
+def code_in(invite):
+    return invite.split("/")[3]
+
+
+def test_the_browser_searches_stars_pings_and_joins(start_public, start_game, tmp_path):
+    start_public("Walled garden", "--password", "open sesame")
+    meadow = start_public("Zoë's meadow", "--fill-bots", 3, "--map", "grove")
+    game = start_game("--directory", DIRECTORY, "--directory", f"{DIRECTORY}:9")
+    game.choose("Join a game", "join")
+    game.choose("Browse public servers", "browser")
+    assert "🔒" in game.wait_for("listing", "Walled garden")
+    assert ", grove, 0/16, 3, ~" in game.wait_for("listing", "meadow")
+
+    game.type("ZOE")
+    game.wait_for("list", "1 of 2")
+    game.focus_on("List")
+    game.press("Right", "Right", "Right", "Return")
+    game.wait_until(lambda: any("meadow" in row and "~" not in row for row in game.shown("listing")), "a real ping")
+    game.wait_for("problem", f"No list from {DIRECTORY}:9")
+    game.focus_on("Zoë's meadow")
+    game.press("f", "Return")
+    game.wait_for_screen("match")
+    meadow.wait_for_players(1)
+    assert game.stop() == 0
+    saved = tomllib.loads((tmp_path / "config/scrump/settings.toml").read_text())
+    assert [favourite["name"] for favourite in saved["favourites"]] == ["Zoë's meadow"]
+    assert "directories" not in saved
+
+
+def test_quick_play_asks_for_a_directory_and_passes_a_server_that_refuses(start_public, start_bots, start_game):
+    start_public("Locked", "--password", "open sesame")
+    quiet = start_public("Quiet")
+    busy = start_public("Busy")
+    start_bots(busy, 1, "--ranked")
+    wait_until(lambda: listed()["Busy"] == 1, "the list to count a person")
+    game = start_game("--name", "Ada")
+    game.choose("Quick play", "quick play")
+    game.choose("Set a directory", "internet")
+    game.focus_on("New directory")
+    game.enter(DIRECTORY)
+    game.press("Escape")
+    game.wait_for_screen("match")
+    assert game.shown("trying") == ["Busy"]
+
+    busy.admin("ban", "Ada")
+    game.wait_for_screen("disconnected")
+    game.choose("Back", "title")
+    game.choose("Quick play", "match")
+    assert game.shown("trying") == ["Busy", "Busy", "Quiet"]
+    assert [player["name"] for player in quiet.players()] == ["Ada"]
+
+
+def test_a_copied_invite_is_all_that_a_guest_needs_until_it_is_renewed(directory, start_game):
+    host = start_game("--directory", DIRECTORY, fps=4)
+    host.choose("Host for friends", "host")
+    host.choose("Start", "match")
+    host.wait_for("reach", "internet")
+    invite = host.shown("invite")[-1]
+    host.press("F2")
+    host.wait_for("copied", "invite")
+    assert host.display.run("xclip", "-out", "-selection", "clipboard") == invite
+
+    guest = start_game("--name", "Ben", fps=4)
+    guest.choose("Join a game", "join")
+    with guest.display.clipboard(f" {invite.upper()}\n"):
+        guest.choose("Paste an invite", "match")
+    guest.wait_for("path", "direct")
+
+    hidden = start_game(*code_in(invite).split("-"), "--directory", DIRECTORY, "--relay-only", fps=4)
+    hidden.wait_for("path", "relayed")
+    assert code_in(invite)[:4] not in Path(f"/proc/{hidden.process.pid}/cmdline").read_text().split("\0")
+
+    host.press("Escape")
+    host.wait_for_screen("pause")
+    host.choose("New invite", "pause")
+    host.wait_for("chat", "The invite has changed")
+    late = start_game(invite, fps=4)
+    assert late.wait() == 1
+    assert any(line.startswith(f"scrump: error: the invite at {DIRECTORY}: ") for line in late.lines)
+    assert not any(code_in(invite) in line for line in late.lines)
+    assert hidden.shown("path") == ["relayed"] and guest.shown("screen")[-1] == "match"
+
+
+def test_relay_only_asks_before_it_shows_an_address(start_server, start_game):
+    server = start_server()
+    game = start_game(server.address, "--relay-only", "--stay-open", fps=4)
+    game.wait_for_screen("show address")
+    assert server.players() == []
+    game.choose("Join anyway", "match")
+
+
+def test_a_link_that_is_cut_short_is_explained_in_the_window(start_game):
+    game = start_game("--stay-open", "scrump://127.0.0.1/7k2m-q9xd", fps=4)
+    game.wait_for("problem", "16 letters and digits, and this has 8")
