@@ -2,4 +2,4 @@ scrump_library(scrump_hud
   SOURCES chat_layout.cpp debug_overlay.cpp feed.cpp feed_lines.cpp guidance.cpp link_graphs.cpp link_history.cpp
           match_presenter.cpp scoreboard.cpp standings.cpp state_labels.cpp status_bar.cpp tutorial.cpp world_labels.cpp
   PUBLIC scrump_audio scrump_client_core scrump_game scrump_input scrump_render scrump_ui
-  PRIVATE scrump_ai scrump_profile fmt::fmt)
+  PRIVATE scrump_ai scrump_profile scrump_text fmt::fmt)

@@ -135,7 +135,8 @@ std::string with_value(std::string text, const std::string& table, const std::st
     const toml::table& values = *parent->as_table();
     if (const toml::node* old = values.get(key)) {
         // A whole section of that name is not ours to replace.
-        const bool is_section = old->is_array_of_tables() || (old->is_table() && !old->as_table()->is_inline());
+        const toml::node& first = old->is_array_of_tables() ? old->as_array()->front() : *old;
+        const bool is_section = first.is_table() && !first.as_table()->is_inline();
         return is_section ? text : replace_node(text, *old, value);
     }
     if (values.is_inline()) {
