@@ -266,7 +266,13 @@ MenuPage ConnectionScreen::failure_page() {
                   .message = failure_->message};
     page.rows.push_back(button("Back", closer()));
     if (!destination_.hosting) {
-        page.rows.push_back(button("Try again", [this] { retry(expected_key_); }));
+        const auto try_again = [this] {
+            if (listed() == nullptr || connection_->admitted()) return retry(expected_key_);
+            failure_.reset();
+            choice_ = 0;
+            join();
+        };
+        page.rows.push_back(button("Try again", try_again));
     }
     return page;
 }

@@ -19,9 +19,8 @@ MenuPage PauseScreen::page() {
                 "New invite", [this] { invitation_->renew(); }, "The old one stops working. Those who are here stay"));
         }
     } else {
-        page.message = std::string{"The dogs do not wait!\n"} + (path_ == client::Path::relayed
-                                                                     ? "You play through the directory's relay."
-                                                                     : "You have a direct connection.");
+        page.message = "The dogs do not wait!\nYour connection is ";
+        page.message += path_ == client::Path::relayed ? "relayed." : "direct.";
     }
     page.rows.push_back(button("Settings", [this] { services.open<SettingsScreen>(); }));
     page.rows.push_back(button("Leave the match", [this] { services.screens.return_to_first(); }, warning));

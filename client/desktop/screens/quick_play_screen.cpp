@@ -26,7 +26,7 @@ void QuickPlayScreen::update(net::Time now) {
     }
     list_->update(now);
     if (!list_->is_done() && now < choose_at_) return;
-    choose_at_ = now + time_to_gather;
+    choose_at_ = now + time_to_gather;  // For when none so far will do.
 
     auto choices = quick_play_choices(list_->servers());
     if (!choices.empty()) {

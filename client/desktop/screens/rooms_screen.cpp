@@ -11,7 +11,7 @@ namespace {
 
 constexpr int rooms_per_page = protocol::rooms_per_status;
 
-std::vector<int> room_columns() { return {76, 96, 48}; }
+std::vector<int> room_columns() { return {28, 72, 80, 48}; }
 
 }  // namespace
 
@@ -45,7 +45,7 @@ MenuPage RoomsScreen::page() {
         if (status_->room_count > rooms_per_page) page.rows.push_back(pager());
         page.rows.push_back({.kind = MenuRow::Kind::heading,
                              .label = "Room",
-                             .cells = {"Mode", "Map", "Players"},
+                             .cells = {"No.", "Mode", "Map", "Players"},
                              .cell_widths = room_columns()});
         for (const protocol::RoomSummary& room : status_->rooms) page.rows.push_back(row_for(room));
     } else {
@@ -61,7 +61,7 @@ MenuRow RoomsScreen::row_for(const protocol::RoomSummary& room) {
             .label = (room.needs_password ? "🔒 " : "") + name,
             .id = std::to_string(room.index),
             .help = room.held > 0 ? std::to_string(room.held) + " held for players who were cut off" : "",
-            .cells = {std::string(traits_of(room.mode).label), room.map,
+            .cells = {std::to_string(room.index), std::string(traits_of(room.mode).label), room.map,
                       std::to_string(room.players + room.held) + "/" + std::to_string(room.size)},
             .cell_widths = room_columns(),
             .activate = [this, index = room.index] { join(index); }};

@@ -4,18 +4,25 @@
 #include "client/desktop/profile/destination_text.hpp"
 #include "shared/game/modes.hpp"
 #include "shared/protocol/version.hpp"
+#include "shared/text/unicode.hpp"
 
 namespace scrump::desktop {
 namespace {
 
-/// The marks have a column of their own, so that a server cannot put one in its name.
 std::vector<int> server_columns() { return {28, 76, 76, 56, 34, 54}; }
+
+/// Only a directory may give that mark, so a server's own texts lose it.
+std::string without_verified_mark(std::string_view text) {
+    std::u32string characters = from_utf8(text);
+    std::erase(characters, U'✓');
+    return to_utf8(characters);
+}
 
 std::string mode_label(const std::string& name) {
     for (const auto& traits : mode_traits) {
         if (traits.name == name) return std::string{traits.label};
     }
-    return name;
+    return without_verified_mark(name);
 }
 
 std::string server_help(const PublicServer& server) {
@@ -41,10 +48,11 @@ MenuRow server_row(const PublicServer& server) {
     std::string marks = about.needs_password ? "🔒" : "";
     if (server.listing.verified) marks += " ✓";
     return {.kind = MenuRow::Kind::listing,
-            .label = about.name,
+            .label = without_verified_mark(about.name),
             .id = net::to_string(server.listed_at) + net::to_hex(server.listing.key.bytes),
             .help = server_help(server),
-            .cells = {marks, server.is_this_version() ? mode_label(about.mode) : "Other version", about.map,
+            .cells = {marks, server.is_this_version() ? mode_label(about.mode) : "Other version",
+                      without_verified_mark(about.map),
                       std::to_string(about.people) + "/" + std::to_string(about.capacity), std::to_string(about.bots),
                       (server.ping_is_measured ? "" : "~") + std::to_string(server.ping_ms) + " ms"},
             .cell_widths = server_columns(),
@@ -53,7 +61,7 @@ MenuRow server_row(const PublicServer& server) {
 
 MenuRow unlisted_row(const Favourite& favourite) {
     return {.kind = MenuRow::Kind::listing,
-            .label = favourite.name,
+            .label = without_verified_mark(favourite.name),
             .id = net::to_hex(favourite.key.bytes),
             .help = "None of your directories lists it now",
             .cells = {"Not listed"},

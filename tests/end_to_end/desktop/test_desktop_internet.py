@@ -1,51 +1,47 @@
 """Invites, Quick play and the server browser, with a real directory on loopback."""
-import json
 import subprocess
 import tomllib
-import urllib.error
 from pathlib import Path
 
 import pytest
 
-from running_server import DIRECT, PATIENCE, clean_environment, program, wait_until
+from running_server import clean_environment, program
 
 DIRECTORY = "127.0.0.1"  # Each test has a network of its own, so the usual ports are free.
 
 
-def listed():
-    try:
-        with DIRECT.open(f"http://{DIRECTORY}:7471/servers", timeout=PATIENCE) as response:
-            return {server["name"]: server["players"] for server in json.load(response)["servers"]}
-    except urllib.error.URLError:
-        return None
+@pytest.fixture
+def start_directory(tmp_path):
+    """`start_directory(*servers)` returns once those have registered, so the list has them as they are now."""
+    processes = []
+
+    def start(*servers):
+        environment = clean_environment(HOME=tmp_path, XDG_DATA_HOME=tmp_path / "directory")
+        processes.append(subprocess.Popen([program("scrump-directory"), "--bind", DIRECTORY], env=environment))
+        for server in servers:
+            server.wait_for_log("registered; `admin invite` prints the invite")
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()
 
 
 @pytest.fixture
-def directory(private_network, tmp_path):
-    process = subprocess.Popen([program("scrump-directory"), "--bind", DIRECTORY, "--http-bind", DIRECTORY,
-                                "--data-dir", tmp_path / "directory"], env=clean_environment())
-    wait_until(lambda: listed() is not None, "the directory")
-    yield process
-    process.kill()
-    process.wait()
-
-
-@pytest.fixture
-def start_public(directory, start_server):
-    def start(name, *flags):
-        server = start_server("--directory", DIRECTORY, "--public", "--name", name, *flags)
-        wait_until(lambda: name in listed(), f"{name} to be listed")
-        return server
-    return start
+def start_public(start_server):
+    return lambda name, *flags: start_server("--directory", DIRECTORY, "--public", "--name", name, *flags)
 
 
 def code_in(invite):
     return invite.split("/")[3]
 
 
-def test_the_browser_searches_stars_pings_and_joins(start_public, start_game, tmp_path):
-    start_public("Walled garden", "--password", "open sesame")
-    meadow = start_public("Zoë's meadow", "--fill-bots", 3, "--map", "grove")
+def test_the_browser_searches_stars_pings_and_joins(start_directory, start_public, start_bots, start_game, tmp_path):
+    garden = start_public("Walled garden", "--password", "open sesame")
+    meadow = start_public("Zoë's meadow", "--fill-bots", 0, "--map", "grove")
+    start_bots(meadow, 3)
+    meadow.wait_for_players(3)
+    start_directory(garden, meadow)
     game = start_game("--directory", DIRECTORY, "--directory", f"{DIRECTORY}:9")
     game.choose("Join a game", "join")
     game.choose("Browse public servers", "browser")
@@ -61,19 +57,20 @@ def test_the_browser_searches_stars_pings_and_joins(start_public, start_game, tm
     game.focus_on("Zoë's meadow")
     game.press("f", "Return")
     game.wait_for_screen("match")
-    meadow.wait_for_players(1)
+    meadow.wait_for_players(4)
     assert game.stop() == 0
     saved = tomllib.loads((tmp_path / "config/scrump/settings.toml").read_text())
     assert [favourite["name"] for favourite in saved["favourites"]] == ["Zoë's meadow"]
     assert "directories" not in saved
 
 
-def test_quick_play_asks_for_a_directory_and_passes_a_server_that_refuses(start_public, start_bots, start_game):
-    start_public("Locked", "--password", "open sesame")
+def test_quick_play_goes_to_people_and_passes_a_refusal(start_directory, start_public, start_bots, start_game):
+    locked = start_public("Locked", "--password", "open sesame")
     quiet = start_public("Quiet")
     busy = start_public("Busy")
     start_bots(busy, 1, "--ranked")
-    wait_until(lambda: listed()["Busy"] == 1, "the list to count a person")
+    busy.wait_for_players(1)
+    start_directory(locked, quiet, busy)
     game = start_game("--name", "Ada")
     game.choose("Quick play", "quick play")
     game.choose("Set a directory", "internet")
@@ -83,7 +80,7 @@ def test_quick_play_asks_for_a_directory_and_passes_a_server_that_refuses(start_
     game.wait_for_screen("match")
     assert game.shown("trying") == ["Busy"]
 
-    busy.admin("ban", "Ada")
+    busy.admin("ban", next(player["key"] for player in busy.players() if player["name"] == "Ada"))
     game.wait_for_screen("disconnected")
     game.choose("Back", "title")
     game.choose("Quick play", "match")
@@ -91,7 +88,8 @@ def test_quick_play_asks_for_a_directory_and_passes_a_server_that_refuses(start_
     assert [player["name"] for player in quiet.players()] == ["Ada"]
 
 
-def test_a_copied_invite_is_all_that_a_guest_needs_until_it_is_renewed(directory, start_game):
+def test_a_copied_invite_is_all_that_a_guest_needs_until_it_is_renewed(start_directory, start_game):
+    start_directory()
     host = start_game("--directory", DIRECTORY, fps=4)
     host.choose("Host for friends", "host")
     host.choose("Start", "match")
