@@ -3,8 +3,6 @@
 namespace scrump::server {
 namespace {
 
-constexpr auto socket_name = "admin.sock";
-
 void reply_to(const std::optional<std::string>& bytes, const AdminSocket::Handler& handler,
               platform::LocalListener::Respond send) {
     const AdminRespond respond = [send = std::move(send)](const AdminReply& reply) {
@@ -17,14 +15,15 @@ void reply_to(const std::optional<std::string>& bytes, const AdminSocket::Handle
 
 }  // namespace
 
-AdminSocket::AdminSocket(platform::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler)
+AdminSocket::AdminSocket(platform::EventLoop& loop, const std::filesystem::path& data_folder, Handler handler,
+                         const char* name)
     : listener_(
-          loop, data_folder / socket_name, max_admin_request_bytes,
+          loop, data_folder / name, max_admin_request_bytes,
           [handler = std::move(handler)](const auto& bytes, auto send) { reply_to(bytes, handler, std::move(send)); }) {
 }
 
 AdminReply ask_server(const std::filesystem::path& data_folder, const AdminRequest& request,
-                      std::chrono::milliseconds timeout) {
+                      std::chrono::milliseconds timeout, const char* socket_name) {
     const std::string question = encode(request);
     if (question.size() > max_admin_request_bytes) {
         return {2, "the command is longer than " + std::to_string(max_admin_request_bytes) + " bytes"};

@@ -4,6 +4,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <deque>
@@ -52,13 +53,29 @@ struct Exchange : std::enable_shared_from_this<Exchange<incoming_is_request>> {
 using ServerExchange = Exchange<true>;
 using ClientExchange = Exchange<false>;
 
-HttpResponse answer(const http::request<http::string_body>& request, const HttpServer::Handler& handler) {
+HttpResponse answer(const http::request<http::string_body>& request, const HttpServer::HostHandler& handler) {
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
         return {405, "Only GET and HEAD are served.\n"};
     }
     const std::string_view target(request.target().data(), request.target().size());
-    return handler(target.substr(0, target.find('?')));
+    const auto host = request[http::field::host];
+    return handler(target.substr(0, target.find('?')), {host.data(), host.size()});
 }
+
+/// The handler for each write, which starts the next.
+struct PartWriter {
+    std::shared_ptr<ServerExchange> exchange;
+    std::function<std::string()> next;
+
+    void operator()(const error_code& error, std::size_t /*written*/) {
+        if (error || !next) return;
+        ServerExchange& open = *exchange;
+        open.outgoing.body() = next();
+        if (open.outgoing.body().empty()) return;
+        asio::async_write(open.socket, asio::buffer(open.outgoing.body()),
+                          std::function<void(const error_code&, std::size_t)>(std::move(*this)));
+    }
+};
 
 void respond(const std::shared_ptr<ServerExchange>& exchange, HttpResponse response) {
     auto& message = exchange->outgoing;
@@ -69,15 +86,19 @@ void respond(const std::shared_ptr<ServerExchange>& exchange, HttpResponse respo
     message.set(http::field::cache_control, "no-store");
     message.set("X-Content-Type-Options", "nosniff");  // A player's name must never be taken for HTML.
     message.set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
-    message.content_length(response.body.size());
-    if (exchange->incoming.get().method() != http::verb::head) message.body() = std::move(response.body);
-    http::async_write(exchange->socket, message, [exchange](const error_code&, std::size_t) {});
+    message.content_length(response.in_parts ? response.in_parts->bytes : response.body.size());
+    PartWriter rest{exchange};
+    if (exchange->incoming.get().method() != http::verb::head) {
+        message.body() = std::move(response.body);
+        if (response.in_parts) rest.next = std::move(response.in_parts->next);
+    }
+    http::async_write(exchange->socket, message, std::move(rest));
 }
 
 }  // namespace
 
 struct HttpServer::Listener {
-    Listener(asio::io_context& context, Handler on_request, std::size_t connections)
+    Listener(asio::io_context& context, HostHandler on_request, std::size_t connections)
         : acceptor(context), pause(context), handler(std::move(on_request)), most_connections(connections) {}
 
     void listen(const std::optional<net::Ip>& bind, std::uint16_t port) {
@@ -132,13 +153,20 @@ struct HttpServer::Listener {
 
     tcp::acceptor acceptor;
     asio::steady_timer pause;
-    Handler handler;
+    HostHandler handler;
     std::size_t most_connections;
     std::deque<std::weak_ptr<ServerExchange>> exchanges;
 };
 
 HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port,
                        Handler handler, std::size_t connections)
+    : HttpServer(
+          loop, bind, port,
+          [handler = std::move(handler)](std::string_view path, std::string_view) { return handler(path); },
+          connections) {}
+
+HttpServer::HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port,
+                       HostHandler handler, std::size_t connections)
     : listener_(std::make_unique<Listener>(loop.context(), std::move(handler), connections)) {
     try {
         listener_->listen(bind, port);

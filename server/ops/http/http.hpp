@@ -16,6 +16,13 @@ struct HttpResponse {
     int status = 200;  ///< 0 if `fetch` got no answer; the body then gives the cause.
     std::string body;
     std::string content_type = "text/plain; charset=utf-8";
+
+    /// A body that is made as it is sent, so that slow readers do not each hold a copy.
+    struct InParts {
+        std::size_t bytes = 0;
+        std::function<std::string()> next;  ///< Empty after the last.
+    };
+    std::optional<InParts> in_parts;  ///< In place of `body`.
 };
 
 /// Answers GET and HEAD, once for each connection. It bounds what a client can cost: the size of a request,
@@ -26,9 +33,13 @@ public:
 
     /// Is given the path without its query.
     using Handler = std::function<HttpResponse(std::string_view path)>;
+    /// Is also given the Host header, which is whatever the client sent.
+    using HostHandler = std::function<HttpResponse(std::string_view path, std::string_view host)>;
 
     /// No `bind` means every address. Throws std::runtime_error with the cause.
     HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, Handler handler,
+               std::size_t connections = max_connections);
+    HttpServer(platform::EventLoop& loop, const std::optional<net::Ip>& bind, std::uint16_t port, HostHandler handler,
                std::size_t connections = max_connections);
     ~HttpServer();
 

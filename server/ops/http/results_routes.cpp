@@ -1,5 +1,6 @@
 #include "server/ops/http/results_routes.hpp"
 
+#include "server/ops/http/html.hpp"
 #include "server/ops/http/leaderboard_page.hpp"
 #include "server/ops/status/json_reports.hpp"
 
@@ -21,7 +22,7 @@ HttpResponse ResultsRoutes::get(std::string_view path) {
 }
 
 HttpResponse ResultsRoutes::render(std::string_view path) const {
-    if (path == "/") return {200, leaderboard_page(server_name_, *results_), "text/html; charset=utf-8"};
+    if (path == "/") return {200, leaderboard_page(server_name_, *results_), html_type};
     return {200, path == "/results" ? rounds_json(results_->rounds) : leaderboard_json(results_->leaderboard),
             "application/json"};
 }

@@ -7,13 +7,8 @@
 namespace scrump::server {
 namespace {
 
-struct Kind {
-    const char* message;
-    int allowance;
-};
-
 /// In the order of ServerEvent's alternatives.
-constexpr std::array<Kind, std::variant_size_v<ServerEvent>> kinds{{
+constexpr std::array<LogAllowance::Kind, std::variant_size_v<ServerEvent>> kinds{{
     {"player joined", 128},
     {"player left", 128},
     {"join refused", 10},
@@ -97,16 +92,10 @@ struct Writer {
 
 }  // namespace
 
-void EventLog::record(const ServerEvent& event) {
-    const Kind& kind = kinds[event.index()];
-    if (++seen_[event.index()] <= kind.allowance) std::visit(Writer{log_, kind.message}, event);
-}
+EventLog::EventLog(Log& log) : log_(log), allowance_(log, kinds) {}
 
-void EventLog::end_period() {
-    for (std::size_t index = 0; index < kinds.size(); ++index) {
-        const int left_out = seen_[index].exchange(0) - kinds[index].allowance;
-        if (left_out > 0) log_.info("events left out", {{"event", kinds[index].message}, {"count", left_out}});
-    }
+void EventLog::record(const ServerEvent& event) {
+    if (allowance_.take(event.index())) std::visit(Writer{log_, kinds[event.index()].message}, event);
 }
 
 }  // namespace scrump::server

@@ -1,30 +1,24 @@
 #pragma once
 
-#include <array>
-#include <atomic>
-#include <chrono>
-
-#include "server/ops/logging/log.hpp"
+#include "server/ops/logging/log_allowance.hpp"
 #include "server/reports/server_event.hpp"
 
 namespace scrump::server {
 
-/// Logs what happens in the game. Strangers can cause most events at will, so each kind has its own allowance
-/// of lines in each period: a flood of one kind neither fills the disk nor hides the others.
+/// Logs what happens in the game, within an allowance for each kind of event.
 class EventLog {
 public:
-    static constexpr std::chrono::seconds period{5};
+    static constexpr std::chrono::seconds period = LogAllowance::period;
 
-    explicit EventLog(Log& log) : log_(log) {}
-    ~EventLog() { end_period(); }
+    explicit EventLog(Log& log);
 
     void record(const ServerEvent& event);
-    /// Logs how many events were left out, and renews the allowances. It may run beside `record`.
-    void end_period();
+    /// It may run beside `record`.
+    void end_period() { allowance_.end_period(); }
 
 private:
     Log& log_;
-    std::array<std::atomic<int>, std::variant_size_v<ServerEvent>> seen_{};
+    LogAllowance allowance_;
 };
 
 }  // namespace scrump::server

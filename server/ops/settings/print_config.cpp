@@ -1,10 +1,9 @@
 #include "server/ops/settings/print_config.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "server/ops/settings/layers.hpp"
 #include "shared/game/names.hpp"
-#include "shared/text/user_text.hpp"
 
 namespace scrump::server {
 namespace {
@@ -20,10 +19,9 @@ std::string decimal_text(double value) {
 std::string line_for(const Setting& setting, const Settings& settings) {
     // As a comment, so that a file made from this output never has the mask for its password.
     const bool hidden = setting.key == "password" && !settings.password.empty();
-    auto line = hidden ? std::string(hidden_password_line) : setting.key + " = " + toml_text(setting.get(settings));
-    const auto origin = settings.origins.find(setting.key);
-    if (origin == settings.origins.end()) return line;
-    return fmt::format("{:<32} # from {}", line, clean_line(origin->second, origin->second.size()));
+    const auto line =
+        hidden ? std::string(hidden_password_line) : setting.key + " = " + toml_text(setting.get(settings));
+    return with_origin(line, setting.key, settings.origins);
 }
 
 /// Only what differs from the top level, so that the rest goes on following it.
@@ -49,15 +47,6 @@ std::string table_for(const RoomSettings& room, const Settings& top) {
 }
 
 }  // namespace
-
-std::string toml_text(const SettingValue& value) {
-    if (const auto* flag = std::get_if<bool>(&value)) return fmt::to_string(*flag);
-    if (const auto* number = std::get_if<std::int64_t>(&value)) return fmt::to_string(*number);
-    if (const auto* text = std::get_if<std::string>(&value)) return quote(*text);
-    auto items = std::get<std::vector<std::string>>(value);
-    for (std::string& item : items) item = quote(item);
-    return fmt::format("[{}]", fmt::join(items, ", "));
-}
 
 std::string config_text(const Settings& settings) {
     std::string text;

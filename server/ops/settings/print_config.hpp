@@ -12,6 +12,4 @@ inline constexpr std::string_view hidden_password_line = "# password = (hidden)"
 /// The settings in force as a config file, with where each came from. The password is left out.
 std::string config_text(const Settings& settings);
 
-std::string toml_text(const SettingValue& value);
-
 }  // namespace scrump::server

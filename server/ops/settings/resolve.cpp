@@ -1,7 +1,6 @@
 #include "server/ops/settings/resolve.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "server/ops/settings/file_value.hpp"
 #include "server/ops/settings/print_config.hpp"
@@ -12,8 +11,6 @@
 #include "shared/config/tuning_table.hpp"
 #include "shared/map/tiled/load_map.hpp"
 #include "shared/platform/threads.hpp"
-#include "shared/platform/user_folders.hpp"
-#include "shared/text/lower_case.hpp"
 
 namespace scrump::server {
 namespace {
@@ -22,65 +19,6 @@ namespace fs = std::filesystem;
 using List = std::vector<std::string>;
 
 constexpr auto config_variable = "SCRUMP_CONFIG";
-
-/// Empty if unset.
-std::string variable(const Environment& environment, const std::string& name) {
-    const auto found = environment.find(name);
-    return found == environment.end() ? "" : found->second;
-}
-
-std::int64_t whole_number(const std::string& text) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error == std::errc::result_out_of_range) throw std::invalid_argument("is far out of range");
-    if (error == std::errc{} && end == text.data() + text.size()) return number;
-    throw std::invalid_argument("must be a whole number, not " + quote(text));
-}
-
-bool truth(const std::string& text) {
-    const std::string word = lower_case(text);
-    if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
-    if (word == "false" || word == "0" || word == "no" || word == "off") return false;
-    throw std::invalid_argument("must be true or false, not " + quote(text));
-}
-
-List split_at_commas(std::string_view text) {
-    List items;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        std::string item(text.substr(start, end - start));
-        item.erase(item.find_last_not_of(' ') + 1).erase(0, item.find_first_not_of(' '));
-        items.push_back(std::move(item));
-        start = end + 1;
-    }
-    return items;
-}
-
-SettingValue from_text(const Setting& setting, const std::string& text) {
-    if (setting.holds<bool>()) return truth(text);
-    if (setting.holds<std::int64_t>()) return whole_number(text);
-    if (setting.holds<List>()) return split_at_commas(text);
-    return text;
-}
-
-/// `names` are those that are allowed beside the settings'.
-std::string suggestion(const std::string& typed, std::vector<std::string_view> names) {
-    for (const Setting& setting : setting_table()) names.emplace_back(setting.key);
-    return did_you_mean(typed, names);
-}
-
-fs::path require_home(const std::optional<fs::path>& in_home) {
-    if (!in_home) throw SettingError("this user has no home folder, so give --data-dir, and no path with ~");
-    return *in_home;
-}
-
-/// Only a shell expands `~`, and not in a file, a unit or `--flag=~`.
-fs::path expanded(const fs::path& path, const Environment& environment) {
-    if (path.empty() || *path.begin() != "~") return path;
-    const fs::path home = require_home(platform::home_folder(environment));
-    const fs::path whole = (home / path.lexically_relative("~")).lexically_normal();
-    return whole.has_filename() ? whole : whole.parent_path();
-}
 
 void settle_maps(List& maps, const fs::path& folder, const Environment& environment) {
     for (std::string& map : maps) map = map_from(folder, expanded(map, environment).string());
@@ -115,7 +53,7 @@ void apply_file(Settings& settings, const ConfigValue& file) {
         const Setting* setting = find_setting(value.key);
         if (setting == nullptr) {
             throw SettingError(value.where + ": unknown setting " + quote(value.key) +
-                               suggestion(value.key, {"tuning"}));
+                               did_you_mean(value.key, keys_of(setting_table(), {"tuning"})));
         }
         set_from_file(settings, *setting, value);
     }
@@ -123,15 +61,13 @@ void apply_file(Settings& settings, const ConfigValue& file) {
     settings.tuning = read_tuning(file, settings.tuning);
 }
 
-/// Other programs may own variables with our prefix, so only a near miss is an error.
 void check_variable_names(Settings& settings, const Environment& environment) {
-    constexpr std::string_view prefix = "SCRUMP_";
-    for (const auto& [name, value] : environment) {
-        if (!name.starts_with(prefix) || name == config_variable) continue;
-        if (std::ranges::count(setting_table(), name, &Setting::variable) > 0) continue;
-        if (const std::string hint = suggestion(name.substr(prefix.size()), {"config"}); !hint.empty()) {
-            throw SettingError("the variable " + quote(name) + " names no setting" + hint);
-        }
+    for (const auto& entry : environment) {
+        const std::string& name = entry.first;
+        if (!name.starts_with(variable_prefix) || name.starts_with(directory_variable_prefix)) continue;
+        const auto is_named = [&](const Setting& setting) { return setting.variable() == name; };
+        if (name == config_variable || std::ranges::any_of(setting_table(), is_named)) continue;
+        refuse_misspelt_variable(name, variable_prefix, keys_of(setting_table(), {"config"}));
         settings.ignored_variables.push_back(name);
     }
 }
@@ -142,9 +78,7 @@ void apply_environment(Settings& settings, const Environment& environment) {
         const std::string text = variable(environment, setting.variable());
         // Compose and systemd pass unset variables on as empty ones. An empty password is more likely a lost one.
         const bool counts_if_empty = setting.key.starts_with("password") && environment.contains(setting.variable());
-        if (text.empty() && !counts_if_empty) continue;
-        complain_as(setting.variable(), [&] { setting.set(settings, from_text(setting, text)); });
-        settings.origins[setting.key] = setting.variable();
+        if (!text.empty() || counts_if_empty) set_from_text(settings, setting, setting.variable(), text);
     }
     constexpr auto sidecar_variable = "AGONES_SDK_HTTP_PORT";
     const std::string sidecar_port = variable(environment, sidecar_variable);
@@ -154,29 +88,6 @@ void apply_environment(Settings& settings, const Environment& environment) {
         if (port < 1 || port > UINT16_MAX) throw std::invalid_argument("must be from 1 to 65535");
         settings.agones_port = static_cast<std::uint16_t>(port);
     });
-}
-
-void apply_flags(Settings& settings, const Flags& flags) {
-    for (const Setting& setting : setting_table()) {
-        const auto given = flags.find(setting.key);
-        if (given == flags.end()) continue;
-        complain_as(setting.flag(), [&] {
-            if (setting.holds<List>()) return setting.set(settings, given->second);
-            for (const std::string& text : given->second) setting.set(settings, from_text(setting, text));
-        });
-        settings.origins[setting.key] = setting.flag();
-    }
-}
-
-/// In the order that they apply.
-List config_files(const Flags& flags, const Environment& environment) {
-    List files = flags.contains("config") ? flags.at("config") : List{};
-    if (std::ranges::count(files, "") > 0) throw SettingError("--config is empty, and must name a file");
-    const std::string from_variable = variable(environment, config_variable);
-    if (!from_variable.empty() && std::ranges::count(files, from_variable) == 0)
-        files.insert(files.begin(), from_variable);
-    for (std::string& file : files) file = expanded(file, environment).string();
-    return files;
 }
 
 void refuse_clashing_ports(const Settings& settings) {
@@ -198,7 +109,7 @@ void refuse_clashing_ways_in(const Settings& settings) {
 
 /// Each port has its own, so that a second server needs no more than another --port.
 fs::path default_data_dir(const Environment& environment, int port) {
-    const fs::path base = require_home(platform::user_folder(platform::UserFolder::data, environment));
+    const fs::path base = user_data_folder(environment);
     return base / (port == net::default_port ? "server" : "server-" + std::to_string(port));
 }
 
@@ -216,7 +127,7 @@ Settings resolve_settings(const Flags& flags, const Environment& environment) {
     std::string password_hidden_in;
     std::optional<ConfigValue> rooms;  // From the last file that has any.
     fs::path rooms_folder;
-    settings.config_files = config_files(flags, environment);
+    settings.config_files = config_files(flags, variable(environment, config_variable), environment);
     for (const std::string& path : List(settings.config_files)) {
         const std::string text = read_config_text(path);
         if (text.find(hidden_password_line) != std::string::npos) password_hidden_in = path;
@@ -226,7 +137,7 @@ Settings resolve_settings(const Flags& flags, const Environment& environment) {
         if (const ConfigValue* tables = file.find("room")) std::tie(rooms, rooms_folder) = std::tie(*tables, folder);
     }
     add_layer(Layer::environment, {}, [&] { apply_environment(settings, environment); });
-    add_layer(Layer::flags, {}, [&] { apply_flags(settings, flags); });
+    add_layer(Layer::flags, {}, [&] { apply_flags(settings, setting_table(), flags); });
 
     if (rooms) read_room_tables(settings, *rooms, [&](List& maps) { settle_maps(maps, rooms_folder, environment); });
     refuse_clashing_ports(settings);

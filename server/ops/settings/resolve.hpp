@@ -5,8 +5,6 @@
 
 namespace scrump::server {
 
-/// The values given for each flag, by the setting's key. "config" is among them.
-using Flags = std::map<std::string, std::vector<std::string>>;
 using platform::Environment;
 
 /// Lays each config file over the defaults, the environment over that, and the flags over all.

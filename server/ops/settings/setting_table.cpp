@@ -1,8 +1,5 @@
 #include "server/ops/settings/setting_table.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "server/rooms/server_config.hpp"
@@ -18,7 +15,8 @@
 namespace scrump::server {
 namespace {
 
-constexpr int max_port = 65'535;
+using namespace rows;
+
 constexpr int seconds_in_a_day = 86'400;
 
 /// Sockets, threads and files are set up from these.
@@ -27,46 +25,6 @@ constexpr std::array fixed_at_start{
     "receive_buffer", "http_bind", "http_port",    "leaderboard_bind",  "leaderboard_port",
     "data_dir",       "record",    "replay_quota", "idle_exit_seconds", "log_format",
     "directory",      "public",    "invite_only",  "relay_only",        "port_mapping"};
-
-/// A setting that is `Given` by the host, and stored as `read` returns it. `write` is the inverse.
-template <typename Given, typename Stored>
-Setting setting(const char* key, Stored Settings::* member, std::string placeholder, std::string meaning, auto read,
-                auto write) {
-    return {key, std::move(placeholder), std::move(meaning),
-            [=](const Settings& settings) { return SettingValue{Given{write(settings.*member)}}; },
-            [=](Settings& settings, const SettingValue& value) { settings.*member = read(std::get<Given>(value)); }};
-}
-
-Setting number(const char* key, int Settings::* member, int least, int most, const char* meaning) {
-    const auto read = [=](std::int64_t value) {
-        if (value >= least && value <= most) return static_cast<int>(value);
-        throw std::invalid_argument(fmt::format("must be from {} to {}, not {}", least, most, value));
-    };
-    return setting<std::int64_t>(key, member, fmt::format("{}..{}", least, most), meaning, read, std::identity{});
-}
-
-template <typename Enum, std::size_t count>
-Setting choice(const char* key, Enum Settings::* member, const std::array<std::string_view, count>& names,
-               const char* meaning) {
-    const auto read = [names](const std::string& word) {
-        const auto found = std::ranges::find(names, lower_case(word));
-        if (found != names.end()) return static_cast<Enum>(found - names.begin());
-        throw std::invalid_argument(fmt::format("must be one of {}, not {}", fmt::join(names, ", "), quote(word)));
-    };
-    return setting<std::string>(key, member, fmt::to_string(fmt::join(names, "|")), meaning, read,
-                                [names](Enum value) { return name_in(names, value); });
-}
-
-Setting address(const char* key, std::optional<net::Ip> Settings::* member, const char* meaning) {
-    const auto read = [](const std::string& text) -> std::optional<net::Ip> {
-        if (text == "*") return std::nullopt;
-        if (text == "localhost") return net::Ip::v4(127, 0, 0, 1);
-        const bool bracketed = text.starts_with('[') && text.ends_with(']');
-        if (const auto ip = net::parse_ip(bracketed ? text.substr(1, text.size() - 2) : text)) return ip;
-        throw std::invalid_argument("must be an IP address without a port, or * for every address, not " + quote(text));
-    };
-    return setting<std::string>(key, member, "IP", meaning, read, bind_text);
-}
 
 std::string read_name(const std::string& name) {
     if (const auto problem = line_problem(name, protocol::max_server_name_characters))
@@ -112,13 +70,6 @@ std::vector<std::string> read_maps(const std::vector<std::string>& maps) {
     if (!maps.empty() && std::ranges::none_of(maps, &std::string::empty)) return maps;
     throw std::invalid_argument("needs the name or file of each map");
 }
-
-std::filesystem::path read_folder(const std::string& folder) {
-    if (folder.empty()) throw std::invalid_argument("is empty");
-    return folder;
-}
-
-std::string path_text(const std::filesystem::path& path) { return path.string(); }
 
 std::vector<Setting> make_table() {
     const std::identity as_is;
@@ -185,24 +136,10 @@ std::vector<Setting> make_table() {
 
 }  // namespace
 
-std::string Setting::flag() const {
-    std::string text = "--" + key;
-    std::ranges::replace(text, '_', '-');
-    return text;
-}
-
-std::string Setting::variable() const {
-    std::string text = "SCRUMP_" + key;
-    for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
-    return text;
-}
-
 std::span<const Setting> setting_table() {
     static const std::vector<Setting> table = make_table();
     return table;
 }
-
-std::string bind_text(const std::optional<net::Ip>& bind) { return bind ? to_string(*bind) : "*"; }
 
 std::string map_from(const std::filesystem::path& folder, const std::string& map) {
     // A bare word that is no file stays as it is too, so that the loader's error lists the bundled maps.

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "server/ops/logging/log_line.hpp"
+#include "server/ops/settings/setting.hpp"
 #include "shared/game/match_rules.hpp"
 #include "shared/game/tuning.hpp"
 #include "shared/net/endpoint.hpp"
@@ -81,15 +80,8 @@ struct Settings {
 
     std::optional<std::uint16_t> agones_port;  ///< The sidecar's, when there is one.
 
-    /// Where each setting that is not at its default came from, by its key: a flag, a variable or a file's line.
-    std::map<std::string, std::string, std::less<>> origins;
+    Origins origins;
     std::vector<std::string> ignored_variables;
-};
-
-/// Bad usage or a bad setting. The message says which and where.
-class SettingError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
 };
 
 }  // namespace scrump::server

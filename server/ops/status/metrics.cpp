@@ -1,10 +1,8 @@
 #include "server/ops/status/metrics.hpp"
 
-#include <prometheus/text_serializer.h>
-
 #include <limits>
 
-#include "shared/platform/process.hpp"
+#include "server/ops/status/metric_families.hpp"
 
 namespace scrump::server {
 namespace {
@@ -12,14 +10,6 @@ namespace {
 using prometheus::ClientMetric;
 using prometheus::MetricFamily;
 using prometheus::MetricType;
-
-MetricFamily counter(const char* name, const char* help, auto value) {
-    return {name, help, MetricType::Counter, {ClientMetric{.counter = {static_cast<double>(value)}}}};
-}
-
-MetricFamily gauge(const char* name, const char* help, auto value) {
-    return {name, help, MetricType::Gauge, {ClientMetric{.gauge = {static_cast<double>(value)}}}};
-}
 
 MetricFamily histogram(const char* name, const char* help, const Histogram& counts, std::span<const double> bounds) {
     ClientMetric metric;
@@ -32,30 +22,16 @@ MetricFamily histogram(const char* name, const char* help, const Histogram& coun
     return {name, help, MetricType::Histogram, {metric}};
 }
 
-MetricFamily drops(const Counters& counters) {
-    MetricFamily family{"scrump_dropped_datagrams_total", "Datagrams dropped, by reason.", MetricType::Counter};
-    for (std::size_t reason = 0; reason < drop_names.size(); ++reason) {
-        family.metric.push_back({.label = {{"reason", std::string(drop_names[reason])}},
-                                 .counter = {static_cast<double>(counters.drops[reason])}});
-    }
-    return family;
-}
-
-MetricFamily build_info(const ServerInfo& info) {
-    MetricFamily family = gauge("scrump_build_info", "Always 1; the label gives the version.", 1);
-    family.metric.front().label = {{"version", info.version}};
-    return family;
-}
-
 }  // namespace
 
 std::string metrics_text(const Overview& overview) {
+    using namespace metrics;
     const Counters& totals = overview.game.counters;
     const DatabaseWriter::Condition& storage = overview.storage;
     const Headcount heads = overview.heads();
     const auto& rooms = overview.game.rooms;
-    return prometheus::TextSerializer{}.Serialize({
-        build_info(overview.info),
+    std::vector<MetricFamily> families{
+        build_info("scrump_build_info", overview.info.version),
         gauge("scrump_players", "People playing.", heads.players),
         gauge("scrump_spectators", "People watching.", heads.spectators),
         gauge("scrump_fill_bots", "Bots that fill empty places.", heads.fill_bots),
@@ -84,16 +60,14 @@ std::string metrics_text(const Overview& overview) {
                 totals.skipped_snapshots),
         counter("scrump_version_refusals_total", "Clients turned away for speaking another protocol.",
                 totals.version_refusals),
-        drops(totals),
+        counter_by_reason("scrump_dropped_datagrams_total", "Datagrams dropped, by reason.", drop_names, totals.drops),
         gauge("scrump_storage_ok", "0 while the database cannot be written.", !storage.fault),
         gauge("scrump_unsaved_changes", "Results and bans that wait to be written.", storage.unsaved),
         counter("scrump_saved_results_total", "Round results written to the database.", storage.results_saved),
         counter("scrump_lost_results_total", "Round results given up during a long fault.", storage.results_lost),
         counter("scrump_lost_log_lines_total", "Log lines that a stalled reader missed.", overview.log_lines_lost),
-        counter("process_cpu_seconds_total", "Processor time used, in user and system mode.", platform::cpu_seconds()),
-        gauge("process_resident_memory_bytes", "Resident memory.", platform::resident_bytes()),
-        gauge("process_start_time_seconds", "When the server started, in Unix time.", overview.info.started_at),
-    });
+    };
+    return metrics::text_of(std::move(families), overview.info.started_at);
 }
 
 }  // namespace scrump::server

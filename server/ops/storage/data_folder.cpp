@@ -68,12 +68,16 @@ DataFolder::DataFolder(std::filesystem::path path)
     }
 }
 
-void check_data_folder(const std::filesystem::path& folder) {
+void check_folder_can_be_written(const std::filesystem::path& folder) {
     const std::filesystem::path existing = nearest_that_exists(folder);
     if (!is_directory(existing)) {
         throw RefusedFile("cannot create the data folder " + folder.string() + ": " + existing.string() + " is a file");
     }
     require_access(existing, true);
+}
+
+void check_data_folder(const std::filesystem::path& folder) {
+    check_folder_can_be_written(folder);
     if (std::error_code unreadable; !exists(folder, unreadable)) return;
     require_access(folder / key_name, false);
     require_access(folder / database_name, true);

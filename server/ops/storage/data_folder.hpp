@@ -44,6 +44,8 @@ bool is_in_use(const std::filesystem::path& folder);
 
 /// Throws RefusedFile if a DataFolder could not be made there. It creates nothing, and takes no lock.
 void check_data_folder(const std::filesystem::path& folder);
+/// The same for the folder alone, whatever is in it.
+void check_folder_can_be_written(const std::filesystem::path& folder);
 
 /// Throws RefusedFile, saying which user needs what, unless this user may read `path` and, if `to_write`, write it.
 /// A path that does not exist passes.
