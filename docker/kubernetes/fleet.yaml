@@ -48,6 +48,8 @@ spec:
                 - {name: SCRUMP_RESTART_WAIT_SECONDS, value: "0"} # A Pod does not come back.
                 - {name: SCRUMP_BAN_FILE, value: /bans/bans.txt}
                 - {name: SCRUMP_LOG_FORMAT, value: json}
+              envFrom:
+                - configMapRef: {name: scrump-directory, optional: true} # directory.yaml, if it has been applied.
               resources:
                 # No CPU limit: throttling would make ticks late.
                 requests: {cpu: 100m, memory: 64Mi}

@@ -41,6 +41,7 @@ void Agones::beat() {
     // Silence is how Agones learns that a server is unable to tick.
     if (const auto overview = observe_()) {
         players_ = {overview->heads().players + overview->heads().held, overview->capacity_for_anyone()};
+        has_people_ = overview->heads().people() > 0;
         draining_ = overview->draining;
         call("POST", "/health", "{}", [](const Reply&) {});
         if (!ready_ && !draining_) report_ready();
@@ -69,6 +70,8 @@ void Agones::read_metadata(std::optional<PlayerCounter> counter) {
         if (metadata) {
             reservation_.observe(metadata->last_allocated, platform::now());
             closed_ = metadata->closed;
+            // Those who come from a directory's list have no allocation, and Agones takes a Ready server for unused.
+            if (metadata->in_pool && has_people_ && !draining_) call("POST", "/allocate", "{}", [](const Reply&) {});
         }
         correct_label();
         if (counter && (metadata || draining_)) return correct_counter(*counter);

@@ -56,6 +56,7 @@ private:
     PlayerCounter players_;  ///< As the server has them.
     Reservation reservation_;
     bool ready_ = false;
+    bool has_people_ = false;
     bool draining_ = false;
     bool idle_ = false;
     bool closed_ = false;

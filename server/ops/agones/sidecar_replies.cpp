@@ -19,11 +19,14 @@ std::optional<PlayerCounter> read_player_counter(const std::string& json) {
 
 std::optional<GameServerMetadata> read_game_server_metadata(const std::string& json) {
     try {
-        const auto metadata = nlohmann::json::parse(json).at("object_meta");
+        const auto game_server = nlohmann::json::parse(json);
+        const auto& metadata = game_server.at("object_meta");
+        const auto status = game_server.value("status", nlohmann::json::object());
         const auto annotations = metadata.value("annotations", nlohmann::json::object());
         const auto labels = metadata.value("labels", nlohmann::json::object());
         return GameServerMetadata{annotations.value("agones.dev/last-allocated", ""),
-                                  labels.value("agones.dev/sdk-closed", "") == "true"};
+                                  labels.value("agones.dev/sdk-closed", "") == "true",
+                                  status.value("state", "") == "Ready"};
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

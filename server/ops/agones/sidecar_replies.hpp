@@ -16,6 +16,7 @@ struct PlayerCounter {
 struct GameServerMetadata {
     std::string last_allocated;  ///< Empty if it has never been.
     bool closed = false;         ///< Whether it has the label that allocations pass by.
+    bool in_pool = false;        ///< Whether it is Ready, and so may be scaled away.
 };
 
 std::optional<PlayerCounter> read_player_counter(const std::string& json);

@@ -94,8 +94,9 @@ class Sidecar(ThreadingHTTPServer):
                 return self.update_counter(body)
             case "PUT", _, {"key": str(key), "value": str(value)} if path == LABEL:
                 stored.labels["agones.dev/sdk-" + key] = value
-            case "POST", "/ready" | "/shutdown" | "/health", _ if body == {}:
-                stored.state = {"/ready": "Ready", "/shutdown": "Shutdown"}.get(path, stored.state)
+            case "POST", "/ready" | "/allocate" | "/shutdown" | "/health", _ if body == {}:
+                states = {"/ready": "Ready", "/allocate": "Allocated", "/shutdown": "Shutdown"}
+                stored.state = states.get(path, stored.state)
             case _:
                 return self.violation(404, f"{method} {path} {body}")
         return 200, {}

@@ -71,13 +71,25 @@ def test_a_partys_places_stay_counted_while_it_arrives(sidecar, start_server, st
     assert not sidecar.allocate()
 
 
+def test_a_ready_server_that_someone_joins_allocates_itself(sidecar, start_server, start_bots):
+    sidecar.failures = {"/allocate": 1}
+    sidecar.start()
+    server = start_server(env=sidecar.environment)
+    wait_until(lambda: sidecar.game_server.state == "Ready", "ready")
+    wait_for_a_whole_pass(sidecar)
+    assert sidecar.game_server.state == "Ready" and sidecar.failures == {"/allocate": 1}
+    start_bots(server, 1)
+    wait_until(lambda: sidecar.game_server.state == "Allocated", "the server to leave the pool")
+    assert sidecar.counter["count"] == 1
+
+
 def test_a_correction_keeps_an_allocation_that_it_crosses(sidecar, start_server, start_bots):
     sidecar.start()
     server = start_server(env=sidecar.environment)
     wait_until(lambda: sidecar.counter["capacity"] == 16 and "/ready" in sidecar.accepted, "ready and the counter")
     sidecar.before["PATCH", COUNTER] = sidecar.game_server.allocate
     start_bots(server, 1)
-    wait_until(lambda: sidecar.game_server.state == "Allocated", "the allocation")
+    wait_until(lambda: sidecar.game_server.annotations, "the allocation")
     wait_for_a_whole_pass(sidecar)
     assert sidecar.counter["count"] == 1 + 4
 
