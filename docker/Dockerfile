@@ -1,4 +1,4 @@
-# The server, the bots and the tool. Build it from the repository's root:
+# The server, the directory, the bots and the tool. Build it from the repository's root:
 #   docker build -f docker/Dockerfile -t scrump .
 ARG BASE=debian:bookworm-slim
 
@@ -31,6 +31,6 @@ ENV SCRUMP_DATA_DIR=/data SCRUMP_HTTP_BIND=*
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
-EXPOSE 7460/udp 7461/tcp
+EXPOSE 7460/udp 7461/tcp 7470/udp 7471/tcp
 HEALTHCHECK --interval=15s --timeout=10s --start-period=10s CMD ["scrump-server", "health"]
 ENTRYPOINT ["scrump-server"]

@@ -13,7 +13,7 @@ x-scrump: &scrump
 services:
   server:
     <<: *scrump
-    build:
+    build: &build
       context: ..
       dockerfile: docker/Dockerfile
     restart: unless-stopped
@@ -27,11 +27,31 @@ services:
       - ./config:/config:ro
     # Only an upper limit, with room for SCRUMP_DRAIN_SECONDS to cover a round.
     stop_grace_period: 4m
-    logging:
+    logging: &logging
       driver: json-file
       options:
         max-size: 10m
         max-file: "5"
+
+  directory:
+    <<: *scrump
+    profiles: [directory]
+    build: *build
+    restart: unless-stopped
+    entrypoint: [scrump-directory]
+    environment:
+      # With this set, the directory leaves the ports and the file in .env to the server.
+      SCRUMP_DIRECTORY_PORT: "${SCRUMP_DIRECTORY_PORT:-7470}"
+      SCRUMP_PASSWORD: "" # The server's, which it has no need of.
+    ports:
+      - "${SCRUMP_DIRECTORY_PORT:-7470}:${SCRUMP_DIRECTORY_PORT:-7470}/udp"
+      - "127.0.0.1:7471:7471"
+    volumes:
+      - directory:/data
+      - ./config:/config:ro
+    healthcheck:
+      test: [CMD, scrump-directory, health]
+    logging: *logging
 
   bots:
     <<: *scrump
@@ -86,4 +106,5 @@ services:
 
 volumes:
   data:
+  directory:
   prometheus:

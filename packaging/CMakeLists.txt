@@ -2,14 +2,17 @@
 
 set(doc "${CMAKE_INSTALL_DATADIR}/doc")
 set(example_config "${PROJECT_SOURCE_DIR}/server/server.example.toml")
+set(directory_config "${PROJECT_SOURCE_DIR}/server/directory/directory.example.toml")
 
-install(FILES "${PROJECT_SOURCE_DIR}/server/scrump-server.service" DESTINATION lib/systemd/system COMPONENT server)
+install(FILES "${PROJECT_SOURCE_DIR}/server/scrump-server.service"
+  "${PROJECT_SOURCE_DIR}/server/directory/scrump-directory.service" DESTINATION lib/systemd/system COMPONENT server)
 install(FILES 90-scrump-server.preset DESTINATION lib/systemd/system-preset COMPONENT server)
-install(FILES "${example_config}" DESTINATION "${CMAKE_INSTALL_DATADIR}/scrump" COMPONENT server)
+install(FILES "${example_config}" "${directory_config}" DESTINATION "${CMAKE_INSTALL_DATADIR}/scrump" COMPONENT server)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc}/scrump-server" RENAME copyright COMPONENT server)
-# Only the package has this one: dpkg keeps a host's edits, where `cmake --install` would overwrite them.
+# Only the package has these: dpkg keeps a host's edits, where `cmake --install` would overwrite them.
 install(FILES "${example_config}" DESTINATION /etc/scrump RENAME server.toml PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ
   COMPONENT config EXCLUDE_FROM_ALL)
+install(FILES "${directory_config}" DESTINATION /etc/scrump RENAME directory.toml COMPONENT config EXCLUDE_FROM_ALL)
 install(FILES config-group.conf DESTINATION lib/systemd/system/scrump-server.service.d COMPONENT config EXCLUDE_FROM_ALL)
 
 set(CPACK_COMPONENTS_ALL server config)
@@ -41,8 +44,8 @@ set(CPACK_COMPONENT_SERVER_GROUP hosting)
 set(CPACK_COMPONENT_CONFIG_GROUP hosting)
 set(CPACK_DEBIAN_HOSTING_PACKAGE_NAME scrump-server)
 set(CPACK_DEBIAN_HOSTING_PACKAGE_DEPENDS passwd) # For groupadd.
-set(CPACK_DEBIAN_HOSTING_DESCRIPTION "The game's server, its load-test bots and its tool for maps and replays.
-It has a systemd unit, which stays off until it is enabled.")
+set(CPACK_DEBIAN_HOSTING_DESCRIPTION "The game's server and directory, its load-test bots and its tool for maps and replays.
+The server and the directory each have a systemd unit, which stays off until it is enabled.")
 file(GLOB CPACK_DEBIAN_HOSTING_PACKAGE_CONTROL_EXTRA CONFIGURE_DEPENDS debian/*)
 
 set(CPACK_COMPONENT_CLIENT_GROUP playing)

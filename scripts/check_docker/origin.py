@@ -43,4 +43,4 @@ def commit(origin: Path, base: str) -> None:
 
 def on_loopback(text: str) -> str:
     """Gives an address to each published port that has none, in a compose file or a `docker run`."""
-    return re.sub(r"""(- "|--publish )(?=\$\{SCRUMP_PORT|\d+:\d)""", r"\g<1>127.0.0.1:", text)
+    return re.sub(r"""(- "|--publish )(?=\$\{SCRUMP_\w*PORT|\d+:\d)""", r"\g<1>127.0.0.1:", text)

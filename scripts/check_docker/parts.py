@@ -177,6 +177,20 @@ def leaderboard(machine: Machine, manual: Manual) -> None:
     expect("the leaderboard's port is published", get("/leaderboard", port=8080)["players"] == [])
 
 
+def directory(machine: Machine, manual: Manual) -> None:
+    machine.type("./start")
+    [commands] = manual.blocks("A directory")
+    start, status = commands.splitlines()
+    machine.type(start)
+    container = machine.type("./compose ps -q directory").split()[-1]
+    wait_until(lambda: run("docker", "inspect", "--format", "{{.State.Health.Status}}", container) == "healthy",
+               "the directory's health check")
+    expect("the directory has its own port", "UDP port 7470" in machine.type(status))
+    machine.append(".env", "SCRUMP_DIRECTORY=directory\nSCRUMP_PUBLIC=true\n")
+    machine.type("./start")
+    wait_until(lambda: get("/servers", port=7471)["servers"], "the server in the directory's list")
+
+
 def upgrade(machine: Machine, manual: Manual) -> None:
     run("git", "reset", "--hard", "HEAD~", folder=machine.checkout)
     machine.append(".env", "SCRUMP_NAME=My orchard\n" + SHORT_ROUNDS)
@@ -217,4 +231,4 @@ def without_compose(machine: Machine, manual: Manual) -> None:
     expect("the stop's timeout outlasts the drain", config["StopTimeout"] > drain)
 
 
-PARTS = [first_day, failed_start, secret, leaderboard, backup, upgrade, without_compose]
+PARTS = [first_day, failed_start, secret, leaderboard, directory, backup, upgrade, without_compose]

@@ -1,6 +1,7 @@
-add_subdirectory(core)
-add_subdirectory(runtime)
+foreach(folder core runtime ops)
+  add_subdirectory(${folder})
+endforeach()
 
 scrump_program(scrump-directory COMPONENT server
   SOURCES main.cpp
-  LINK scrump_directory scrump_directory_runtime scrump_net scrump_platform CLI11::CLI11)
+  LINK scrump_config scrump_directory_ops scrump_platform scrump_server_admin scrump_server_storage)

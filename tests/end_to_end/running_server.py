@@ -55,21 +55,23 @@ def unshared(*kinds):
     return wrapper
 
 
-def run_server_command(*arguments, env=None, **options):
-    """Runs scrump-server to its end."""
-    return subprocess.run([program("scrump-server"), *map(str, arguments)], env=clean_environment(**(env or {})),
+def run_server_command(*arguments, env=None, name="scrump-server", **options):
+    """Runs scrump-server, or the program `name`, to its end."""
+    return subprocess.run([program(name), *map(str, arguments)], env=clean_environment(**(env or {})),
                           capture_output=True, encoding="utf-8", timeout=PATIENCE, **options)
 
 
 class Server:
     """`wrapper` is a command that ends by executing the server. Later flags replace the ones given here."""
 
+    name = "scrump-server"
+
     def __init__(self, flags, data_dir, env=None, wrapper=()):
         self.data_dir = data_dir
         self.http_port = free_port()
         self.flags = ["--bind", "127.0.0.1", "--port", "0", "--http-port", str(self.http_port),
                       *(["--data-dir", str(data_dir)] if data_dir else []), "--log-format", "json", *map(str, flags)]
-        self.process = subprocess.Popen([*wrapper, program("scrump-server"), *self.flags],
+        self.process = subprocess.Popen([*wrapper, program(self.name), *self.flags],
                                         env=clean_environment(**(env or {})), stdin=subprocess.DEVNULL,
                                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
         self.lines = []
@@ -121,7 +123,7 @@ class Server:
         return {name: float(value) for name, value in samples}
 
     def try_admin(self, *words, **options):
-        return run_server_command("--data-dir", self.data_dir, "admin", *words, **options)
+        return run_server_command("--data-dir", self.data_dir, "admin", *words, name=self.name, **options)
 
     def admin(self, *words, **options):
         """The output of an admin command, which must succeed."""

@@ -10,6 +10,8 @@ namespace {
 
 /// It sends what these datagrams caused, and lets other work in, before it reads more.
 constexpr std::size_t read_batch = 64;
+/// While datagrams come in quick succession, the thread lets them gather for this long, and does not wake for each.
+constexpr std::chrono::microseconds gathering_time{250};
 
 }  // namespace
 
@@ -39,8 +41,12 @@ struct DirectoryServer::Shell {
             [this, now](const net::Route& route, net::ByteView datagram) { core.receive(now, route, datagram); },
             read_batch);
         flush();
+        const bool is_busy = count > 0 && now - last_read_ended < 2 * gathering_time;
+        last_read_ended = platform::now();
         if (count >= read_batch) return loop.post([this] { read_socket(); });
-        socket.when_readable([this] { read_socket(); });
+        if (!is_busy) return socket.when_readable([this] { read_socket(); });
+        std::this_thread::sleep_for(gathering_time);
+        loop.post([this] { read_socket(); });
     }
 
     void sweep() {
@@ -71,6 +77,7 @@ struct DirectoryServer::Shell {
     Directory core;
     EventHandler on_event;
     platform::Timer timer;
+    net::Time last_read_ended;
     std::thread thread;
 };
 

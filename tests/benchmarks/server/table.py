@@ -38,14 +38,18 @@ class Table:
             self.show(name, value, limits.get(name), 29 if name == "snapshots_per_player_s" else None)
         return figures
 
-    def compare(self, name, command, players, ours, **limits):
-        """`limits` gives, for each of our figures, the baseline's name for it and the largest ratio allowed."""
+    def run_baseline(self, name, command, players):
         if not command:
             print(f"  no --{name} command was given, so there is no ratio")
-            return
+            return None
         words = shlex.split(command.format(players=players, seconds=self.options.seconds))
         output = subprocess.run(words, stdout=subprocess.PIPE, text=True, check=True).stdout
-        theirs = json.loads(output.splitlines()[-1])
+        return json.loads(output.splitlines()[-1])
+
+    def compare(self, name, command, players, ours, **limits):
+        """`limits` gives, for each of our figures, the baseline's name for it and the largest ratio allowed."""
+        if not (theirs := self.run_baseline(name, command, players)):
+            return
         for figure, (their_name, ratio) in limits.items():
             self.show(f"{name}: {figure}", theirs[their_name])
             self.show("  ratio", ours[figure] / theirs[their_name], ratio)

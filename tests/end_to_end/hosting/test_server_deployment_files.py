@@ -6,6 +6,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import yaml
 
 from running_server import run_server_command
 from stand_in_sidecar import CLOSED, GameServer, manifest
@@ -36,6 +37,14 @@ def test_the_fleet_agrees_with_the_settings_that_it_gives(tmp_path):
     assert pod["terminationGracePeriodSeconds"] > given["drain_seconds"] > given["round_seconds"]
 
 
+def test_the_fleet_is_public_with_its_directorys_settings_and_contacts_none_without():
+    given = manifest("directory")
+    container = manifest("fleet")["spec"]["template"]["spec"]["template"]["spec"]["containers"][0]
+    assert container["envFrom"] == [{"configMapRef": given["metadata"] | {"optional": True}}]
+    assert not given["data"].keys() & {variable["name"] for variable in container["env"]}
+    assert settings(**given["data"])["public"] and settings(**given["data"])["directory"]
+
+
 def test_the_fleet_lets_nodes_drain_and_leaves_its_size_to_the_autoscaler():
     fleet = manifest("fleet")
     server = fleet["spec"]["template"]["spec"]
@@ -59,6 +68,17 @@ def test_an_allocation_passes_by_a_server_that_is_replaced_closed_or_too_full(st
     assert not is_allocated({}, free=party - 1)
     assert not is_allocated({CLOSED: "true"}, free=party)
     assert not is_allocated(manifest("fleet")["spec"]["allocationOverflow"]["labels"], free=party)
+
+
+def test_composes_directory_takes_its_own_ports_and_file_beside_the_servers_variables():
+    service = yaml.safe_load(Path("docker/compose.yaml").read_text().replace("${SCRUMP_DIRECTORY_PORT:-7470}", "7470"))
+    service = service["services"]["directory"]
+    example = re.sub(r"(?m)^#(?=\w)", "", Path("docker/.env.example").read_text())
+    variables = dict(re.findall(r"(?m)^(SCRUMP_\w+)=(.*)$", example)) | service["environment"]
+    result = run_server_command("--print-config", env=variables, name=service["entrypoint"][0])
+    assert result.returncode == 0, result.stderr
+    given = tomllib.loads(result.stdout)
+    assert [port.rsplit(":", 1)[1] for port in service["ports"]] == [f"{given['port']}/udp", str(given["http_port"])]
 
 
 def test_the_dashboard_and_alerts_are_valid_queries_of_real_metrics(start_server, tmp_path):
