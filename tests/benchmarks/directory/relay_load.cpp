@@ -21,6 +21,7 @@ constexpr std::size_t snapshot_bytes = 130;
 struct Room {
     StandIn* host;
     std::vector<StandIn*> guests;
+    std::unique_ptr<platform::SendBatch> batch;
 };
 
 /// Says whose turn it is to send. The turns are spread evenly, which gives the relay the fewest datagrams to batch.
@@ -49,20 +50,33 @@ public:
         delays_.reserve(std::size_t{1} << 22);
     }
 
-    void send(StandIn& from, net::Ticket ticket, std::size_t bytes) {
+    void send(net::DatagramSink& from, StandIn& to, net::Ticket ticket, std::size_t bytes) {
         std::array<std::uint8_t, snapshot_bytes> datagram{
             static_cast<std::uint8_t>(net::DatagramType::first_of_connection)};
         const net::Duration::rep now = platform::now().time_since_epoch().count();
         std::memcpy(&datagram[time_offset], &now, sizeof now);
         net::Route route{directory_};
         route.peer.ticket = ticket;
-        net::send_to(from.socket, route, std::span{datagram}.first(bytes));
+        net::send_to(from, route, std::span{datagram}.first(bytes));
+        on_the_way_.push_back({&to, now});
         ++sent_;
     }
 
-    void receive(net::ByteView datagram) {
+    /// The relay keeps their order, so only the oldest one's socket can have news.
+    void read_arrivals() {
+        for (; !on_the_way_.empty(); on_the_way_.pop_front()) {
+            const auto [to, sent_at] = on_the_way_.front();
+            if (to->newest_received < sent_at) to->read_socket();
+            // If a later one has come, this one is lost.
+            if (newest_received_ < sent_at) return;
+        }
+    }
+
+    void receive(StandIn& at, net::ByteView datagram) {
         net::Duration::rep sent_at = 0;
         std::memcpy(&sent_at, &datagram[time_offset], sizeof sent_at);
+        at.newest_received = sent_at;
+        newest_received_ = std::max(newest_received_, sent_at);
         delays_.push_back(platform::now().time_since_epoch() - net::Duration{sent_at});
     }
 
@@ -83,6 +97,8 @@ private:
 
     net::Endpoint directory_;
     std::size_t sent_ = 0;
+    std::deque<std::pair<StandIn*, net::Duration::rep>> on_the_way_;
+    net::Duration::rep newest_received_ = 0;
     std::vector<net::Duration> delays_;
 };
 
@@ -96,6 +112,7 @@ void load_relay(const net::Endpoint& directory, int players, std::chrono::second
     for (Room& room : rooms) {
         room.host = &stand_ins.add_host(1s);
         room.host->on_relayed = on_relayed;
+        room.batch = std::make_unique<platform::SendBatch>(room.host->socket);
     }
     stand_ins.run_until_all_are_accepted();
     std::vector<StandIn*> guests;
@@ -115,15 +132,23 @@ void load_relay(const net::Endpoint& directory, int players, std::chrono::second
     Turns snapshots(start, rooms.size(), snapshots_per_second);
     stand_ins.run_while([&](net::Time now) {
         for (int count = 0; count < players_per_host; ++count) {
-            if (const auto turn = inputs.next(now)) stopwatch.send(*guests[*turn], guests[*turn]->ticket, input_bytes);
+            const auto turn = inputs.next(now);
+            if (!turn) break;
+            StandIn& guest = *guests[*turn];
+            stopwatch.send(guest.socket, *rooms[*turn % rooms.size()].host, guest.ticket, input_bytes);
         }
         if (const auto turn = snapshots.next(now)) {
             const Room& room = rooms[*turn];
-            for (const StandIn* guest : room.guests) stopwatch.send(*room.host, guest->ticket, snapshot_bytes);
+            for (StandIn* guest : room.guests) stopwatch.send(*room.batch, *guest, guest->ticket, snapshot_bytes);
+            room.batch->flush();
         }
+        stopwatch.read_arrivals();
         return now < start + length;
     });
-    stand_ins.run_while([&](net::Time now) { return now < start + length + 250ms; });
+    stand_ins.run_while([&](net::Time now) {
+        stopwatch.read_arrivals();
+        return now < start + length + 250ms;
+    });
     stopwatch.print();
 }
 

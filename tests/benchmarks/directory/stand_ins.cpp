@@ -12,7 +12,6 @@ using namespace std::chrono_literals;
 /// Just within the directory's limit on handshakes.
 constexpr auto start_interval = 1100us;
 constexpr auto keep_ticket_interval = 10s;
-constexpr std::size_t kept_up_in_a_turn = 8;
 
 net::Ip loopback_address(int number) {
     return net::Ip::v4(127, 1, static_cast<std::uint8_t>(number / 250), static_cast<std::uint8_t>(1 + number % 250));
@@ -21,19 +20,16 @@ net::Ip loopback_address(int number) {
 }  // namespace
 
 StandIn::StandIn(platform::EventLoop& loop, const net::Endpoint& directory, int number)
-    : socket(loop, {.bind = loopback_address(number)}), link({directory}, key, net::random_secret(), socket) {
-    read_socket();
-}
+    : socket(loop, {.bind = loopback_address(number)}), link({directory}, key, net::random_secret(), socket) {}
 
 void StandIn::read_socket() {
     socket.receive([this](const net::Route& route, net::ByteView datagram) {
-        if (net::ticket_of(datagram)) return on_relayed(datagram.subspan(net::relay_header_bytes));
+        if (net::ticket_of(datagram)) return on_relayed(*this, datagram.subspan(net::relay_header_bytes));
         const auto message = link.receive(platform::now(), route.peer, datagram);
         if (!message) return;
         if (const auto* met = std::get_if<directory::Met>(&*message)) ticket = met->ticket;
         is_accepted = !std::holds_alternative<directory::Refused>(*message);
     });
-    socket.when_readable([this] { read_socket(); });
 }
 
 StandIn& StandIns::add(net::Duration interval) {
@@ -66,26 +62,18 @@ StandIn& StandIns::add_guest(const StandIn& host) {
     return guest;
 }
 
-void StandIns::keep_up_some(net::Time now) {
-    for (std::size_t count = 0; count < kept_up_in_a_turn; ++count) {
-        StandIn& each = all_[next_++ % all_.size()];
-        if (now >= each.ask_at) {
-            each.link.ask(now, each.request);
-            each.ask_at += each.interval;
-        }
-        each.link.update(now);
+void StandIns::keep_up_one(net::Time now) {
+    StandIn& each = all_[next_++ % all_.size()];
+    each.read_socket();
+    if (now >= each.ask_at) {
+        each.link.ask(now, each.request);
+        each.ask_at += each.interval;
     }
+    each.link.update(now);
 }
 
 void StandIns::run_while(const std::function<bool(net::Time)>& step) {
-    std::function<void()> turn = [&] {
-        const net::Time now = platform::now();
-        keep_up_some(now);
-        if (!step(now)) return loop_.stop();
-        loop_.post(turn);
-    };
-    loop_.post(turn);
-    loop_.run();
+    while (step(platform::now())) keep_up_one(platform::now());
 }
 
 void StandIns::run_until_all_are_accepted() {

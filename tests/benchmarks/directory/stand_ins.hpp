@@ -20,10 +20,12 @@ struct StandIn {
     net::Time ask_at;
     bool is_accepted = false;
     net::Ticket ticket = 0;  ///< A guest's.
-    std::function<void(net::ByteView)> on_relayed;
+    std::function<void(StandIn&, net::ByteView)> on_relayed;
+    net::Duration::rep newest_received = 0;  ///< When that was sent.
 };
 
-/// Many of them on one thread, which never sleeps, so that its own waking is no part of any delay.
+/// Many of them on one thread, which polls their sockets and never sleeps, so that its own waking is no part of any
+/// delay.
 class StandIns {
 public:
     explicit StandIns(const net::Endpoint& directory) : directory_(directory) {}
@@ -41,10 +43,10 @@ public:
 
 private:
     StandIn& add(net::Duration interval);
-    void keep_up_some(net::Time now);
+    void keep_up_one(net::Time now);
 
     net::Endpoint directory_;
-    platform::EventLoop loop_;
+    platform::EventLoop loop_;  ///< Never run.
     std::deque<StandIn> all_;
     std::size_t next_ = 0;
     net::Time last_start_;

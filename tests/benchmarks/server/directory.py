@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from desktop.private_desktop import enter_private_network
-from load import SERVER_CPU, Bots, cpu_seconds, memory_mib, pinned_load, pinned_server
+from load import LOAD_CPU, SERVER_CPU, Bots, cpu_seconds, memory_mib, pinned_load, pinned_server
 from running_directory import Directory
 from running_server import program, wait_until
 from table import Table
@@ -42,11 +42,11 @@ def stopped_afterwards(process):
 class DirectoryTable(Table):
     floor = None
 
-    def show_window(self, directory):
+    def show_window(self, directory, players):
         """What the directory costs, and carries, over the next few seconds."""
         before, cpu_before, began = directory.metrics(), cpu_seconds(directory), time.monotonic()
         time.sleep(self.options.seconds)
-        player_seconds = self.options.players * (time.monotonic() - began)
+        player_seconds = players * (time.monotonic() - began)
         cpu = (cpu_seconds(directory) - cpu_before) * 1e6 / player_seconds
         grown = {name: value - before[name] for name, value in directory.metrics().items()}
         dropped = sum(count for name, count in grown.items() if name.startswith("scrump_directory_dropped"))
@@ -65,26 +65,27 @@ class DirectoryTable(Table):
             self.show(CPU, self.floor)
 
     def game(self):
-        players = self.options.players
-        print(f"{players:,} bots play on a real server through the relay, which shares its core with it", flush=True)
+        players = self.options.bots
+        print(f"{players:,} bots play on a real server through the relay", flush=True)
         with pinned_directory() as directory, pinned_server(
-                "--directory", directory.address, "--map", "orchard", "--rooms", -(-players // 16)) as server:
+                "--directory", directory.address, "--map", "orchard", "--rooms", -(-players // 16),
+                cpu=LOAD_CPU) as server:
             directory.wait_for_log("server registered")
             server.address = json.loads(server.admin("invite", "--json"))["invite"]
             bots = Bots(server, players, 120, "--relay-only")
             with stopped_afterwards(bots.process):
                 wait_until(lambda: server.metrics()["scrump_players"] == players, "every bot")
                 time.sleep(7)  # Until the round is being played.
-                self.show_window(directory)
+                self.show_window(directory, players)
                 self.show("relayed guests", directory.metrics()["scrump_directory_relayed_guests"], at_least=players)
 
     def relay(self):
-        print(f"{self.options.players:,} stand-in players, 16 to a host, with the relay alone on its core", flush=True)
+        print(f"{self.options.players:,} stand-in players, 16 to a host", flush=True)
         with pinned_directory() as directory:
             load = pinned_load(LOAD, "relay", directory.port, self.options.players, self.options.seconds + 1)
             with stopped_afterwards(load):
                 self.show("players", json.loads(load.stdout.readline())["players"])
-                self.show_window(directory)
+                self.show_window(directory, self.options.players)
                 figures = json.loads(load.stdout.readline())
         self.show("lost, percent", 100 - 100 * figures["received"] / figures["sent"], 0.1)
         self.show("from send to receive, median ms", figures["median_ms"])
@@ -121,7 +122,8 @@ def main():
     parser = argparse.ArgumentParser(prog="scripts/benchmark-directory", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seconds", type=int, default=8, help="the length of each window")
-    parser.add_argument("--players", type=int, default=1024)
+    parser.add_argument("--players", type=int, default=1024, help="stand-ins")
+    parser.add_argument("--bots", type=int, default=512, help="as many as fit on one core with their server")
     parser.add_argument("--servers", type=int, default=10_000)
     parser.add_argument("--floor", metavar="COMMAND", help="with {players} and {seconds} in it")
     table = DirectoryTable(parser.parse_args())

@@ -15,9 +15,9 @@ KERNEL_DROPS = 'scrump_dropped_datagrams_total{reason="kernel"}'
 
 
 @contextlib.contextmanager
-def pinned_server(*flags):
+def pinned_server(*flags, cpu=SERVER_CPU):
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(["--threads", 1, "--fill-bots", 0, *flags], folder, wrapper=["taskset", "-c", SERVER_CPU])
+        server = Server(["--threads", 1, "--fill-bots", 0, *flags], folder, wrapper=["taskset", "-c", cpu])
         try:
             server.wait_until_ready()
             yield server
