@@ -105,6 +105,7 @@ void Rendezvous::on_met(net::Time now, Ask& ask, directory::Met met) {
     // Later the key alone counts, since the host may have renewed its invite.
     const bool is_the_host = host_ ? met.key == host_->key : directory::commits_to(code_, met.key, met.masked_salt);
     if (!is_the_host) return on_refused(now, ask, Problem::false_key);
+    request_.host = met.key;
     host_ = std::move(met);
     ask.again_at = now + keep_ticket_interval;
     asks_.remove_if([&](const Ask& other) { return &other != &ask; });

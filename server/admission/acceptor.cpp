@@ -9,6 +9,7 @@
 #include "shared/net/relay.hpp"
 #include "shared/protocol/version.hpp"
 #include "shared/text/user_text.hpp"
+#include "shared/net/address_scope.hpp"
 
 namespace scrump::server {
 namespace {
@@ -60,6 +61,10 @@ void Acceptor::receive(net::Time now, net::Route route, net::ByteView datagram) 
     net::unwrap_relayed(route.peer, datagram);
     const bool is_relayed = route.peer.ticket != 0;
     if (!is_relayed && registrar_.receive(now, route, datagram)) return;
+    // An answer would let a stranger find a hidden server by scanning.
+    if (!is_relayed && registrar_.config().relay_only && net::scope_of(route.peer.ip) == net::AddressScope::global) {
+        return counters_.drop(Drop::unknown_session);
+    }
     const auto origin = is_relayed ? registrar_.origin_of(route.peer) : route.peer;
     if (const auto drop = origin ? dispatch(now, {route, *origin, datagram}) : Drop::unknown_session)
         counters_.drop(*drop);
@@ -267,12 +272,13 @@ protocol::Reason Acceptor::check_password(net::Time now, Handshake& handshake, c
 
 std::optional<std::string> Acceptor::password_earned(const Handshake& handshake, const wire::JoinRequest& join) const {
     if (handshake.applicant->proof_to_return) return handshake.password;
-    if (!registrar_.config().invite_only) return "";
+    const bool invite_only = registrar_.config().invite_only;
+    if (!invite_only && join.invite_proof() == nullptr) return "";
     const auto wanted = directory::prove_invite(registrar_.code(), handshake.second_hash);
     if (!net::matches(net::span_of(join.invite_proof()), wanted)) return std::nullopt;
     // A room with a password of its own stays locked.
     const std::string& password = setup_->password_for(room_numbered(join.room()));
-    return password == setup_->config.main_password ? password : "";
+    return invite_only && password == setup_->config.main_password ? password : "";
 }
 
 void Acceptor::answer(const Request& request, net::ByteView reply) {

@@ -19,15 +19,20 @@ struct DirectoryConfig {
     std::vector<net::Endpoint> public_addresses;
 };
 
+/// A code that admits is never one that has been in a list, since the two come from different numbers.
+inline directory::HostCode code_for(const DirectoryConfig& config, const net::KeyPair& key) {
+    return directory::make_code(key, config.invite_only ? ~config.renewal : config.renewal);
+}
+
 /// Known at once, whether or not the directory answers. Without a directory it is only a code.
 inline directory::Invite invite_for(const DirectoryConfig& config, const net::KeyPair& key) {
-    return {config.address, directory::make_code(key, config.renewal).code};
+    return {config.address, code_for(config, key).code};
 }
 
 /// The invite that needs no directory, for a server that is reached at `address`.
 inline directory::Invite direct_invite_for(const DirectoryConfig& config, const net::KeyPair& key,
                                            const net::Address& address) {
-    return {address, directory::make_code(key, config.renewal).code, key.public_key};
+    return {address, code_for(config, key).code, key.public_key};
 }
 
 struct Registration {

@@ -28,7 +28,7 @@ void Registrar::configure(net::Time now, DirectoryConfig config) {
         if (config.address) registration_.state = Registration::State::registering;
     }
     config_ = std::move(config);
-    code_ = directory::make_code(key_, config_.renewal);
+    code_ = code_for(config_, key_);
     if (link_) send_registration(now);
 }
 

@@ -29,12 +29,13 @@ Member::Member(const Admission& admission, TickTime now, std::uint16_t first_seq
       player(admission.player),
       connection(admission.connection, now, first_sequence, secrets, output),
       joined_at(now.time),
-      output_(output) {}
+      output_(output), came_by_relay_(admission.connection.route.peer.ticket != 0) {}
 
 Player Member::describe() const {
     Player copy = player;
-    // Someone behind a relay keeps the address that they were admitted with.
-    if (connection.address().ticket == 0) copy.address = connection.address();
+    // Someone who came by a directory keeps the address that it gave, even on a direct path from another: that is the
+    // one that they would come back with, and so the one to ban.
+    if (!came_by_relay_ && connection.address().ticket == 0) copy.address = connection.address();
     return copy;
 }
 

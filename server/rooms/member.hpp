@@ -45,6 +45,7 @@ private:
     void send_map_piece(net::ByteView map);
 
     WorkerOutput& output_;
+    bool came_by_relay_;
     LoadingLimit loading_limit_;
     std::uint8_t round_number_ = 0;
     std::uint64_t roster_seen_ = 0;

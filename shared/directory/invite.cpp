@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <vector>
+#include <ranges>
 
 namespace scrump::directory {
 namespace {
@@ -60,7 +61,9 @@ std::string tidied(std::string_view text) {
             text.remove_prefix(1);
         }
     }
-    return std::string{without_ends(tidy, " <(\"'`", " >)\"'`.,!/")};
+    const std::size_t link = tidy.find("scrump://");
+    if (link != std::string::npos) tidy.erase(0, link);
+    return std::string{without_ends(tidy, " <(\"'`*", " >)\"'`*.,;:!?/")};
 }
 
 std::string without(std::string text, char unwanted) {
@@ -103,11 +106,19 @@ std::vector<std::string_view> split_at_slashes(std::string_view text) {
     return parts;
 }
 
+/// Four groups of about four. If it is a mistyped code, it must not be sent to DNS as a name.
+bool is_grouped(std::string_view text) {
+    if (std::ranges::count(text, '-') != 3 || text.find_first_of(".:") != std::string_view::npos) return false;
+    return std::ranges::all_of(std::views::split(text, '-'), [](const auto& group) {
+        return std::abs(std::ranges::distance(group) - static_cast<std::ptrdiff_t>(group_characters)) <= 1;
+    });
+}
+
 bool is_bare_code(const std::string& tidy, bool has_directory) {
     const std::string characters = without(without(tidy, ' '), '-');
-    if (characters.size() != code_characters || !std::ranges::all_of(characters, is_in_alphabet)) return false;
-    const bool is_grouped = tidy.size() == 19 && tidy[4] == '-' && tidy[9] == '-' && tidy[14] == '-';
-    return is_grouped || tidy.find(' ') != std::string::npos || (has_directory && tidy == characters);
+    const bool is_whole = characters.size() == code_characters && std::ranges::all_of(characters, is_in_alphabet);
+    if (is_grouped(tidy)) return is_whole || tidy.find_first_of("0123456789") != std::string::npos;
+    return is_whole && (has_directory || tidy.find(' ') != std::string::npos);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ using Destination = std::variant<net::Address, Invite>;
 /// Throws std::invalid_argument with the cause.
 Invite parse_invite(std::string_view text);
 
-/// A code that is typed without its dashes could be a host's name too, and counts as a code only if the player
+/// A code that is typed without its usual dashes could be a host's name too, and counts as a code only if the player
 /// `has_directory`. Throws std::invalid_argument with the cause.
 Destination parse_destination(std::string_view text, bool has_directory = false);
 

@@ -60,7 +60,8 @@ auto store(Builder& builder, const Unregister& /*request*/) { return table::Crea
 
 auto store(Builder& builder, const Meet& request) {
     const auto addresses = store(builder, request.addresses);
-    return table::CreateMeet(builder, request.lookup, addresses, request.relay_only, request.introduce);
+    const auto host = request.host ? store(builder, request.host->bytes) : 0;
+    return table::CreateMeet(builder, request.lookup, addresses, request.relay_only, request.introduce, host);
 }
 
 auto store(Builder& builder, const Met& reply) {
@@ -179,7 +180,9 @@ struct TableReader {
         }
         if (envelope.body_as_Unregister() != nullptr) return Unregister{};
         if (const auto* body = envelope.body_as_Meet()) {
-            return Meet{body->lookup(), endpoints(body->addresses()), body->relay_only(), body->introduce()};
+            Meet meet{body->lookup(), endpoints(body->addresses()), body->relay_only(), body->introduce()};
+ if (body->host() != nullptr) meet.host = exactly<net::PublicKey>(body->host());
+ return meet;
         }
         if (const auto* body = envelope.body_as_Met()) {
             require(body->ticket() != 0);

@@ -36,6 +36,7 @@ struct Meet {
     std::vector<net::Endpoint> addresses;
     bool relay_only = false;
     bool introduce = false;
+    std::optional<net::PublicKey> host;  ///< From a guest who has met it. That outlasts a renewal of the invite.
 };
 
 struct Met {

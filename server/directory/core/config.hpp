@@ -19,6 +19,7 @@ struct Limits {
 
     /// With IP and UDP headers. This is toward a guest, after a burst that carries a map; from one it is a quarter.
     std::int64_t relay_bytes_per_second_each = 64'000;
+    // Of each of these, the guests from one IPv4 address or IPv6 /48 may use a quarter.
     std::int64_t relay_bytes_per_second = 50'000'000;    ///< For all together. 0 turns the relay off.
     std::int64_t relay_bytes_per_day = 100'000'000'000;  ///< 0 is no limit.
 };

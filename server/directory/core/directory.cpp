@@ -95,31 +95,33 @@ void Directory::on_unregister(Session& session) {
 Problem Directory::on_meet(net::Time now, Session& session, const Meet& request) {
     const Relay::Guest* known = relay_.find(session.ticket);
     if (known == nullptr || known->lookup != request.lookup) {
-        if (const Problem problem = open_ticket(now, session, request.lookup); problem != Problem::none) return problem;
+        if (const Problem problem = open_ticket(now, session, request); problem != Problem::none) return problem;
     }
     Relay::Guest& guest = *relay_.find(session.ticket);
     guest.last_heard = now;
     const Server& host = *guest.host;
+    // A key is no secret, so it gets only a ticket, to which a connection can move. A new one needs an introduction.
+    const bool is_invited = request.lookup == host.registration.lookup;
     // The host first, so that it knows the ticket before the guest uses it.
-    if (request.introduce) introduce(session, host, request);
+    if (request.introduce && is_invited) introduce(session, host, request);
 
     Met met{session.ticket, host.key, host.registration.masked_salt, {}, relay_.takes_more(now)};
-    if (!request.relay_only && !host.registration.relay_only) met.addresses = addresses_of(host, session.route.peer.ip);
+    if (is_invited && !request.relay_only && !host.registration.relay_only) met.addresses = addresses_of(host, session.route.peer.ip);
     sessions_.send(session, met);
     return Problem::none;
 }
 
-Problem Directory::open_ticket(net::Time now, Session& session, Lookup lookup) {
+Problem Directory::open_ticket(net::Time now, Session& session, const Meet& request) {
     const net::Ip& address = session.route.peer.ip;
     if (!guesses_.allows(now, address, session.key, "")) return Problem::too_many_guesses;
-    Server* host = registry_.find(lookup);
+    Server* host = request.host ? registry_.find(*request.host) : registry_.find(request.lookup);
     if (host == nullptr) {
-        if (registry_.has_gone(lookup)) return Problem::host_gone;
+        if (registry_.has_gone(request.lookup)) return Problem::host_gone;
         guesses_.note_wrong(now, address, session.key);
         return now - started_at_ < warm_up ? Problem::starting : Problem::no_such_invite;
     }
     relay_.close(session.ticket);
-    session.ticket = relay_.open(now, session.route, *host);
+    session.ticket = relay_.open(now, session.route, *host, request.lookup);
     return session.ticket == 0 ? Problem::full : Problem::none;
 }
 
@@ -182,6 +184,7 @@ void Directory::update(net::Time now) {
     remove_if(Event::Kind::expired, [&](const Server& server) { return now - server.last_heard > Registry::lifetime; });
     relay_.close_if([&](const Relay::Guest& guest) { return now - guest.last_heard > Relay::ticket_lifetime; });
     sessions_.forget_silent(now);
+    relay_.forget_idle_sites(now);
     list_orders_.forget_old(now);
     std::erase_if(list_requests_, [&](const auto& entry) { return entry.second.is_full(now); });
 }

@@ -45,7 +45,7 @@ private:
     Problem on_list_request(net::Time now, Session& session, const ListRequest& request);
     void on_unregister(Session& session);
 
-    Problem open_ticket(net::Time now, Session& session, Lookup lookup);
+    Problem open_ticket(net::Time now, Session& session, const Meet& request);
     void introduce(const Session& guest, const Server& host, const Meet& request);
     void remove(Server& server, Event::Kind why);
     template <typename Predicate>

@@ -11,6 +11,9 @@ constexpr double burst_seconds_from_host = 64;
 constexpr double burst_seconds_to_host = 4;
 constexpr double share_to_host = 0.25;
 constexpr double share_kept_for_those_playing = 0.01;
+/// So that no one sender can starve every relayed game.
+constexpr double share_for_a_site = 0.25;
+constexpr double the_whole = 1;
 
 }  // namespace
 
@@ -24,48 +27,64 @@ void Relay::forward(net::Time now, const net::Route& from, net::Ticket ticket, n
 
     const double rate = static_cast<double>(limits_.relay_bytes_per_second_each) * (is_from_guest ? share_to_host : 1);
     const double burst = rate * (is_from_guest ? burst_seconds_to_host : burst_seconds_from_host);
-    if (!spend(now, is_from_guest ? guest->to_host : guest->from_host, {rate, burst}, datagram.size())) {
+    ByteBudget& own = is_from_guest ? guest->to_host : guest->from_host;
+    const auto bytes = static_cast<double>(datagram.size() + net::ip_and_udp_header_bytes);
+    if (!own.has(now, {rate, burst}, bytes) || !has(now, guest->site->traffic, share_for_a_site, bytes) || !has(now, traffic_, the_whole, bytes)) {
         return counters_.drop(Drop::relay_limit);
     }
+    own.spend(now, {rate, burst}, bytes);
+    spend(now, guest->site->traffic, share_for_a_site, bytes);
+    spend(now, traffic_, the_whole, bytes);
     guest->last_relayed = now;
     ++counters_.datagrams_relayed;
     counters_.bytes_relayed += datagram.size();
     out_.send(is_from_guest ? guest->host->route : guest->route, datagram);
 }
 
-bool Relay::spend(net::Time now, ByteBudget& own, ByteRate own_rate, std::size_t payload_bytes) {
-    const auto bytes = static_cast<double>(payload_bytes + net::ip_and_udp_header_bytes);
-    const auto per_second = static_cast<double>(limits_.relay_bytes_per_second);
-    const ByteRate whole_rate{per_second, per_second};
-    const bool has_daily_limit = limits_.relay_bytes_per_day > 0;
-    if (!own.has(now, own_rate, bytes) || !this_second_.has(now, whole_rate, bytes)) return false;
-    if (has_daily_limit && !today_.has(now, daily_rate(), bytes)) return false;
-
-    own.spend(now, own_rate, bytes);
-    this_second_.spend(now, whole_rate, bytes);
-    if (has_daily_limit) today_.spend(now, daily_rate(), bytes);
-    return true;
+bool Relay::has(net::Time now, const Traffic& traffic, double share, double bytes) const {
+    return traffic.this_second.has(now, rate_by_second(share), bytes) &&
+           (limits_.relay_bytes_per_day == 0 || traffic.today.has(now, daily_rate(share), bytes));
 }
 
-ByteRate Relay::daily_rate() const {
-    const auto per_day = static_cast<double>(limits_.relay_bytes_per_day);
+void Relay::spend(net::Time now, Traffic& traffic, double share, double bytes) const {
+    traffic.this_second.spend(now, rate_by_second(share), bytes);
+    if (limits_.relay_bytes_per_day > 0) traffic.today.spend(now, daily_rate(share), bytes);
+}
+
+ByteRate Relay::rate_by_second(double share) const {
+    const double per_second = share * static_cast<double>(limits_.relay_bytes_per_second);
+    return {per_second, per_second};
+}
+
+ByteRate Relay::daily_rate(double share) const {
+    const double per_day = share * static_cast<double>(limits_.relay_bytes_per_day);
     return {per_day / seconds_per_day, per_day};
 }
 
 bool Relay::takes_more(net::Time now) const {
     if (limits_.relay_bytes_per_second == 0) return false;
-    const ByteRate daily = daily_rate();
-    return limits_.relay_bytes_per_day == 0 || today_.has(now, daily, daily.burst * share_kept_for_those_playing);
+    const ByteRate daily = daily_rate(the_whole);
+    return limits_.relay_bytes_per_day == 0 || traffic_.today.has(now, daily, daily.burst * share_kept_for_those_playing);
 }
 
-net::Ticket Relay::open(net::Time now, const net::Route& guest, Server& host) {
+void Relay::forget_idle_sites(net::Time now) {
+    const ByteRate daily = daily_rate(share_for_a_site);
+    std::erase_if(sites_, [&](const auto& entry) {
+        const Site& site = entry.second;
+        return site.guests == 0 && (daily.burst == 0 || site.traffic.today.has(now, daily, daily.burst));
+    });
+}
+
+net::Ticket Relay::open(net::Time now, const net::Route& guest, Server& host, Lookup lookup) {
     const auto taken = static_cast<int>(guests_.size());
     if (taken >= limits_.guests) return 0;
     if (taken >= limits_.guests / 2 && !counts_.has_room(guest.peer.ip, limits_.guests_per_address)) return 0;
 
     net::Ticket ticket = 0;
     while (ticket == 0 || guests_.contains(ticket)) ticket = secrets_.next_number();
-    guests_.emplace(ticket, Guest{guest, &host, host.registration.lookup, now});
+    Site& site = sites_[site_of(guest.peer.ip)];
+    ++site.guests;
+    guests_.emplace(ticket, Guest{guest, &host, &site, lookup, now});
     host.tickets.insert(ticket);
     counts_.add(guest.peer.ip);
     ++counters_.tickets;
@@ -81,6 +100,7 @@ void Relay::close(net::Ticket ticket) {
     const Guest* guest = find(ticket);
     if (guest == nullptr) return;
     guest->host->tickets.erase(ticket);
+    --guest->site->guests;
     counts_.remove(guest->route.peer.ip);
     guests_.erase(ticket);
 }

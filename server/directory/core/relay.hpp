@@ -16,9 +16,20 @@ class Relay {
 public:
     static constexpr std::chrono::seconds ticket_lifetime{30};
 
+    struct Traffic {
+        ByteBudget this_second;
+        ByteBudget today;
+    };
+    /// The guests from one IPv4 address or IPv6 /48. It outlasts their tickets, so new ones bring no new allowance.
+    struct Site {
+        Traffic traffic;
+        int guests = 0;
+    };
+
     struct Guest {
         net::Route route;
         Server* host = nullptr;
+        Site* site = nullptr;
         Lookup lookup = 0;  ///< That it came by. The host may have renewed its invite since.
         net::Time last_heard;
         net::Time last_relayed;
@@ -32,7 +43,7 @@ public:
     void forward(net::Time now, const net::Route& from, net::Ticket ticket, net::ByteView datagram);
 
     /// 0 if there is no room.
-    net::Ticket open(net::Time now, const net::Route& guest, Server& host);
+    net::Ticket open(net::Time now, const net::Route& guest, Server& host, Lookup lookup);
     /// Null if there is none. The pointer lasts until a ticket is next opened or closed.
     Guest* find(net::Ticket ticket);
     void close(net::Ticket ticket);
@@ -45,14 +56,19 @@ public:
         for (const net::Ticket ticket : over) close(ticket);
     }
 
+    void forget_idle_sites(net::Time now);
+
     /// False if it is turned off, or so near the day's limit that what is left is kept for those who are playing.
     bool takes_more(net::Time now) const;
     std::size_t guests() const { return guests_.size(); }
     std::size_t relayed_guests(net::Time now) const;
 
 private:
-    bool spend(net::Time now, ByteBudget& own, ByteRate own_rate, std::size_t payload_bytes);
-    ByteRate daily_rate() const;
+    /// `share` is of the limits for the whole relay.
+    bool has(net::Time now, const Traffic& traffic, double share, double bytes) const;
+    void spend(net::Time now, Traffic& traffic, double share, double bytes) const;
+    ByteRate rate_by_second(double share) const;
+    ByteRate daily_rate(double share) const;
 
     const Limits& limits_;
     net::SecretSource secrets_;
@@ -60,8 +76,8 @@ private:
     net::DatagramSink& out_;
     boost::unordered_flat_map<net::Ticket, Guest> guests_;
     NetworkCounts counts_;
-    ByteBudget this_second_;
-    ByteBudget today_;
+    std::map<net::Ip, Site> sites_;
+    Traffic traffic_;
 };
 
 }  // namespace scrump::directory

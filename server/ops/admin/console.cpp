@@ -193,9 +193,7 @@ std::string Console::invite(const AdminRequest& request) {
     if (renew && request.words[1] != "--renew")
         throw std::invalid_argument("usage: scrump-server admin invite [--renew]");
     const InviteReport report = controls_.invite(renew);
-    if (request.json) return invite_json(report);
-    // Alone when it is good for everyone, so that it can be piped.
-    return report.invite + '\n' + (report.reach == "internet" ? "" : report.message + '\n');
+    return request.json ? invite_json(report) : report.invite + '\n';
 }
 
 std::string Console::say(const AdminRequest& request) {

@@ -5,6 +5,15 @@
 
 namespace scrump::server {
 
+namespace {
+
+bool is_local(const net::Address& address) {
+    const auto ip = net::parse_ip(address.host);
+    return ip ? net::scope_of(*ip) != net::AddressScope::global : address.host.find('.') == std::string::npos || address.host.ends_with(".local");
+}
+
+}  // namespace
+
 Invites::Invites(const Settings& settings, const net::KeyPair& key, std::uint32_t renewals, Log& log)
     : key_(key),
       bind_(settings.bind),
@@ -68,6 +77,9 @@ InviteReport Invites::best_way_in(std::uint16_t port) const {
     const std::string directory_problem = "Registering failed: " + std::string(explain(registration_.problem)) + ". ";
 
     if (registration_.state == Registration::State::registered) {
+        if (is_local(*config_.address)) {
+            return way(invite_for(config_, key_), "lan", "The directory's address is a local one, so this invite works only on your own network.");
+        }
         return way(invite_for(config_, key_), "internet", "Friends anywhere can join with this invite.");
     }
     if (config_.address && !is_failing) return way(invite_for(config_, key_), "pending", "Calling the directory…");

@@ -29,7 +29,7 @@ TEST(Invite, SurvivesBeingPastedOrReadOut) {
          {"SCRUMP://DIR.EXAMPLE/0123-4567-89AB-CDEF", " scrump://dir.example/0123-4567-89ab-cdef\r\n",
           "scrump: //dir.example/ 0123 4567\n89ab cdef", "<scrump://dir.example:7470/0123456789abcdef/>",
           "\uFEFF\u201Cscrump://dir.example/ol23\u20134567-89ab-cdef\u201D.\u00A0",
-          "dir.example/OI23-4567-89ab-cdef"}) {
+          "dir.example/OI23-4567-89ab-cdef", "Join me: **scrump://dir.example/0123-4567-89ab-cdef**?"}) {
         EXPECT_EQ(parse_destination(text), Destination{through_directory}) << text;
     }
 }
@@ -39,6 +39,7 @@ TEST(Invite, ABareCodeIsToldFromAHostsName) {
     EXPECT_EQ(parse_destination("0123-4567-89AB-cdef"), bare);
     EXPECT_EQ(parse_destination("0123 4567 89ab cdef"), bare);
     EXPECT_EQ(parse_destination("0123456789abcdef", true), bare);
+    EXPECT_EQ(parse_destination("01234567-89ab-cdef", true), bare);
     for (const char* host : {"gameserverlondon", "scrump", "Scrump.example", "my-own-game-server1"}) {
         EXPECT_EQ(parse_destination(host), Destination{net::Address{host}});
     }
@@ -49,6 +50,7 @@ TEST(Invite, ABadOneIsRefusedWithTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"scrump://dir.example/0123-4567-89ab-cde", "this has 15"},
         {"scrump://dir.example/0123-4567-89ab-cdeu", "never a U"},
+        {"0123-4567-89ab-cde", "this has 15"},
         {"scrump://dir.example", "code is missing"},
         {"scrump://", "code is missing"},
         {"scrump://dir.example:0/0123-4567-89ab-cdef", "port"},

@@ -20,13 +20,18 @@ protected:
         return std::get<Met>(guest.ask(Meet{host.lookup()})).ticket;
     }
 
-    /// How many of `count` datagrams get from one to the other, when each is 1,000 bytes with all its headers.
-    std::size_t relay(CallerMachine& from, CallerMachine& to, net::Ticket ticket, int count) {
+    /// Each is 1,000 bytes with all its headers.
+    void send(CallerMachine& from, net::Ticket ticket, int count) {
         net::Endpoint by_relay = hub.place.v4;
         by_relay.ticket = ticket;
         const net::Bytes datagram(1000 - net::ip_and_udp_header_bytes - net::relay_header_bytes, 16);
-        to.relayed.clear();
         for (int sent = 0; sent < count; ++sent) net::send_to(from, {by_relay}, datagram);
+    }
+
+    /// How many of `count` datagrams get from one to the other.
+    std::size_t relay(CallerMachine& from, CallerMachine& to, net::Ticket ticket, int count) {
+        to.relayed.clear();
+        send(from, ticket, count);
         internet.run_for(100ms);
         return to.relayed.size();
     }
@@ -61,17 +66,34 @@ TEST_F(TheDirectory, LimitsEachGuestsRateInEachDirection) {
 }
 
 TEST_F(TheDirectory, LimitsTheWholeRelayBySecondAndByDay) {
-    hub.policy.limits.relay_bytes_per_second = 10'000;
-    hub.policy.limits.relay_bytes_per_day = 25'000;
+    hub.policy.limits.relay_bytes_per_second = 40'000;
+    hub.policy.limits.relay_bytes_per_day = 100'000;
     hub.apply_policy();
     CallerMachine& host = add_registered();
-    CallerMachine& guest = add_caller();
-    const net::Ticket ticket = meet(guest, host);
-    for (const std::size_t expected : {10U, 10U, 5U, 0U}) {
-        EXPECT_EQ(relay(host, guest, ticket, 50), expected);
-        internet.run_for(1s);
+    std::vector<net::Ticket> tickets(8);
+    for (net::Ticket& ticket : tickets) ticket = meet(add_caller(), host);
+    for (const std::uint64_t expected : {40U, 80U, 100U, 100U}) {
+        for (const net::Ticket ticket : tickets) send(host, ticket, 10);
+        internet.run_for(1100ms);
+        EXPECT_EQ(hub.report().counters.datagrams_relayed, expected);
     }
     EXPECT_FALSE(std::get<Met>(add_caller().ask(Meet{host.lookup()})).may_relay);
+}
+
+TEST_F(TheDirectory, OneAddressGetsAQuarterOfTheRelayHoweverManyTicketsItTakes) {
+    hub.policy.limits.relay_bytes_per_second = 40'000;
+    hub.policy.limits.relay_bytes_per_day = 100'000;
+    hub.apply_policy();
+    CallerMachine& host = add_registered();
+    Router& home = internet.add_home();
+    for (const std::size_t expected : {10U, 10U, 5U, 0U}) {
+        CallerMachine& guest = add_caller(&home);
+        EXPECT_EQ(relay(host, guest, meet(guest, host), 50), expected);
+        guest.link.tell(directory::Unregister{});
+        internet.run_for(3s);
+    }
+    CallerMachine& other = add_caller();
+    EXPECT_EQ(relay(host, other, meet(other, host), 50), 10U);
 }
 
 TEST_F(TheDirectory, OneAddressCannotTakeMoreThanHalfTheTickets) {

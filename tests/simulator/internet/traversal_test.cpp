@@ -181,7 +181,13 @@ TEST_F(Traversal, AnotherServerAtTheHostsAddressIsNotMovedTo) {
 TEST_F(Traversal, IPv6GoesDirectThroughTwoFirewallsWhereIPv4Cannot) {
     const RouterConfig config{.kind = symmetric, .ipv6 = true};
     HostMachine& host = add_host(internet.add_home(config));
-    EXPECT_TRUE(goes(add_guest(internet.add_home(config), host), Path::direct));
+    Router& home = internet.add_home(config);
+    EXPECT_TRUE(goes(add_guest(home, host), Path::direct));
+
+    // A ban of the address that the host is shown must keep them out.
+    internet.run_for(1s);
+    host.ban(host.core->report().rooms.at(0).players.at(0).address.ip);
+    EXPECT_EQ(add_guest(home, host).outcome(), Reason::banned);
 }
 
 TEST_F(Traversal, AnIdleHostHoldsItsRouterOpen) {

@@ -239,12 +239,13 @@ TEST(InviteOnly, NobodyEntersWithoutTheCodeThoughTheyKnowAllThatADirectoryDoes) 
         bed.run_until([&] { return player.is(client::ClientState::playing) || player.is(client::ClientState::ended); });
         return player.client().ending().reason;
     };
-    const directory::HostCode own = directory::make_code(config.key, 0);
+    const directory::HostCode own = server::code_for({.invite_only = true}, config.key);
     directory::Code from_salt;
     std::copy_n(own.masked_salt.begin(), from_salt.bytes.size(), from_salt.bytes.begin());
     EXPECT_EQ(outcome(std::nullopt), Reason::not_invited);
     EXPECT_EQ(outcome(from_salt), Reason::not_invited);
-    EXPECT_EQ(outcome(directory::make_code(config.key, 1).code), Reason::not_invited);
+    EXPECT_EQ(outcome(server::code_for({.invite_only = true, .renewal = 1}, config.key).code), Reason::not_invited);
+    EXPECT_EQ(outcome(server::code_for({.listed = true}, config.key).code), Reason::not_invited);
     EXPECT_EQ(outcome(own.code), Reason::none);
 }
 
