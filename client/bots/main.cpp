@@ -1,6 +1,8 @@
 #include <cerrno>
+#include <cstring>
 #include <fstream>
 #include <iostream>
+#include <span>
 
 #include "client/bots/command_line.hpp"
 #include "client/bots/load_generator.hpp"
@@ -48,6 +50,18 @@ int run(const Command& command) {
     return report.verdict.passed() && json_saved && html_saved ? 0 : 1;
 }
 
+/// An invite admits whoever has it, and every user can see a command line.
+void wipe_invites(std::span<char*> arguments) {
+    for (char* argument : arguments) {
+        try {
+            if (std::holds_alternative<net::Address>(directory::parse_destination(argument, true))) continue;
+        } catch (const std::invalid_argument&) {
+            continue;
+        }
+        std::memset(argument, 0, std::strlen(argument));
+    }
+}
+
 }  // namespace
 }  // namespace scrump::bots
 
@@ -56,6 +70,7 @@ int main(int argc, char** argv) {
     scrump::platform::survive_broken_pipes();
     const auto command =
         scrump::bots::read_command_line(scrump::platform::take_arguments(argc, argv, scrump::password_flag));
+    scrump::bots::wipe_invites({argv + 1, argv + argc});
     if (const int* status = std::get_if<int>(&command)) return *status;
     return scrump::bots::run(std::get<scrump::bots::Command>(command));
 }

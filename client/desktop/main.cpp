@@ -18,7 +18,7 @@ namespace {
 /// An invite admits as a password does, and every user can read the arguments in `ps`.
 void wipe_invite(std::span<char*> arguments, const scrump::desktop::CommandLine& options) {
     try {
-        const auto destination = scrump::desktop::parse_typed_destination(options.address(), true);
+        const auto destination = scrump::directory::parse_destination(options.address(), true);
         if (std::holds_alternative<scrump::net::Address>(destination)) return;
     } catch (const std::invalid_argument&) {
         if (options.address_words.empty()) return;

@@ -1,9 +1,10 @@
 #include "shared/directory/invite.hpp"
 
 #include <algorithm>
-#include <stdexcept>
-#include <vector>
 #include <ranges>
+#include <stdexcept>
+#include <utility>
+#include <vector>
 
 namespace scrump::directory {
 namespace {
@@ -106,19 +107,20 @@ std::vector<std::string_view> split_at_slashes(std::string_view text) {
     return parts;
 }
 
-/// Four groups of about four. If it is a mistyped code, it must not be sent to DNS as a name.
+/// Four groups, of which at least three are whole. Taken for a host's name, a code with a slip in it would send most of
+/// a secret to DNS and into a log.
 bool is_grouped(std::string_view text) {
     if (std::ranges::count(text, '-') != 3 || text.find_first_of(".:") != std::string_view::npos) return false;
-    return std::ranges::all_of(std::views::split(text, '-'), [](const auto& group) {
-        return std::abs(std::ranges::distance(group) - static_cast<std::ptrdiff_t>(group_characters)) <= 1;
-    });
+    const auto is_whole = [](const auto& group) {
+        return std::cmp_equal(std::ranges::distance(group), group_characters);
+    };
+    return std::ranges::count_if(std::views::split(text, '-'), is_whole) >= 3;
 }
 
 bool is_bare_code(const std::string& tidy, bool has_directory) {
     const std::string characters = without(without(tidy, ' '), '-');
     const bool is_whole = characters.size() == code_characters && std::ranges::all_of(characters, is_in_alphabet);
-    if (is_grouped(tidy)) return is_whole || tidy.find_first_of("0123456789") != std::string::npos;
-    return is_whole && (has_directory || tidy.find(' ') != std::string::npos);
+    return is_grouped(tidy) || (is_whole && (has_directory || tidy.find(' ') != std::string::npos));
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ void follow_command_line(Services& services) {
         destination.hosting.emplace();
     } else {
         try {
-            destination.server = parse_typed_destination(options.address(), !services.directories().empty());
+            destination.server = directory::parse_destination(options.address(), !services.directories().empty());
         } catch (const std::invalid_argument& error) {
             return services.open<JoinScreen>(options.address(), error.what());
         }

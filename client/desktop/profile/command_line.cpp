@@ -88,7 +88,7 @@ void add_internet(CLI::App& app, CommandLine& options) {
 void check_address(const CommandLine& options) {
     if (options.address_words.empty() || options.stay_open) return;
     try {
-        parse_typed_destination(options.address(), false);
+        directory::parse_destination(options.address(), false);
     } catch (const std::invalid_argument& error) {
         throw CLI::ValidationError("ADDRESS", error.what());
     }

@@ -132,7 +132,7 @@ MenuRow JoinScreen::row_for(const FoundServer& server) {
 
 std::optional<directory::Destination> JoinScreen::read_field() {
     try {
-        return parse_typed_destination(address_.text(), !services.directories().empty());
+        return directory::parse_destination(address_.text(), !services.directories().empty());
     } catch (const std::invalid_argument& error) {
         refuse(error.what());
         return std::nullopt;

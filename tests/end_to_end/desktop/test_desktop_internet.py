@@ -93,7 +93,7 @@ def test_a_copied_invite_is_all_that_a_guest_needs_until_it_is_renewed(start_dir
     host = start_game("--directory", DIRECTORY, fps=4)
     host.choose("Host for friends", "host")
     host.choose("Start", "match")
-    host.wait_for("reach", "internet")
+    host.wait_for("reach", "lan")  # The directory is on loopback.
     invite = host.shown("invite")[-1]
     host.press("F2")
     host.wait_for("copied", "invite")

@@ -1,5 +1,5 @@
 scrump_pytest(internet.invites test_invites.py)
 scrump_pytest(internet.port_mapping test_port_mapping.py)
 if(SCRUMP_DESKTOP)
-#  scrump_pytest(internet.window test_host_for_friends.py)
+  scrump_pytest(internet.window test_host_for_friends.py)
 endif()

@@ -1,4 +1,6 @@
 """A host and a guest in different homes, joined by an invite through a directory."""
+from pathlib import Path
+
 from homes import DIRECTORY, settled_invite, wait_until_at
 from running_server import wait_until
 
@@ -23,6 +25,7 @@ def test_a_guest_goes_direct_and_plays_on_when_the_directory_is_killed(internet)
     guest = internet.add_home()
     bots = guest.start_bots(f"  {invite.upper()} ", 300)
     wait_until_at(server, guest.outside_address)
+    assert "scrump://" not in Path(f"/proc/{bots.process.pid}/cmdline").read_text().lower()
     directory.kill()
     play_for(server, 3)
     report = bots.report(stop=True)
@@ -45,7 +48,7 @@ def test_an_invite_outlasts_a_restart_and_ends_when_it_is_renewed(internet):
     internet.start_directory()
     home, guest = internet.add_home(), internet.add_home()
     server, old = host_in(home)
-    new = server.admin("invite", "--renew").splitlines()[0]
+    new = server.admin("invite", "--renew").strip()
     assert server.stop() == 0
     assert not any(invite.rpartition("/")[2] in line for line in server.lines for invite in (old, new))
 

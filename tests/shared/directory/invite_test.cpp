@@ -28,8 +28,8 @@ TEST(Invite, SurvivesBeingPastedOrReadOut) {
     for (const char* text :
          {"SCRUMP://DIR.EXAMPLE/0123-4567-89AB-CDEF", " scrump://dir.example/0123-4567-89ab-cdef\r\n",
           "scrump: //dir.example/ 0123 4567\n89ab cdef", "<scrump://dir.example:7470/0123456789abcdef/>",
-          "\uFEFF\u201Cscrump://dir.example/ol23\u20134567-89ab-cdef\u201D.\u00A0",
-          "dir.example/OI23-4567-89ab-cdef", "Join me: **scrump://dir.example/0123-4567-89ab-cdef**?"}) {
+          "\uFEFF\u201Cscrump://dir.example/ol23\u20134567-89ab-cdef\u201D.\u00A0", "dir.example/OI23-4567-89ab-cdef",
+          "Join me: **scrump://dir.example/0123-4567-89ab-cdef**?"}) {
         EXPECT_EQ(parse_destination(text), Destination{through_directory}) << text;
     }
 }
@@ -44,6 +44,15 @@ TEST(Invite, ABareCodeIsToldFromAHostsName) {
         EXPECT_EQ(parse_destination(host), Destination{net::Address{host}});
     }
     EXPECT_EQ(parse_destination("scrump:7461", true), (Destination{net::Address{"scrump", 7461}}));
+}
+
+TEST(Invite, ACodeWithASlipIsRefusedRatherThanLookedUpAsAName) {
+    for (const char* slip : {"7k2m-q9xd-04bh-wz3", "7k2m-q9xdd-04bh-wz3f", " 7k2m-u9xd-04bh-wz3f"}) {
+        EXPECT_THROW(parse_destination(slip), std::invalid_argument) << slip;
+    }
+    for (const char* name : {"my-big-home-pc", "home-game-serv-one:7460", "home-game-serv-one.example"}) {
+        EXPECT_TRUE(std::holds_alternative<net::Address>(parse_destination(name, true))) << name;
+    }
 }
 
 TEST(Invite, ABadOneIsRefusedWithTheCause) {

@@ -227,17 +227,8 @@ TEST_F(Profiles, AFavouriteIsUnstarredByItsKeyWhateverItIsCalledNow) {
     EXPECT_THAT(Profile{folder.path()}.settings().favourites, IsEmpty());
 }
 
-TEST(TypedDestinations, ACodeWithASlipIsRefusedRatherThanLookedUpAsAName) {
-    for (const char* slip : {"7k2m-q9xd-04bh-wz3", "7k2m-q9xdd-04bh-wz3f", " 7k2m-u9xd-04bh-wz3f"}) {
-        EXPECT_THROW(parse_typed_destination(slip, true), std::invalid_argument) << slip;
-    }
-    for (const char* name : {"my-big-home-pc", "home-game-serv-one:7460", "home-game-serv-one.example"}) {
-        EXPECT_TRUE(std::holds_alternative<net::Address>(parse_typed_destination(name, true))) << name;
-    }
-}
-
 TEST(TypedDestinations, AreNamedWithoutTheirCode) {
-    const auto label = [](const std::string& text) { return without_code(parse_typed_destination(text, true)); };
+    const auto label = [](const std::string& text) { return without_code(directory::parse_destination(text, true)); };
     EXPECT_EQ(label("7k2m-q9xd-04bh-wz3f"), "the invite");
     EXPECT_EQ(label("scrump://d.example/7k2m-q9xd-04bh-wz3f"), "the invite at d.example");
     EXPECT_EQ(label("scrump://192.0.2.1:7460/7k2m-q9xd-04bh-wz3f/" + std::string(64, 'a')), "192.0.2.1:7460");
