@@ -15,7 +15,11 @@ namespace scrump::server {
 /// and corrects what differs.
 class Agones {
 public:
-    Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Log& log);
+    /// Is told where the cluster forwards the game's port from, once that is known.
+    using AddressHandler = std::function<void(const net::Endpoint&)>;
+
+    Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, AddressHandler on_address,
+           Log& log);
 
     /// Does not wait for the next beat.
     void report_now();
@@ -48,6 +52,7 @@ private:
     platform::EventLoop& loop_;
     net::Endpoint sidecar_;
     Observer observe_;
+    AddressHandler on_address_;  ///< Empty once called.
     Log& log_;
     platform::Timer next_beat_;
     platform::Timer next_shutdown_request_;

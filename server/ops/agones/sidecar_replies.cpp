@@ -3,6 +3,18 @@
 #include <nlohmann/json.hpp>
 
 namespace scrump::server {
+namespace {
+
+/// Unset if the node is known only by name.
+std::optional<net::Endpoint> address_in(const nlohmann::json& status) {
+    const auto ip = net::parse_ip(status.value("address", ""));
+    const auto ports = status.value("ports", nlohmann::json::array());
+    const int port = ports.empty() ? 0 : ports.front().value("port", 0);
+    if (!ip || port < 1 || port > UINT16_MAX) return std::nullopt;
+    return net::Endpoint{*ip, static_cast<std::uint16_t>(port)};
+}
+
+}  // namespace
 
 std::optional<PlayerCounter> read_player_counter(const std::string& json) {
     try {
@@ -26,7 +38,7 @@ std::optional<GameServerMetadata> read_game_server_metadata(const std::string& j
         const auto labels = metadata.value("labels", nlohmann::json::object());
         return GameServerMetadata{annotations.value("agones.dev/last-allocated", ""),
                                   labels.value("agones.dev/sdk-closed", "") == "true",
-                                  status.value("state", "") == "Ready"};
+                                  status.value("state", "") == "Ready", address_in(status)};
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

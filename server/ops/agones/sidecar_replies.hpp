@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "shared/net/endpoint.hpp"
+
 // What the server reads from the Agones sidecar. Each function gives nothing for a reply that it cannot read.
 namespace scrump::server {
 
@@ -14,9 +16,10 @@ struct PlayerCounter {
 };
 
 struct GameServerMetadata {
-    std::string last_allocated;  ///< Empty if it has never been.
-    bool closed = false;         ///< Whether it has the label that allocations pass by.
-    bool in_pool = false;        ///< Whether it is Ready, and so may be scaled away.
+    std::string last_allocated;            ///< Empty if it has never been.
+    bool closed = false;                   ///< Whether it has the label that allocations pass by.
+    bool in_pool = false;                  ///< Whether it is Ready, and so may be scaled away.
+    std::optional<net::Endpoint> address;  ///< The node's, with the port that leads here.
 };
 
 std::optional<PlayerCounter> read_player_counter(const std::string& json);

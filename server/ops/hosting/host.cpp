@@ -104,13 +104,13 @@ void Host::start_game(const std::shared_ptr<const Setup>& setup, Access access) 
     game_.emplace(setup, network, std::move(access), [this](const ServerEvent& event) { handle(event); });
 }
 
-void Host::start_port_mapping() {
-    port_mapper_.emplace(info_.port, [this](const PortMapping& mapping) {
-        invites_->note(mapping);
-        tell_console([this](Console&) {
-            game_->set_directory(invites_->config());
-            write_invite_file();
-        });
+void Host::start_port_mapping() { port_mapper_.emplace(info_.port, std::bind_front(&Host::note_forwarding, this)); }
+
+void Host::note_forwarding(const PortMapping& mapping) {
+    invites_->note(mapping);
+    tell_console([this](Console&) {
+        game_->set_directory(invites_->config());
+        write_invite_file();
     });
 }
 

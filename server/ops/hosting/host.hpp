@@ -32,6 +32,8 @@ public:
     /// Any thread may call these.
     std::optional<Overview> observe();
     void begin_drain();
+    /// What a router or a cluster does with the game's port.
+    void note_forwarding(const PortMapping& mapping);
     /// As `admin reload`. The log gives the outcome.
     void reload();
     std::shared_ptr<const Settings> settings_in_force() const { return config_->current().settings; }

@@ -26,7 +26,12 @@ public:
         host_.emplace(settings, source, version, log_,
                       [this](auto limit) { loop_.post([this, limit] { drain(limit); }); });
         if (settings.agones_port)
-            agones_.emplace(loop_, *settings.agones_port, [this] { return host_->observe(); }, log_);
+            agones_.emplace(
+                loop_, *settings.agones_port, [this] { return host_->observe(); },
+                [this](const net::Endpoint& outside) {
+                    if (host_) host_->note_forwarding({.outside = outside});
+                },
+                log_);
         if (settings.idle_exit_seconds > 0) check_idle();
         end_log_period();
     }

@@ -87,7 +87,8 @@ class Sidecar(ThreadingHTTPServer):
         match method, path, body:
             case "GET", "/gameserver", None:
                 return 200, {"object_meta": {"labels": dict(stored.labels), "annotations": dict(stored.annotations)},
-                             "status": {"state": stored.state}}
+                             "status": {"state": stored.state, "address": "127.0.0.9",
+                                        "ports": [{"name": "game", "port": 7123}]}}
             case "GET", _, None if path == COUNTER:
                 return 200, self.counter_as_json()
             case "PATCH", _, dict() if path == COUNTER:

@@ -83,6 +83,12 @@ def test_a_ready_server_that_someone_joins_allocates_itself(sidecar, start_serve
     assert sidecar.counter["count"] == 1
 
 
+def test_guests_are_sent_to_the_nodes_address_and_port(sidecar, start_server):
+    sidecar.start()
+    server = start_server(env=sidecar.environment)
+    wait_until(lambda: "scrump://127.0.0.9:7123/" in server.admin("invite"), "the node's address in the invite")
+
+
 def test_a_correction_keeps_an_allocation_that_it_crosses(sidecar, start_server, start_bots):
     sidecar.start()
     server = start_server(env=sidecar.environment)
