@@ -4,12 +4,12 @@
 
 #include "schemas/handshake_generated.h"
 #include "server/names/lookalike.hpp"
+#include "shared/net/address_scope.hpp"
 #include "shared/net/byte_stream.hpp"
 #include "shared/net/flatbuffer.hpp"
 #include "shared/net/relay.hpp"
 #include "shared/protocol/version.hpp"
 #include "shared/text/user_text.hpp"
-#include "shared/net/address_scope.hpp"
 
 namespace scrump::server {
 namespace {

@@ -29,7 +29,8 @@ Member::Member(const Admission& admission, TickTime now, std::uint16_t first_seq
       player(admission.player),
       connection(admission.connection, now, first_sequence, secrets, output),
       joined_at(now.time),
-      output_(output), came_by_relay_(admission.connection.route.peer.ticket != 0) {}
+      output_(output),
+      came_by_relay_(admission.connection.route.peer.ticket != 0) {}
 
 Player Member::describe() const {
     Player copy = player;

@@ -181,8 +181,8 @@ struct TableReader {
         if (envelope.body_as_Unregister() != nullptr) return Unregister{};
         if (const auto* body = envelope.body_as_Meet()) {
             Meet meet{body->lookup(), endpoints(body->addresses()), body->relay_only(), body->introduce()};
- if (body->host() != nullptr) meet.host = exactly<net::PublicKey>(body->host());
- return meet;
+            if (body->host() != nullptr) meet.host = exactly<net::PublicKey>(body->host());
+            return meet;
         }
         if (const auto* body = envelope.body_as_Met()) {
             require(body->ticket() != 0);

@@ -106,7 +106,8 @@ Problem Directory::on_meet(net::Time now, Session& session, const Meet& request)
     if (request.introduce && is_invited) introduce(session, host, request);
 
     Met met{session.ticket, host.key, host.registration.masked_salt, {}, relay_.takes_more(now)};
-    if (is_invited && !request.relay_only && !host.registration.relay_only) met.addresses = addresses_of(host, session.route.peer.ip);
+    if (is_invited && !request.relay_only && !host.registration.relay_only)
+        met.addresses = addresses_of(host, session.route.peer.ip);
     sessions_.send(session, met);
     return Problem::none;
 }

@@ -29,7 +29,8 @@ void Relay::forward(net::Time now, const net::Route& from, net::Ticket ticket, n
     const double burst = rate * (is_from_guest ? burst_seconds_to_host : burst_seconds_from_host);
     ByteBudget& own = is_from_guest ? guest->to_host : guest->from_host;
     const auto bytes = static_cast<double>(datagram.size() + net::ip_and_udp_header_bytes);
-    if (!own.has(now, {rate, burst}, bytes) || !has(now, guest->site->traffic, share_for_a_site, bytes) || !has(now, traffic_, the_whole, bytes)) {
+    if (!own.has(now, {rate, burst}, bytes) || !has(now, guest->site->traffic, share_for_a_site, bytes) ||
+        !has(now, traffic_, the_whole, bytes)) {
         return counters_.drop(Drop::relay_limit);
     }
     own.spend(now, {rate, burst}, bytes);
@@ -64,7 +65,8 @@ ByteRate Relay::daily_rate(double share) const {
 bool Relay::takes_more(net::Time now) const {
     if (limits_.relay_bytes_per_second == 0) return false;
     const ByteRate daily = daily_rate(the_whole);
-    return limits_.relay_bytes_per_day == 0 || traffic_.today.has(now, daily, daily.burst * share_kept_for_those_playing);
+    return limits_.relay_bytes_per_day == 0 ||
+           traffic_.today.has(now, daily, daily.burst * share_kept_for_those_playing);
 }
 
 void Relay::forget_idle_sites(net::Time now) {

@@ -20,12 +20,11 @@ constexpr auto counter_path = "/v1beta1/counters/players";
 
 }  // namespace
 
-Agones::Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, AddressHandler on_address,
-               Log& log)
+Agones::Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Handlers handlers, Log& log)
     : loop_(loop),
       sidecar_{net::Ip::v4(127, 0, 0, 1), sidecar_port},
       observe_(std::move(observe)),
-      on_address_(std::move(on_address)),
+      handlers_(std::move(handlers)),
       log_(log),
       next_beat_(loop, [this] { beat(); }),
       next_shutdown_request_(loop, [this] { request_shutdown(); }) {
@@ -72,7 +71,8 @@ void Agones::read_metadata(std::optional<PlayerCounter> counter) {
         if (metadata) {
             reservation_.observe(metadata->last_allocated, platform::now());
             closed_ = metadata->closed;
-            if (metadata->address && on_address_) std::exchange(on_address_, {})(*metadata->address);
+            if (metadata->address && handlers_.on_address) std::exchange(handlers_.on_address, {})(*metadata->address);
+            if (metadata->replaced && handlers_.on_replaced) std::exchange(handlers_.on_replaced, {})();
             // Those who come from a directory's list have no allocation, and Agones takes a Ready server for unused.
             if (metadata->in_pool && has_people_ && !draining_) call("POST", "/allocate", "{}", [](const Reply&) {});
         }

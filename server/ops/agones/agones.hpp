@@ -15,11 +15,13 @@ namespace scrump::server {
 /// and corrects what differs.
 class Agones {
 public:
-    /// Is told where the cluster forwards the game's port from, once that is known.
-    using AddressHandler = std::function<void(const net::Endpoint&)>;
+    /// Each is called once at most.
+    struct Handlers {
+        std::function<void(const net::Endpoint&)> on_address;  ///< Where the cluster forwards the game's port from.
+        std::function<void()> on_replaced;                     ///< By an update of the fleet.
+    };
 
-    Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, AddressHandler on_address,
-           Log& log);
+    Agones(platform::EventLoop& loop, std::uint16_t sidecar_port, Observer observe, Handlers handlers, Log& log);
 
     /// Does not wait for the next beat.
     void report_now();
@@ -52,7 +54,7 @@ private:
     platform::EventLoop& loop_;
     net::Endpoint sidecar_;
     Observer observe_;
-    AddressHandler on_address_;  ///< Empty once called.
+    Handlers handlers_;  ///< Each is emptied as it is called.
     Log& log_;
     platform::Timer next_beat_;
     platform::Timer next_shutdown_request_;

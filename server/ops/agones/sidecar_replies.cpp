@@ -36,9 +36,9 @@ std::optional<GameServerMetadata> read_game_server_metadata(const std::string& j
         const auto status = game_server.value("status", nlohmann::json::object());
         const auto annotations = metadata.value("annotations", nlohmann::json::object());
         const auto labels = metadata.value("labels", nlohmann::json::object());
-        return GameServerMetadata{annotations.value("agones.dev/last-allocated", ""),
-                                  labels.value("agones.dev/sdk-closed", "") == "true",
-                                  status.value("state", "") == "Ready", address_in(status)};
+        return GameServerMetadata{
+            annotations.value("agones.dev/last-allocated", ""), labels.value("agones.dev/sdk-closed", "") == "true",
+            labels.value("scrump/current", "") == "false", status.value("state", "") == "Ready", address_in(status)};
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

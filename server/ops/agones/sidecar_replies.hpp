@@ -18,6 +18,7 @@ struct PlayerCounter {
 struct GameServerMetadata {
     std::string last_allocated;            ///< Empty if it has never been.
     bool closed = false;                   ///< Whether it has the label that allocations pass by.
+    bool replaced = false;                 ///< By an update, for which fleet.yaml has Agones change a label.
     bool in_pool = false;                  ///< Whether it is Ready, and so may be scaled away.
     std::optional<net::Endpoint> address;  ///< The node's, with the port that leads here.
 };

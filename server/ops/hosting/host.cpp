@@ -114,6 +114,11 @@ void Host::note_forwarding(const PortMapping& mapping) {
     });
 }
 
+void Host::leave_the_list() {
+    invites_->unlist();
+    tell_console([this](Console&) { game_->set_directory(invites_->config()); });
+}
+
 InviteReport Host::invite(bool renew) {
     if (renew) {
         invites_->renew();

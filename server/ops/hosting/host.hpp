@@ -34,6 +34,8 @@ public:
     void begin_drain();
     /// What a router or a cluster does with the game's port.
     void note_forwarding(const PortMapping& mapping);
+    /// Its invite still works.
+    void leave_the_list();
     /// As `admin reload`. The log gives the outcome.
     void reload();
     std::shared_ptr<const Settings> settings_in_force() const { return config_->current().settings; }

@@ -1,5 +1,7 @@
 #include "server/ops/hosting/invites.hpp"
 
+#include <utility>
+
 #include "shared/net/address_scope.hpp"
 #include "shared/platform/interfaces.hpp"
 
@@ -9,7 +11,8 @@ namespace {
 
 bool is_local(const net::Address& address) {
     const auto ip = net::parse_ip(address.host);
-    return ip ? net::scope_of(*ip) != net::AddressScope::global : address.host.find('.') == std::string::npos || address.host.ends_with(".local");
+    return ip ? net::scope_of(*ip) != net::AddressScope::global
+              : address.host.find('.') == std::string::npos || address.host.ends_with(".local");
 }
 
 }  // namespace
@@ -58,6 +61,11 @@ void Invites::renew() {
     log_.info("invite renewed");
 }
 
+void Invites::unlist() {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(config_.listed, false)) log_.info("leaving the directory's list");
+}
+
 InviteReport Invites::report(std::uint16_t port) const {
     const std::lock_guard lock(mutex_);
     InviteReport report = best_way_in(port);
@@ -78,7 +86,8 @@ InviteReport Invites::best_way_in(std::uint16_t port) const {
 
     if (registration_.state == Registration::State::registered) {
         if (is_local(*config_.address)) {
-            return way(invite_for(config_, key_), "lan", "The directory's address is a local one, so this invite works only on your own network.");
+            return way(invite_for(config_, key_), "lan",
+                       "The directory's address is a local one, so this invite works only on your own network.");
         }
         return way(invite_for(config_, key_), "internet", "Friends anywhere can join with this invite.");
     }

@@ -26,6 +26,7 @@ public:
     void note(const Registration& registration);
     void note(const PortMapping& mapping);
     void renew();
+    void unlist();
 
 private:
     InviteReport best_way_in(std::uint16_t port) const;

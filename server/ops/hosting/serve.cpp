@@ -25,13 +25,7 @@ public:
         for (const std::string& name : settings.ignored_variables) log_.warning("not a setting", {{"variable", name}});
         host_.emplace(settings, source, version, log_,
                       [this](auto limit) { loop_.post([this, limit] { drain(limit); }); });
-        if (settings.agones_port)
-            agones_.emplace(
-                loop_, *settings.agones_port, [this] { return host_->observe(); },
-                [this](const net::Endpoint& outside) {
-                    if (host_) host_->note_forwarding({.outside = outside});
-                },
-                log_);
+        if (settings.agones_port) start_agones(*settings.agones_port);
         if (settings.idle_exit_seconds > 0) check_idle();
         end_log_period();
     }
@@ -43,6 +37,18 @@ public:
     }
 
 private:
+    void start_agones(std::uint16_t sidecar_port) {
+        const auto on_address = [this](const net::Endpoint& outside) {
+            if (host_) host_->note_forwarding({.outside = outside});
+        };
+        // Otherwise Quick play would keep it busy, and the update would never end.
+        const auto on_replaced = [this] {
+            if (host_) host_->leave_the_list();
+        };
+        agones_.emplace(
+            loop_, sidecar_port, [this] { return host_->observe(); }, Agones::Handlers{on_address, on_replaced}, log_);
+    }
+
     void on_signal() {
         if (!host_) return;
         const std::chrono::seconds limit{host_->settings_in_force()->drain_seconds};

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from internet.homes import system_program
 from running_server import clean_environment, program
 
 DIRECTORY = "127.0.0.1"  # Each test has a network of its own, so the usual ports are free.
@@ -36,8 +37,18 @@ def code_in(invite):
     return invite.split("/")[3]
 
 
+def watch_for_callers(server):
+    """Gives a function that says whether anyone but the directory has sent the server a datagram."""
+    nft = system_program("nft")
+    rule = f"udp dport {server.port} udp sport != 7470 counter"
+    subprocess.run([nft, f"table inet watch {{ chain calls {{ type filter hook input priority 0; {rule}; }}; }}"],
+                   check=True)
+    return lambda: b"packets 0 " not in subprocess.check_output([nft, "list", "table", "inet", "watch"])
+
+
 def test_the_browser_searches_stars_pings_and_joins(start_directory, start_public, start_bots, start_game, tmp_path):
     garden = start_public("Walled garden", "--password", "open sesame")
+    garden_was_called = watch_for_callers(garden)
     meadow = start_public("Zoë's meadow", "--fill-bots", 0, "--map", "grove")
     start_bots(meadow, 3)
     meadow.wait_for_players(3)
@@ -59,6 +70,9 @@ def test_the_browser_searches_stars_pings_and_joins(start_directory, start_publi
     game.wait_for_screen("match")
     meadow.wait_for_players(4)
     assert game.stop() == 0
+    assert not garden_was_called(), "it was listed, but neither picked nor shown for the ping"
+    start_bots(garden, 1).wait()
+    assert garden_was_called()
     saved = tomllib.loads((tmp_path / "config/scrump/settings.toml").read_text())
     assert [favourite["name"] for favourite in saved["favourites"]] == ["Zoë's meadow"]
     assert "directories" not in saved

@@ -1,4 +1,5 @@
 """What the public sees of a directory, and playing by what it shows."""
+import contextlib
 import html
 import http.client
 import json
@@ -6,6 +7,7 @@ import re
 import subprocess
 from pathlib import Path
 
+from hosting.stand_in_sidecar import Sidecar
 from running_server import PATIENCE, program, wait_until
 
 
@@ -86,3 +88,13 @@ def test_the_metrics_are_valid_and_the_manual_names_each(start_directory):
     manual = Path("docs/directory.md").read_text()
     names = re.findall(r"^# TYPE scrump_directory_(\w+)", text, re.MULTILINE)
     assert names and [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_a_fleets_server_leaves_the_list_when_an_update_has_replaced_it(start_directory, register):
+    directory = start_directory()
+    with contextlib.closing(Sidecar()) as sidecar:
+        sidecar.start()
+        register(directory, "--public", env=sidecar.environment)
+        wait_until(directory.listed, "the list")
+        sidecar.game_server.labels["scrump/current"] = "false"
+        wait_until(lambda: not directory.listed(), "the server to leave the list")

@@ -104,7 +104,8 @@ TEST_F(Invites, RenewingEndsTheOldInviteAndKeepsThoseWhoAreIn) {
     hub.restart();
     internet.run_for(20s);
     EXPECT_TRUE(early.is(client::ClientState::playing));
-    const directory::Meet by_key{.lookup = directory::lookup_of(old), .introduce = true, .host = host.game.key.public_key};
+    const directory::Meet by_key{
+        .lookup = directory::lookup_of(old), .introduce = true, .host = host.game.key.public_key};
     const auto met = std::get<directory::Met>(add_caller().ask(by_key));
     EXPECT_TRUE(met.addresses.empty());
     EXPECT_FALSE(host.registrar().origin_of({hub.place.v4.ip, hub.place.v4.port, 0, met.ticket}));
@@ -114,7 +115,9 @@ TEST_F(Invites, ARelayOnlyHostAnswersNoStranger) {
     for (const bool relay_only : {false, true}) {
         auto& host = internet.add<HostMachine>(nullptr, hub, server::DirectoryConfig{.relay_only = relay_only});
         ASSERT_TRUE(internet.run_until([&] { return host.is_registered(); }));
-        const auto drops = [&] { return host.core->report().counters.drops[static_cast<std::size_t>(server::Drop::unknown_session)]; };
+        const auto drops = [&] {
+            return host.core->report().counters.drops[static_cast<std::size_t>(server::Drop::unknown_session)];
+        };
         host.core->acceptor().receive(host.core->now(), {add_caller().place.v4}, encode(net::Hello{}));
         EXPECT_EQ(drops(), relay_only ? 1U : 0U);
     }
