@@ -64,7 +64,7 @@ std::string tidied(std::string_view text) {
     }
     const std::size_t link = tidy.find("scrump://");
     if (link != std::string::npos) tidy.erase(0, link);
-    return std::string{without_ends(tidy, " <(\"'`*", " >)\"'`*.,;:!?/")};
+    return std::string{without_ends(tidy, " <(\"'`*", " >)\"'`*.,;!?/")};
 }
 
 std::string without(std::string text, char unwanted) {

@@ -31,7 +31,7 @@ MenuRow FiltersScreen::mode_row() {
     const auto any = static_cast<int>(std::ssize(mode_traits));
     const auto place =
         static_cast<int>(std::ranges::find(mode_traits, filters_.mode, &ModeTraits::name) - std::begin(mode_traits));
-    return choice("Mode", place == any ? "Any" : std::string{mode_traits[place].label}, [this, place, any](int step) {
+    return choice("Mode", place == any ? "Any" : std::string{mode_traits[place].label}, [this, place](int step) {
         const int next = cycled(place, step, any + 1);
         filters_.mode = next == any ? "" : mode_traits[next].name;
     });

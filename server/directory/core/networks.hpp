@@ -34,9 +34,14 @@ private:
         return found == counts.end() ? 0 : found->second;
     }
 
+    static void change_in(Counts& counts, const net::Ip& network, int by) {
+        counts[network] += by;
+        if (counts[network] == 0) counts.erase(network);
+    }
+
     void change(const net::Ip& address, int by) {
-        if ((households_[household_of(address)] += by) == 0) households_.erase(household_of(address));
-        if (!address.is_v4() && (sites_[site_of(address)] += by) == 0) sites_.erase(site_of(address));
+        change_in(households_, household_of(address), by);
+        if (!address.is_v4()) change_in(sites_, site_of(address), by);
     }
 
     Counts households_;

@@ -31,6 +31,7 @@ AdminReply reply_or_failure(const std::function<AdminReply()>& attempt) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the columns are in the order that they read in.
 struct Console::Entry {
     using Quick = std::string (Console::*)(const AdminRequest&);
     using OnPeople = std::string (Moderation::*)(const AdminRequest&);

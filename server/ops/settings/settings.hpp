@@ -43,8 +43,8 @@ struct Settings {
     bool invite_only = false;
     bool relay_only = false;
     bool port_mapping = false;
-    std::vector<std::string> maps;
     Mode mode = Mode::free_for_all;
+    std::vector<std::string> maps;
     int rooms = 1;
     int max_players = 16;
     int fill_bots = 4;
@@ -53,9 +53,9 @@ struct Settings {
     std::vector<net::PublicKey> moderators;
     std::vector<net::PublicKey> reserved_keys;
     int reserved_places = 1;
-    std::filesystem::path ban_file;
     bool allow_list = false;
     std::filesystem::path allow_file;
+    std::filesystem::path ban_file;
     int threads = 1;
     int receive_buffer = 4 << 20;
     std::optional<net::Ip> http_bind = net::Ip::v4(127, 0, 0, 1);

@@ -145,7 +145,7 @@ std::optional<fs::path> finish_restore(const fs::path& data_folder) {
         fs::remove(committed);
         return std::nullopt;
     }
-    const fs::path replaced = free_name_for_replaced(data_folder);
+    fs::path replaced = free_name_for_replaced(data_folder);
     platform::replace_durably(committed, replaced);
     return replaced;
 }
