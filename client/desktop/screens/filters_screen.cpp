@@ -28,7 +28,7 @@ MenuPage FiltersScreen::page() {
 
 MenuRow FiltersScreen::mode_row() {
     // The place after the last mode stands for any.
-    const auto any = static_cast<int>(std::ssize(mode_traits));
+    constexpr auto any = static_cast<int>(std::ssize(mode_traits));
     const auto place =
         static_cast<int>(std::ranges::find(mode_traits, filters_.mode, &ModeTraits::name) - std::begin(mode_traits));
     return choice("Mode", place == any ? "Any" : std::string{mode_traits[place].label}, [this, place](int step) {

@@ -85,10 +85,10 @@ Host::Host(const Settings& settings, SettingsSource source, std::string version,
     open_leaderboard(connections);
     open_http(connections);
     if (has_default_folder(settings)) note_port_served(settings.port, folder_.path(), settings.data_dir);
+    if (settings.port_mapping) port_mapper_.emplace(info_.port, std::bind_front(&Host::note_forwarding, this));
     write_invite_file();
     open_admin_socket(std::move(lists), std::move(on_drain_command));
-    tell_console([this](Console&) { write_invite_file(); });  // In case the directory has answered meanwhile.
-    if (settings.port_mapping) start_port_mapping();
+    publish_invite();  // The directory or the router may have answered before there was a console to tell.
     announce();
     database_.keep_rounds_for(std::chrono::days{settings.keep_rounds_days});
 }
@@ -104,19 +104,22 @@ void Host::start_game(const std::shared_ptr<const Setup>& setup, Access access) 
     game_.emplace(setup, network, std::move(access), [this](const ServerEvent& event) { handle(event); });
 }
 
-void Host::start_port_mapping() { port_mapper_.emplace(info_.port, std::bind_front(&Host::note_forwarding, this)); }
-
 void Host::note_forwarding(const PortMapping& mapping) {
     invites_->note(mapping);
-    tell_console([this](Console&) {
-        game_->set_directory(invites_->config());
-        write_invite_file();
-    });
+    publish_invite();
 }
 
 void Host::leave_the_list() {
     invites_->unlist();
-    tell_console([this](Console&) { game_->set_directory(invites_->config()); });
+    publish_invite();
+}
+
+void Host::publish_invite() {
+    if (!invites_->are_wanted()) return;
+    tell_console([this](Console&) {
+        game_->set_directory(invites_->config());
+        write_invite_file();
+    });
 }
 
 InviteReport Host::invite(bool renew) {

@@ -50,7 +50,8 @@ private:
     void open_leaderboard(std::size_t connections);
     void open_admin_socket(AccessLists lists, DrainHandler on_drain_command);
     void start_game(const std::shared_ptr<const Setup>& setup, Access access);
-    void start_port_mapping();
+    /// Passes a change in `invites_` on to the game and the file, from the console's thread.
+    void publish_invite();
     InviteReport invite(bool renew);
     /// For a client that has started this server, and shows the invite.
     void write_invite_file();
