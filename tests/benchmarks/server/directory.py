@@ -20,9 +20,10 @@ SLOW_READERS = 60
 
 
 @contextlib.contextmanager
-def pinned_directory():
+def pinned_directory(realtime):
     with tempfile.TemporaryDirectory() as folder:
-        directory = Directory([], folder, wrapper=["taskset", "-c", SERVER_CPU])
+        priority = ["chrt", "--fifo", "1"] if realtime else []
+        directory = Directory([], folder, wrapper=[*priority, "taskset", "-c", SERVER_CPU])
         try:
             directory.wait_until_ready()
             yield directory
@@ -67,7 +68,7 @@ class DirectoryTable(Table):
     def game(self):
         players = self.options.bots
         print(f"{players:,} bots play on a real server through the relay", flush=True)
-        with pinned_directory() as directory, pinned_server(
+        with pinned_directory(self.options.realtime) as directory, pinned_server(
                 "--directory", directory.address, "--map", "orchard", "--rooms", -(-players // 16),
                 cpu=LOAD_CPU) as server:
             directory.wait_for_log("server registered")
@@ -81,7 +82,7 @@ class DirectoryTable(Table):
 
     def relay(self):
         print(f"{self.options.players:,} stand-in players, 16 to a host", flush=True)
-        with pinned_directory() as directory:
+        with pinned_directory(self.options.realtime) as directory:
             load = pinned_load(LOAD, "relay", directory.port, self.options.players, self.options.seconds + 1)
             with stopped_afterwards(load):
                 self.show("players", json.loads(load.stdout.readline())["players"])
@@ -94,7 +95,7 @@ class DirectoryTable(Table):
     def servers(self):
         count = self.options.servers
         print(f"{count:,} public servers, and a browser 50 ms away", flush=True)
-        with pinned_directory() as directory, contextlib.ExitStack() as stack:
+        with pinned_directory(self.options.realtime) as directory, contextlib.ExitStack() as stack:
             load = stack.enter_context(stopped_afterwards(pinned_load(LOAD, "list", directory.port, count, 60)))
             figures = json.loads(load.stdout.readline())
             self.show("servers in the browser", figures["listed"], at_least=count)
@@ -125,6 +126,7 @@ def main():
     parser.add_argument("--players", type=int, default=1024, help="stand-ins")
     parser.add_argument("--bots", type=int, default=512, help="as many as fit on one core with their server")
     parser.add_argument("--servers", type=int, default=10_000)
+    parser.add_argument("--realtime", action="store_true", help="keep other threads off its core; needs root")
     parser.add_argument("--floor", metavar="COMMAND", help="with {players} and {seconds} in it")
     table = DirectoryTable(parser.parse_args())
     enter_private_network()

@@ -136,7 +136,7 @@ class Table:
                     Path(config.name).write_text(f'name = "Take {number}"\nmode = "{MODES[number % 2]}"\n'
                                                  f"[tuning]\nrun_speed = {100 + number / 2}\n")
                     server.admin("reload")
-                    time.sleep(0.25)
+                    time.sleep(0.3)
                 self.show("rounds started", len(server.log("round started")), at_least=8)
                 bots.process.terminate()
                 report = bots.report()

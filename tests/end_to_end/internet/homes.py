@@ -157,7 +157,8 @@ class Internet:
         return self.folder / f"{self.paths}-{name}"
 
     def start(self, *command, **options):
-        process = subprocess.Popen(list(map(str, command)), env=clean_environment(XDG_DATA_HOME=self.folder), **options)
+        process = subprocess.Popen(list(map(str, command)), env=clean_environment(XDG_DATA_HOME=self.folder),
+                                   stdout=subprocess.DEVNULL, **options)
         self.closing.callback(lambda: (process.kill(), process.wait()))
         return process
 
