@@ -39,8 +39,8 @@ StandIn& StandIns::add(net::Duration interval) {
     return added;
 }
 
-StandIn& StandIns::add_host(net::Duration refresh_interval) {
-    StandIn& host = add(refresh_interval);
+StandIn& StandIns::add_host(net::Duration interval) {
+    StandIn& host = add(interval);
     const auto [code, masked_salt] = directory::make_code(host.key, 0);
     const int people = static_cast<int>(all_.size() % 17);
     const directory::Description description{fmt::format("{:-<48}", fmt::format("Server {}", all_.size())),

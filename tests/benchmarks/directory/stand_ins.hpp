@@ -31,7 +31,7 @@ public:
     explicit StandIns(const net::Endpoint& directory) : directory_(directory) {}
 
     /// A public server with a name as long as any may be.
-    StandIn& add_host(net::Duration refresh_interval);
+    StandIn& add_host(net::Duration interval);
     StandIn& add_guest(const StandIn& host);
 
     /// Keeps their sessions going, and calls `step` between their turns until it returns false.
