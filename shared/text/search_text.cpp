@@ -8,6 +8,7 @@
 namespace scrump {
 
 std::string folded(std::string_view text) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the library takes its flags as one enum.
     const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     utf8proc_uint8_t* bytes = nullptr;
     const auto length =

@@ -44,7 +44,7 @@ TEST_F(HttpRoutes, UptimeIgnoresAClockThatWasSetBack) {
 
 TEST(PublicRoutes, UsersTextStaysTextOnThePage) {
     const std::string text = "<i a='\">&\xff";
-    const auto results = std::make_shared<Results>(
+    auto results = std::make_shared<Results>(
         Results{{{.key = "<i", .name = text}},
                 {{.ended_at = INT64_MAX, .map = text, .mode = text, .standings = {{.name = text}}}}});
     ResultsRoutes routes({[&] { return results; }, [&] { return std::string(text); }});
