@@ -35,10 +35,14 @@ def gone(old: set[str], new: set[str]) -> list[str]:
     return [f"{name} is gone" for name in sorted(old - new)]
 
 
+def first_columns(row: sqlite3.Row) -> tuple[object, ...]:
+    return tuple(row)[:2]
+
+
 def database_rows(file: Path) -> dict[str, list[dict[str, Any]]]:
     """Each table's rows, in the order of its first two columns."""
     with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as database:
         database.row_factory = sqlite3.Row
         tables = [row["name"] for row in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {table: [dict(row) for row in database.execute(f'SELECT * FROM "{table}" ORDER BY 1, 2')]
+        return {table: [dict(row) for row in sorted(database.execute(f'SELECT * FROM "{table}"'), key=first_columns)]
                 for table in tables}

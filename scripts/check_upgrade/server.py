@@ -24,7 +24,7 @@ class Server:
     def wait_for_players(self, count: int) -> list[Any]:
         """Until a player is in the arena, they have no position or state."""
         def all_in_the_arena() -> list[Any] | None:
-            players = [player for player in self.admin("players")["players"] if "x" in player]
+            players = [player for player in self.admin("players")["players"] if player.get("x") is not None]
             return players if len(players) == count else None
         return self.running.wait_until(all_in_the_arena, f"{count} to be playing")
 
