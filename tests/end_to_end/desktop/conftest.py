@@ -4,16 +4,12 @@ import signal
 
 import pytest
 
-from private_desktop import Game, enter_private_network
-from running_server import cannot_run_here
+from private_desktop import Game, require_private_network
 
 
 @pytest.fixture(autouse=True)
 def private_network():
-    try:
-        enter_private_network()
-    except PermissionError as error:
-        cannot_run_here(f"the menu broadcasts, so it is only tested on a network of its own: {error}")
+    require_private_network("the menu broadcasts")
 
 
 @pytest.fixture

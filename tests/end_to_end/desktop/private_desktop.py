@@ -7,7 +7,7 @@ import subprocess
 import threading
 from pathlib import Path
 
-from running_server import PATIENCE, clean_environment, program, wait_until
+from running_server import PATIENCE, cannot_run_here, clean_environment, program, wait_until
 
 CLONE_NEWUSER, CLONE_NEWNET = 0x10000000, 0x40000000
 
@@ -21,6 +21,14 @@ def enter_private_network():
         for name, text in {"setgroups": "deny", "uid_map": f"0 {user} 1", "gid_map": f"0 {group} 1"}.items():
             Path("/proc/self", name).write_text(text)
     ip("link", "set", "lo", "up")
+
+
+def require_private_network(why):
+    """As `enter_private_network`, for a test that must not run without one."""
+    try:
+        enter_private_network()
+    except PermissionError as error:
+        cannot_run_here(f"{why}, so this runs only on a network of its own: {error}")
 
 
 def ip(*arguments, inside=None):

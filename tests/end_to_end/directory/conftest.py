@@ -3,17 +3,13 @@ import signal
 
 import pytest
 
-from desktop.private_desktop import enter_private_network
+from desktop.private_desktop import require_private_network
 from running_directory import Directory
-from running_server import cannot_run_here
 
 
 @pytest.fixture(autouse=True)
 def private_network():
-    try:
-        enter_private_network()
-    except PermissionError as error:
-        cannot_run_here(f"hosts and guests probe each other's addresses, so they get a network of their own: {error}")
+    require_private_network("hosts and guests probe each other's addresses")
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import subprocess
 import uuid
 from pathlib import Path
 
-from desktop.private_desktop import CLONE_NEWNET, enter_private_network, ip
+from desktop.private_desktop import CLONE_NEWNET, ip, require_private_network
 from running_server import PATIENCE, Server, cannot_run_here, clean_environment, program, wait_until
 
 # Not a documentation range, since a router forwards no port unless its own address looks public.
@@ -142,10 +142,7 @@ class Internet:
     """Moves this thread to a private network for good. `closing` is an ExitStack, which ends all that this starts."""
 
     def __init__(self, folder, closing):
-        try:
-            enter_private_network()
-        except PermissionError as error:
-            cannot_run_here(f"invites are only tested on a network of their own: {error}")
+        require_private_network("invites punch holes and map ports")
         self.folder, self.closing = Path(folder), closing
         self.homes = self.paths = 0
         self.servers = []
