@@ -7,7 +7,6 @@
 #include <set>
 
 #include "server/ops/admin/arguments.hpp"
-#include "server/ops/admin/ban_length.hpp"
 #include "server/ops/settings/setting.hpp"
 #include "server/ops/status/json_reports.hpp"
 #include "server/ops/status/text_reports.hpp"
@@ -19,10 +18,6 @@ namespace {
 
 using server::quote;
 using server::Target;
-
-/// Wider than these is more likely a slip than a provider's whole range.
-constexpr int widest_usual_v4_prefix = 8;
-constexpr int widest_usual_v6_prefix = 24;
 
 /// `typed` as it is, if it is a whole key, an address or a range, or else the one of `known` keys that it starts.
 /// Never a name, since any server can take any.
@@ -57,24 +52,11 @@ std::vector<ServerRecord> covered_by(const Target& target, std::vector<ServerRec
     return records;
 }
 
-std::optional<std::int64_t> end_of(const server::Ban& ban, const std::optional<std::string>& length_text) {
-    if (length_text) {
-        const auto length = server::parse_ban_length(*length_text);
-        return length ? std::optional{ban.banned_at + length->count()} : std::nullopt;
-    }
-    const std::string length = server::length_within(ban.reason);
-    if (length.empty()) return std::nullopt;
-    throw std::invalid_argument(quote(length) + " would only be part of the reason, and the ban would never end. " +
-                                "Say how long it lasts, as in --for 1h, or --for ever");
-}
-
 void refuse_doubtful_ban(const Target& target) {
     const auto* range = std::get_if<net::IpRange>(&target);
     if (range == nullptr) return;
     const std::string name = to_string(*range);
-    if (range->prefix_bits < (range->first.is_v4() ? widest_usual_v4_prefix : widest_usual_v6_prefix)) {
-        throw std::runtime_error(name + " is much of the internet. If that is meant, add --yes");
-    }
+    server::refuse_vast_range(*range);
     if (std::ranges::any_of(platform::default_gateways(), [&](const net::Ip& ip) { return range->contains(ip); })) {
         throw std::runtime_error(name + " covers this machine's gateway, and behind Docker's proxy everyone comes " +
                                  "from it. Ban a server by its key, or add --yes");
@@ -146,8 +128,7 @@ server::AdminReply AdminCommands::run(const Request& request) try {
     std::string text = (this->*entry.perform)(request);
     if (entry.is_report) return {0, std::move(text)};
 
-    const std::string command =
-        fmt::to_string(fmt::join(request.words, " ")) + (request.ban_length ? " --for " + *request.ban_length : "");
+    const std::string command = server::command_text(request);
     log_.info("admin command", {{"command", command}, {"outcome", text}});
     return {0, request.json ? server::message_json(text) : text + '\n'};
 } catch (const std::invalid_argument& error) {
@@ -212,7 +193,7 @@ std::string AdminCommands::health(const Request& request) {
 
 std::string AdminCommands::ban(const Request& request) {
     server::Ban entry{.reason = server::line_from(request, 2), .banned_at = server::unix_time()};
-    entry.ends_at = end_of(entry, request.ban_length);
+    entry.ends_at = server::end_of_ban(request, entry.banned_at, entry.reason);
     std::vector<ServerRecord> registered = records();
     const Target target = target_from(request.words[1], keys_among(registered), "registered server");
     if (!request.confirmed) refuse_doubtful_ban(target);

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <span>
 
+#include "server/ops/admin/ban_length.hpp"
 #include "server/ops/logging/log_line.hpp"
 #include "shared/text/user_text.hpp"
 
@@ -27,6 +28,28 @@ std::optional<int> number_at(const AdminRequest& request, std::size_t index, std
         throw std::invalid_argument(fmt::format("{} must be from 0 to {}, not {}", name, most, quote(word)));
     }
     return number;
+}
+
+std::optional<std::int64_t> end_of_ban(const AdminRequest& request, std::int64_t banned_at, const std::string& reason) {
+    if (request.ban_length) {
+        const auto length = parse_ban_length(*request.ban_length);
+        return length ? std::optional{banned_at + length->count()} : std::nullopt;
+    }
+    const std::string length = length_within(reason);
+    if (length.empty()) return std::nullopt;
+    throw std::invalid_argument(quote(length) + " would only be part of the reason, and the ban would never end. " +
+                                "Say how long it lasts, as in --for 1h, or --for ever");
+}
+
+void refuse_vast_range(const net::IpRange& range) {
+    constexpr int widest_usual_v4_prefix = 8;
+    constexpr int widest_usual_v6_prefix = 24;
+    if (range.prefix_bits >= (range.first.is_v4() ? widest_usual_v4_prefix : widest_usual_v6_prefix)) return;
+    throw std::runtime_error(to_string(range) + " is much of the internet. If that is meant, add --yes");
+}
+
+std::string command_text(const AdminRequest& request) {
+    return fmt::to_string(fmt::join(request.words, " ")) + (request.ban_length ? " --for " + *request.ban_length : "");
 }
 
 bool abbreviates(std::string_view text, std::string_view key) {

@@ -1,7 +1,6 @@
 #include "server/ops/admin/console.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "server/ops/admin/arguments.hpp"
 #include "server/ops/admin/map_command.hpp"
@@ -151,8 +150,7 @@ AdminReply Console::conclude(const Entry& entry, const AdminRequest& request, Ad
         log_.debug("admin report", {{"command", entry.name}});
         return reply;
     }
-    const std::string command =
-        fmt::to_string(fmt::join(request.words, " ")) + (request.ban_length ? " --for " + *request.ban_length : "");
+    const std::string command = command_text(request);
     if (const Issuer& by = request.issuer; by.role == Role::admin) {
         log_.info("admin command", {{"command", command}, {"outcome", reply.text}});
     } else {

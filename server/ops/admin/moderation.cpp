@@ -4,17 +4,12 @@
 
 #include "server/names/lookalike.hpp"
 #include "server/ops/admin/arguments.hpp"
-#include "server/ops/admin/ban_length.hpp"
 #include "server/ops/status/json_reports.hpp"
 #include "server/ops/status/text_reports.hpp"
 #include "shared/game/names.hpp"
 
 namespace scrump::server {
 namespace {
-
-/// Wider than these is more likely a slip than a provider's whole range.
-constexpr int widest_usual_v4_prefix = 8;
-constexpr int widest_usual_v6_prefix = 24;
 
 Person subject_of(const AdminRequest& request, std::vector<Person> people) {
     Person person = find_person(std::move(people), request.words[1]);
@@ -31,18 +26,6 @@ Target target_of(const AdminRequest& request, const std::vector<Person>& people)
 std::string name_behind(const Target& target, const std::vector<Person>& people) {
     const auto found = std::ranges::find_if(people, [&](const Person& person) { return covers(target, person); });
     return found == people.end() ? "" : found->name;
-}
-
-std::optional<std::int64_t> end_of_ban(const AdminRequest& request, const Ban& ban) {
-    if (request.ban_length) {
-        const auto length = parse_ban_length(*request.ban_length);
-        return length ? std::optional{ban.banned_at + length->count()} : std::nullopt;
-    }
-    if (const std::string length = length_within(ban.reason); !length.empty()) {
-        throw std::invalid_argument(quote(length) + " would only be part of the reason, and the ban would never end. " +
-                                    "Say how long it lasts, as in --for 1h, or --for ever");
-    }
-    return std::nullopt;
 }
 
 /// The target of the one ban, or entry of the allow-list, that the request names.
@@ -128,14 +111,12 @@ void Moderation::refuse_doubtful_ban(const std::vector<Person>& people, const st
         throw std::runtime_error(
             name + " covers this machine's gateway, and behind Docker's proxy every player comes from it" + choices);
     }
-    if (range->prefix_bits < (range->first.is_v4() ? widest_usual_v4_prefix : widest_usual_v6_prefix)) {
-        throw std::runtime_error(name + " is much of the internet. If that is meant, add --yes");
-    }
+    refuse_vast_range(*range);
 }
 
 std::string Moderation::ban(const AdminRequest& request) {
     Ban entry{.reason = line_from(request, 2), .banned_at = unix_time()};
-    entry.ends_at = end_of_ban(request, entry);
+    entry.ends_at = end_of_ban(request, entry.banned_at, entry.reason);
     const std::vector<Person> people = everyone();
     const bool by_admin = request.issuer.role == Role::admin;
     if (by_admin && !request.confirmed) refuse_doubtful_ban(people, request.words[1]);
